@@ -64,8 +64,11 @@ export function command(database, ...args) {
 }
 
 /** The built server, as a process of its own. */
-export async function spawnServer(database, ...flags) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...flagsFor(database), ...flags], {
+export const spawnServer = (database, ...flags) => spawnServerOf(CLI, database, ...flags);
+
+/** The server of any release's command line. */
+export async function spawnServerOf(cli, database, ...flags) {
+  const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...flagsFor(database), ...flags], {
     env: environmentFor(database),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -84,8 +87,8 @@ export async function spawnServer(database, ...flags) {
   };
 }
 
-/** The server in this process, on a clock that the test moves. It starts at noon on a Wednesday. */
-export async function runServer(database, settings) {
+/** The server in this process, on a clock that the test moves. By default it starts at noon on a Wednesday. */
+export async function runServer(database, { startsAt = '2027-01-06T12:00Z', ...settings } = {}) {
   const [{ pino }, { openDatabase }, { startServer }, { addBoard }, { GAMES }] = await Promise.all(
     [
       'pino',
@@ -94,7 +97,7 @@ export async function runServer(database, settings) {
       ),
     ].map((name) => import(name)),
   );
-  const clock = { now: Date.parse('2027-01-06T12:00Z') };
+  const clock = { now: Date.parse(startsAt) };
   const verifier = { workers: 1, queue: 100, timeoutMs: 60_000 };
   const defaults = {
     database,

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { afterEach, beforeEach, it } from 'node:test';
+import { describeOnBoth } from '../support/databases.js';
+import { restoreScores, withoutAdditions } from '../support/release.js';
+import { command, GAME, runServer } from '../support/score-server.js';
+
+const MINUTE_MS = 60_000;
+const runsOf = (rows) => rows.map(({ run }) => run);
+
+describeOnBoth('a database that 0.1.0 wrote', (engine) => {
+  let database, kept, server;
+  beforeEach(async () => {
+    database = engine.newDatabase();
+    kept = await restoreScores(database);
+    // On any later day its open run would be swept, and its tables for the day and week would be others.
+    server = await runServer(database, { startsAt: kept.savedAt });
+  });
+  afterEach(() => server.stop());
+
+  const keptRows = (board, period = 'all') =>
+    kept.answers.find(({ route }) => route === `/v1/boards/${board}/scores?period=${period}`).json.scores;
+
+  /** Expects a new player's run at `rank`, with the old rows in their order round it. */
+  async function expectAmongTheOld(board, run, rank) {
+    assert.deepEqual(runsOf(await server.scores(board)), runsOf(keptRows(board)).toSpliced(rank - 1, 0, run));
+  }
+
+  it('gives the same boards, tables, runs and replays', async () => {
+    for (const { route, status, json } of kept.answers) {
+      const answer = await server.get(route);
+      assert.deepEqual([route, answer.status], [route, status]);
+      if (status === 200) assert.deepEqual([route, withoutAdditions(answer.json, json)], [route, json]);
+    }
+  });
+
+  it('gives each run’s score, rank and claim code again', async () => {
+    for (const { receipt, name, ...run } of kept.runs)
+      assert.deepEqual(withoutAdditions((await server.finish(run, { name })).json, receipt), receipt);
+  });
+
+  it('lists its boards, finds a claim code and exports a past day, from the command line', () => {
+    const linesOf = (text) => text.split('\n').map((line) => line.trim().replace(/ +/g, ' '));
+    for (const { args, printed } of kept.commands) {
+      const lines = linesOf(command(database, ...args).stdout);
+      // A new game brings a board of its own, and so another line.
+      assert.deepEqual(
+        lines.filter((line) => linesOf(printed).includes(line)),
+        linesOf(printed),
+      );
+    }
+  });
+
+  it('takes the run that was still open', async () => {
+    const { id, board, score } = kept.unfinished;
+    const rank = keptRows(board).filter((row) => row.score > score).length + 1;
+    const { json } = await server.finish(kept.unfinished);
+    assert.deepEqual([json.score, json.rank], [score, rank]);
+    await expectAmongTheOld(board, id, rank);
+  });
+
+  it('ranks a new run among the old', async () => {
+    // The day's seed is known, so the bot's score is the same each time.
+    const run = await server.play({ board: 'daily', playerId: 'newcomer', ticks: 700 });
+    server.clock.now += MINUTE_MS;
+    const rank =
+      keptRows('daily').filter(
+        ({ score, ticks }) => score > run.score || (score === run.score && ticks <= run.ticks),
+      ).length + 1;
+    assert.ok(rank > 1 && rank <= keptRows('daily').length, 'It must land between two old runs.');
+    assert.equal((await server.finish(run)).json.rank, rank);
+    await expectAmongTheOld('daily', run.id, rank);
+  });
+
+  it('knows an old player again, and keeps their best', async () => {
+    const [best] = keptRows(GAME);
+    const { playerId } = kept.runs.find(({ id }) => id === best.run);
+    const { json } = await server.finish(await server.play({ playerId, ticks: 60 }));
+    assert.deepEqual([json.rank, runsOf(await server.scores())], [1, runsOf(keptRows(GAME))]);
+  });
+
+  it('deals the same daily and fixed seeds, and keeps a closed board closed', async () => {
+    const open = (board) => server.call('POST', '/v1/runs', { board, playerId: 'newcomer' });
+    assert.deepEqual(
+      [(await open('daily')).json.seed, (await open('fixed')).json.seed, (await open('closed')).code],
+      [kept.dailySeed, 'one for all', 'board-closed'],
+    );
+  });
+
+  it('can put back the run that was hidden', async () => {
+    assert.ok(!runsOf(await server.scores()).includes(kept.hiddenRun));
+    assert.equal(command(database, 'scores', 'hide', kept.hiddenRun, '--undo').status, 0);
+    assert.ok(runsOf(await server.scores()).includes(kept.hiddenRun));
+  });
+});
