@@ -45,6 +45,9 @@ export const frameStyles = css`
     background: var(--_b);
     color: var(--_t);
     font: 16px/1.35 var(--arcade-font, system-ui, sans-serif);
+    /* 0 in common fonts. Font sizes subtract it, so that a wide font shrinks before its words break. */
+    --_excess: max(0px, 1ch - 0.66em);
+    overflow-wrap: anywhere;
     text-align: center;
     -webkit-tap-highlight-color: transparent;
   }
@@ -85,7 +88,9 @@ export const frameStyles = css`
     unicode-bidi: plaintext;
   }
   .title {
-    font: var(--_weight, 800) clamp(26px, min(12cqh, 10.5cqw), 84px) / 1 var(--arcade-font, var(--_face));
+    margin: 0 -8px;
+    font: var(--_weight, 800) calc(clamp(26px, min(12cqh, 10.5cqw), 84px) - 2 * var(--_excess)) / 1
+      var(--arcade-font, var(--_face));
     letter-spacing: var(--_tracking);
     text-transform: var(--_case, uppercase);
     color: var(--_a);

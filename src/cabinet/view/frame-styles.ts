@@ -9,7 +9,8 @@ export const frameStyles = (css: Lit['css']): CSSResult => css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'hud hud' 44px 'field field' minmax(0, 1fr) 'left right' auto / auto auto;
+    /* With one flexible column, no row's text can widen the grid beyond the frame. */
+    grid-template: 'hud hud' 44px 'field field' minmax(0, 1fr) 'left right' auto / auto minmax(0, 1fr);
     direction: ltr;
     outline: 0;
     -webkit-user-select: none;
@@ -57,23 +58,37 @@ export const frameStyles = (css: Lit['css']): CSSResult => css`
   }
   .readouts {
     flex: 1;
-    gap: clamp(6px, 1.6cqw, 12px);
+    gap: 0 clamp(6px, 1.6cqw, 12px);
     min-width: 0;
     overflow: clip;
   }
-  .readouts svg {
+  /* Plain text is low enough for two lines. */
+  .readouts:not(:has(svg)) {
+    flex-wrap: wrap;
+    align-content: center;
+    line-height: 1.15;
+  }
+  .status svg {
     flex: none;
+  }
+  /* The emblem gives way first, and then a word or the goal. */
+  .readouts > svg {
+    flex-shrink: 1000000;
+    min-width: 0;
   }
   .score,
   .final b {
     color: var(--_a);
-    font: var(--_weight, 800) clamp(20px, 5cqw, 26px) / 1 var(--arcade-font, var(--_face));
+    font: var(--_weight, 800) calc(clamp(20px, 5cqw, 26px) - var(--_excess)) / 1
+      var(--arcade-font, var(--_face));
     font-variant-numeric: lining-nums tabular-nums;
   }
   .status {
     gap: clamp(6px, 2cqw, 16px);
+    min-width: 0;
+    max-width: 100%;
     color: var(--_soft);
-    font-size: 15px;
+    font-size: calc(15px - var(--_excess) / 2);
     font-weight: 600;
     font-variant-numeric: tabular-nums;
   }
@@ -82,7 +97,14 @@ export const frameStyles = (css: Lit['css']): CSSResult => css`
     align-items: center;
     gap: 3px;
   }
-  @container (width < 328px) {
+  .status > span:not(:has(svg)) {
+    display: block;
+    flex-shrink: 1000;
+    min-width: 0;
+    overflow-x: clip;
+    text-overflow: ellipsis;
+  }
+  @container (width < 328px) or (width < 32ch) {
     .status > .goal,
     .whole {
       display: none;
@@ -147,7 +169,7 @@ export const frameStyles = (css: Lit['css']): CSSResult => css`
     border-radius: 18px;
     background: color-mix(in srgb, var(--_b) 72%, transparent);
     box-shadow: 0 0 0 1px var(--_faint);
-    font-size: clamp(13px, 3cqmin, 16px);
+    font-size: calc(clamp(13px, 3cqmin, 16px) - var(--_excess) / 2);
     text-wrap: balance;
     pointer-events: none;
   }
@@ -217,7 +239,15 @@ export const frameStyles = (css: Lit['css']): CSSResult => css`
   }
   .thumb button:has(span) {
     height: 48px;
-    padding: 0 22px;
+    font-size: calc(1em - var(--_excess) / 2);
+    line-height: 1.1;
+  }
+  /* Padding that gives way before the word breaks. */
+  .thumb button:has(span)::before,
+  .thumb button:has(span)::after {
+    content: '';
+    flex: 0 1000000 auto;
+    width: 15px;
   }
   .thumb .icon {
     width: 26px;
@@ -244,8 +274,7 @@ export const frameStyles = (css: Lit['css']): CSSResult => css`
       flex-direction: column;
       width: 72px;
       height: 96px;
-      padding: 0;
-      font-size: 13px;
+      font-size: calc(13px - var(--_excess) / 2);
     }
   }
 `;

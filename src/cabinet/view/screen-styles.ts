@@ -30,11 +30,13 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: clamp(8px, 4cqh - 6px, 16px);
+    --_gap: clamp(8px, 4cqh - 6px, 16px);
+    --_edge: clamp(10px, 8cqh - 18px, 28px);
+    gap: var(--_gap);
     max-width: 100%;
     max-height: 100%;
     margin: auto;
-    padding: clamp(10px, 8cqh - 18px, 28px) clamp(8px, 7cqw - 14px, 32px);
+    padding: var(--_edge) clamp(8px, 7cqw - 14px, 32px);
     overflow: auto;
     border-radius: var(--arcade-radius, 20px);
     background: var(--_b);
@@ -44,10 +46,27 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
   }
   .screen > * {
     flex: none;
+    max-width: 100%;
+  }
+  /* Padding that gives way before the screen scrolls. */
+  .crowded {
+    padding-block: 6px;
+  }
+  .crowded::before,
+  .crowded::after {
+    content: '';
+    height: calc(var(--_edge) - 6px);
+  }
+  .crowded::before {
+    margin-bottom: calc(-1 * var(--_gap));
+  }
+  .crowded::after {
+    margin-top: calc(-1 * var(--_gap));
   }
   .banner,
   .heading {
-    font: var(--_weight, 800) clamp(19px, 6.5cqmin, 40px) / 1.1 var(--arcade-font, var(--_face));
+    font: var(--_weight, 800) calc(clamp(19px, 6.5cqmin, 40px) - var(--_excess)) / 1.1
+      var(--arcade-font, var(--_face));
     letter-spacing: var(--_tracking);
     text-transform: var(--_case, uppercase);
   }
@@ -58,11 +77,11 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     align-items: center;
     gap: 4px 12px;
     margin: 0;
-    font-size: 15px;
+    font-size: calc(15px - var(--_excess) / 2);
     font-weight: 600;
   }
   .final b {
-    font-size: clamp(34px, 14cqmin, 84px);
+    font-size: calc(clamp(34px, 14cqmin, 84px) - 2 * var(--_excess));
   }
   .final canvas {
     height: clamp(48px, 22cqmin, 130px);
@@ -79,7 +98,6 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     border-radius: 10px;
     background: var(--_b);
     font-weight: 700;
-    overflow-wrap: anywhere;
     unicode-bidi: plaintext;
     -webkit-user-select: text;
     user-select: text;
@@ -96,10 +114,13 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     align-items: center;
     gap: 10px;
     color: var(--_a);
+    white-space: nowrap;
   }
   .screen input {
     box-sizing: border-box;
     width: min(200px, 60cqw);
+    min-width: 0;
+    max-width: 100%;
     height: 44px;
     padding: 0 14px;
     border: 1.5px solid var(--_soft);
@@ -124,17 +145,19 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     width: min(200px, 52cqw);
   }
   .send {
+    flex: none;
+    max-width: 50cqw;
     padding: 0 14px;
     border-radius: var(--arcade-radius, 10px);
     background: var(--_t);
     color: var(--_b);
-    white-space: nowrap;
+    white-space: normal;
   }
   .screen .news {
     max-width: 420px;
     margin: 0 auto;
     color: var(--_soft);
-    font-size: clamp(12px, 3.4cqmin, 15px);
+    font-size: calc(clamp(12px, 3.4cqmin, 15px) - var(--_excess) / 2);
     text-wrap: balance;
   }
   :is(.name, .link, table) + .news:not(:empty) {
@@ -165,6 +188,7 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     flex-direction: column;
   }
   .row {
+    flex: none;
     align-items: stretch;
   }
   .row:has(> :nth-child(5)) {
@@ -174,12 +198,16 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     scale: -1 1;
   }
   :is(.scores, .share) .buttons {
-    flex-wrap: wrap;
     gap: 6px;
     flex-direction: row;
   }
   .row:empty {
     display: none;
+  }
+  .buttons .primary,
+  .send {
+    font-size: calc(1em - var(--_excess) / 2);
+    line-height: 1.1;
   }
   .buttons .primary .icon {
     margin-inline-start: -6px;
@@ -189,9 +217,9 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     justify-content: start;
     gap: 3px;
     width: min(var(--_share, 19cqw), 92px);
-    padding: 8px 2px;
+    padding: 8px 0;
     border-radius: var(--arcade-radius, 12px);
-    font-size: clamp(11px, 2cqw, 13px);
+    font-size: calc(clamp(11px, 2cqw, 13px) - var(--_excess) / 2);
     font-weight: 600;
     line-height: 1.1;
   }
@@ -202,7 +230,8 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
   .secondary:hover {
     background: color-mix(in srgb, var(--_t) 24%, var(--_b));
   }
-  @container (width < 350px) or (height < 340px) or ((height < 380px) and (width > 480px)) {
+  /* Lengths in ch follow the font, so a wide one gets the compact layouts in a larger frame. */
+  @container (width < 350px) or (width < 34ch) or (height < 340px) or ((height < 380px) and (width > 480px)) {
     .cabinet .secondary {
       justify-content: center;
       width: 44px;
@@ -215,9 +244,10 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
       clip-path: inset(50%);
     }
   }
-  @container (height < 340px) or ((height < 380px) and (width > 480px)) {
+  @container (height < 37ch) or (height < 340px) or ((height < 380px) and (width > 480px)) {
     .crowded {
-      gap: 5px;
+      --_gap: 5px;
+      --_edge: 6px;
       padding: 6px clamp(2px, 10cqw - 26px, 24px);
     }
     .crowded .buttons {
@@ -226,6 +256,10 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     .crowded .buttons,
     .crowded .row {
       gap: clamp(2px, 4cqw - 10px, 8px);
+    }
+    .crowded .secondary {
+      justify-content: center;
+      width: 44px;
     }
     .crowded .buttons .primary {
       padding-inline: 6px 0;
@@ -242,10 +276,9 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
   .screen > .page {
     flex: 0 1 auto;
     width: min(84cqw, 440px);
-    max-width: 100%;
     min-height: 0;
     overflow: auto;
-    font-size: clamp(13px, 3.2cqmin, 16px);
+    font-size: calc(clamp(13px, 3.2cqmin, 16px) - var(--_excess) / 2);
   }
   .page p {
     margin: 0 0 0.9em;
@@ -266,13 +299,15 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     border-radius: var(--arcade-radius, 10px);
     background: var(--_faint);
     color: var(--_t);
-    font-size: 14px;
+    font-size: calc(14px - var(--_excess) / 2);
     font-weight: 400;
     line-height: 1.15;
     text-align: start;
     outline-offset: -3px;
   }
   .setting b {
+    flex: none;
+    max-width: 50%;
     color: var(--_a);
   }
   dl {
@@ -285,7 +320,6 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
   }
   dt {
     text-align: end;
-    white-space: nowrap;
   }
   dd {
     margin: 0;
@@ -315,6 +349,7 @@ export const screenStyles = (css: Lit['css']): CSSResult => css`
     border-bottom: 1px solid var(--_faint);
     color: var(--_soft);
     text-align: end;
+    overflow-wrap: normal;
   }
   td:nth-child(2) {
     width: 100%;

@@ -83,12 +83,18 @@ export const styles = (css: StyleTag): CSSResult => css`
     outline-offset: -1px;
   }
   .left-over {
+    min-width: 0;
     padding: 2px 10px 2px 6px;
     border-radius: 16px;
     background: var(--_faint);
     color: var(--_t);
-    font-size: 18px;
+    font-size: calc(18px - var(--_excess));
     font-weight: 800;
+  }
+  /* Beside a long score, the count matters more than its icon. */
+  .left-over .icon {
+    flex: initial;
+    min-width: 0;
   }
   .low {
     background: var(--_a);

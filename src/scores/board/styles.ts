@@ -21,6 +21,7 @@ export const styles = (css: Lit['css']): CSSResult => css`
     color: var(--arcade-text);
     font-family: var(--arcade-font);
     line-height: 1.3;
+    overflow-wrap: anywhere;
   }
   table {
     width: 100%;
@@ -50,6 +51,7 @@ export const styles = (css: Lit['css']): CSSResult => css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+    white-space: nowrap;
   }
   tbody tr {
     border-top: 1px solid var(--_line);
@@ -62,6 +64,9 @@ export const styles = (css: Lit['css']): CSSResult => css`
   th {
     padding: 0 clamp(4px, 2cqw, 10px);
     text-align: end;
+  }
+  td {
+    overflow-wrap: normal;
   }
   td:first-child {
     padding-inline: 12px 2px;
@@ -91,7 +96,6 @@ export const styles = (css: Lit['css']): CSSResult => css`
     font-weight: 600;
     text-align: start;
     overflow: clip;
-    overflow-wrap: anywhere;
   }
   [part='time'] {
     font-size: 0.8em;
@@ -167,17 +171,17 @@ export const styles = (css: Lit['css']): CSSResult => css`
   }
   .bar span {
     flex: auto;
-    overflow-wrap: anywhere;
   }
   @container (width < 420px) {
     .bar span {
       flex-basis: 100%;
     }
     .main {
-      flex: 1;
+      flex: auto;
     }
   }
-  @container (width < 330px) {
+  /* A length in ch follows the font, which is the page's. */
+  @container (width < 330px) or (width < 32ch) {
     tr > :nth-child(3) {
       display: none;
     }
