@@ -6,6 +6,7 @@ import { fetchedBytes } from '../support/fetched-bytes.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { LANGUAGES, overflowsIn, speak } from '../support/languages.js';
 import { runServer } from '../support/score-server.js';
+import { addWideFont } from '../support/wide-font.js';
 
 const TAG = 'serpent-game';
 const sqlite = startSqlite();
@@ -94,7 +95,7 @@ describe('a language', () => {
   });
 });
 
-describe('at 280 px, in every language, no screen overflows', () => {
+describe('at 280 px, in every language and in a wide font too, no screen overflows', () => {
   for (const [tag, hasTouch] of TAGS.flatMap((each) => [
     [each, false],
     [each, true],
@@ -119,6 +120,7 @@ describe('at 280 px, in every language, no screen overflows', () => {
           await part('back').dispatchEvent('click');
         }
       }
+      await addWideFont(page);
       await check('poster');
       await pressPlay(page, tag);
       await playTicks(page, tag, 30);

@@ -1,3 +1,5 @@
+import { WIDE_FONT } from './wide-font.js';
+
 /** Besides English. */
 export const LANGUAGES = ['es', 'fr', 'de', 'pt', 'ja', 'ko', 'zh', 'ar'];
 
@@ -35,6 +37,11 @@ function overflowsOf(element) {
         )
       )
         found.push(`${name} spills`);
+      // By each line's middle, since a tall font's empty ascent and descent may stick out unseen.
+      const holder = node.closest('button, .hud, .transport')?.getBoundingClientRect();
+      const middles = [...range.getClientRects()].map(({ top, bottom }) => (top + bottom) / 2);
+      if (holder && middles.some((middle) => middle < holder.top + 4 || middle > holder.bottom - 4))
+        found.push(`${name} has too many lines`);
     }
   }
   return found;
@@ -50,13 +57,17 @@ export async function speak(lang) {
   await Promise.all(elements.map(({ updateComplete }) => updateComplete));
 }
 
-/** In one call, so that the browser needn't paint each language. */
+/** In the element's own fonts and in the wide one. In one call, so that the browser needn't paint each language. */
 export function overflowsIn(page, selector, codes) {
   return page.evaluate(`(async () => {
+    const element = document.querySelector('${selector}');
     const found = [];
-    for (const code of ${JSON.stringify(codes)}) {
-      await (${speak})(code);
-      found.push(...(${overflowsOf})(document.querySelector('${selector}')).map((fault) => code + ': ' + fault));
+    for (const font of ['${WIDE_FONT}', '']) {
+      element.style.setProperty('--arcade-font', font);
+      for (const code of ${JSON.stringify(codes)}) {
+        await (${speak})(code);
+        found.push(...(${overflowsOf})(element).map((fault) => (code + ' ' + font).trim() + ': ' + fault));
+      }
     }
     return found;
   })()`);
