@@ -7,24 +7,24 @@ import {
   type Plugin,
 } from 'vite';
 import { separateChunks } from './build/chunks.ts';
-import { trimmedKaboom } from './build/kaboom/plugin.ts';
+import { patchedKaboom } from './build/kaboom/plugin.ts';
 import { licences } from './build/licences.ts';
-import { trimmedLit } from './build/lit.ts';
 import { minifyTemplates } from './build/minify-templates.ts';
 import { ALL_TAGS } from './build/tags.ts';
+import { spelledOutTranslations } from './build/translations.ts';
 
 const common = (...plugins: Plugin[]): InlineConfig => ({
   configFile: false,
   logLevel: 'warn',
   publicDir: false,
-  plugins: [trimmedKaboom(), minifyTemplates(), ...plugins],
+  plugins: [patchedKaboom(), minifyTemplates(), ...plugins],
 });
 const target = 'es2022';
 const minified = { minify: true, comments: { legal: false, annotation: false } };
 
 /** Loaded twice it does nothing, not even start a second Lit, which Trusted Types can forbid. */
 const bannerFor = (
-  tags: string[],
+  tags: readonly string[],
 ): string => `/*! arcade-elements, MIT. With Lit (BSD-3-Clause), Kaboom and pure-rand (MIT): see LICENSES.txt */
 if(${JSON.stringify(tags)}.some(t=>!customElements.get(t)))`;
 
@@ -92,7 +92,7 @@ const inArcadeJs = (plugin: Plugin): Plugin => ({
 });
 
 export default defineConfig({
-  ...common(trimmedLit(), ...[separateChunks(chunk), licences(), embedPage].map(inArcadeJs)),
+  ...common(spelledOutTranslations(), ...[separateChunks(chunk), licences(), embedPage].map(inArcadeJs)),
   builder: {},
   environments: {
     client: forBrowsers(plainScript('src/elements/index.ts', 'arcade.js', bannerFor(ALL_TAGS))),
@@ -100,7 +100,7 @@ export default defineConfig({
     bundlers: forBrowsers(forBundlers),
     ...Object.fromEntries(
       ALL_TAGS.map((tag) => [
-        tag.replace('-', '_'),
+        tag.replaceAll('-', '_'),
         forBrowsers(plainScript(`src/elements/${tag}.ts`, `standalone/${tag}.js`, bannerFor([tag])), true),
       ]),
     ),

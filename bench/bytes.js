@@ -3,8 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { fetchedBytes } from '../test/support/fetched-bytes.js';
+import { startSqlite } from '../test/support/databases.js';
+import { BYTE_LIMITS, fetchedBytes } from '../test/support/fetched-bytes.js';
 import { startSites } from '../test/support/host-page.js';
+import { spawnServer } from '../test/support/score-server.js';
 import { bundle } from './bundle.js';
 
 /** Each with its element, and its ready-made files. None fetches more of its own on input. */
@@ -49,20 +51,21 @@ async function measureRivals(folder, rows) {
 export async function bytes(tags) {
   const rows = {};
   const broken = [];
-  const sites = await startSites();
+  const sqlite = startSqlite();
+  const [sites, server] = await Promise.all([startSites(), spawnServer(sqlite.newDatabase())]);
   for (const tag of tags) {
     const { beforePlay, playing } = await fetchedBytes(sites, tag);
-    const arabic = await fetchedBytes(sites, tag, 'lang="ar"');
+    const extras = (await fetchedBytes(sites, tag, `lang="ar" server="${server.url}"`)).playing - playing;
     rows[tag] = {
       'before input': beforePlay,
       'in all': playing,
-      'before, in Arabic': arabic.beforePlay,
-      'in all, in Arabic': arabic.playing,
+      'Arabic and a server add': extras,
       'single file': gzipSync(readFileSync(`dist/standalone/${tag}.js`)).length,
     };
-    if (arabic.beforePlay > 14_000 || arabic.playing > 60_000) broken.push(`the bytes of <${tag}>`);
+    if (Object.entries({ beforePlay, playing, extras }).some(([name, size]) => size > BYTE_LIMITS[name]))
+      broken.push(`the bytes of <${tag}>`);
   }
-  await sites.close();
+  await Promise.all([sites.close(), server.stop().then(sqlite.remove)]);
   const folder = mkdtempSync(path.join(tmpdir(), 'arcade-rivals-'));
   await measureRivals(folder, rows).finally(() => rmSync(folder, { recursive: true }));
   const stock = gzipSync(

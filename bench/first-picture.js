@@ -1,8 +1,9 @@
 import { startSites } from '../test/support/host-page.js';
 import { bundle } from './bundle.js';
-import { median } from './figures.js';
+import { median, rounded } from './figures.js';
 
 const ROUNDS = 3;
+const MIN_TIMES_SOONER = 5;
 const VIEW = { viewport: { width: 900, height: 700 }, realFrames: true };
 
 /** Runs in the page. Reading a pixel waits until all that was asked of the GPU is done. */
@@ -70,8 +71,12 @@ export async function firstPicture(tags) {
       sprites: sprites.length,
       ours: Math.round(median(ours)),
       'stock Kaboom': Math.round(median(stock)),
+      'times sooner': rounded(median(stock) / median(ours)),
     };
   }
   await sites.close();
-  return { title: 'From Play to the first picture, ms', rows };
+  const broken = tags
+    .filter((tag) => rows[tag]['times sooner'] < MIN_TIMES_SOONER)
+    .map((tag) => `the first picture of <${tag}>`);
+  return { title: 'From Play to the first picture, ms', rows, broken };
 }

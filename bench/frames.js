@@ -1,7 +1,8 @@
 import { botRun } from 'arcade-elements/rules';
 import { playTicks, pressPlay, startSites } from '../test/support/host-page.js';
+import { replaceCartridge } from '../test/support/replace-cartridge.js';
 import { median, percentile, rounded } from './figures.js';
-import { BUSIEST } from './scenarios.js';
+import { busiestOf } from './scenarios.js';
 
 const MAX_FRAME_MS = 4;
 const FRAMES = 600;
@@ -25,28 +26,18 @@ async function timeFrames([tag, count]) {
   return times;
 }
 
-/** In place of a cartridge's file: the same, with nothing to step, draw or play. */
-function emptied(route) {
-  const body = `import { cartridge as real } from '${route.request().url()}?real';
-    const nothing = () => {};
-    export const cartridge = { ...real, rules: { ...real.rules, step: nothing },
-      scene: () => ({ cue: nothing, draw: nothing }), soundtrack: () => ({ cue: nothing, frame: nothing }) };`;
-  return route.fulfill({
-    body,
-    contentType: 'text/javascript',
-    headers: { 'access-control-allow-origin': '*' },
-  });
-}
+/** The same game with nothing to step, draw or play. */
+const EMPTIED = `({ rules: { ...real.rules, step() {} }, scenes: (k) => k.scene('play', () => {}), soundtrack: undefined })`;
 
 /** A page 900 px wide, whose replay is at the start of its busiest stretch. */
 export async function openBusiest(sites, tag, isEmpty) {
-  const { replay, ticks } = botRun(tag, BUSIEST[tag]);
+  const { replay, ticks } = botRun(tag, busiestOf(tag));
   const visit = await sites.open(
     `<body style="margin:0">${sites.scriptTag}<${tag} replay="${replay}"></${tag}>`,
     { viewport: { width: 900, height: 700 } },
   );
   const { page } = visit;
-  if (isEmpty) await page.route(/serpent-\w{8}\.js$/, emptied);
+  if (isEmpty) await replaceCartridge(page, EMPTIED);
   await pressPlay(page, tag, 'watching');
   const setHeight = async (height) => {
     await page.$eval(tag, (game, value) => (game.style.height = value), height);

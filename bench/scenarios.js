@@ -1,9 +1,9 @@
 import { Random } from '../src/core/random.js';
 import { Run } from '../src/core/run.js';
-import { GAMES } from '../src/rules/games.js';
+import { findGame } from '../src/catalogue.js';
 
 /** For each game, the bot's run whose last 600 ticks are its busiest. */
-export const BUSIEST = {
+const BUSIEST = {
   // A serpent about 200 long, at top speed.
   'serpent-game': { seed: 'bench', options: { goal: 0 }, maxTicks: 7200 },
   // Cascades on the largest board.
@@ -15,6 +15,8 @@ export const BUSIEST = {
   // A crowded sky. The default settings are all high.
   'space-probe': { seed: 'bench', maxTicks: 9000 },
 };
+
+export const busiestOf = (tag) => BUSIEST[tag] ?? { seed: 'bench', maxTicks: 7200 };
 
 /** What lets a run go on for 10 minutes. */
 const LASTING = {
@@ -28,13 +30,17 @@ const results = new Map();
 /** A real run of exactly `ticks`. Where the bot dies sooner, it goes back a little and tries something else. */
 export function runOfLength(tag, ticks) {
   if (results.has(tag + ticks)) return results.get(tag + ticks);
-  const { rules, bot } = GAMES.find((game) => game.rules.tag === tag);
+  const { rules } = findGame(tag);
   const random = new Random(tag, 'bot');
   const inputs = [];
   for (let retry = 0, stuck = 0, furthest = 0; retry < MAX_RETRIES; retry++) {
     const run = new Run(rules, 'bench', LASTING[tag]);
     for (const input of inputs) run.step(input);
-    for (const decide = bot(run.state, random); !run.ended && inputs.length < ticks; run.step(inputs.at(-1)))
+    for (
+      const decide = rules.bot(run.state, random);
+      !run.ended && inputs.length < ticks;
+      run.step(inputs.at(-1))
+    )
       inputs.push(decide());
     run.stop();
     if (run.state.tick >= ticks) return results.set(tag + ticks, run.result()).get(tag + ticks);

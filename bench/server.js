@@ -1,7 +1,7 @@
 import { botRun } from 'arcade-elements/rules';
 import { sql } from 'kysely';
 import { findPostgres, SKIPPED_POSTGRES, startPostgres } from '../scripts/postgres.js';
-import { GAMES } from '../src/rules/games.js';
+import { GAMES } from '../src/catalogue.js';
 import { digest, randomHex } from '../src/server/codes.js';
 import { openDatabase } from '../src/server/database/open.js';
 import { addBoard } from '../src/server/store/boards.js';

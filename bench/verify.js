@@ -5,7 +5,7 @@ import { playReplay } from '../src/rules/verify.js';
 import { median, rounded } from './figures.js';
 import { runOfLength } from './scenarios.js';
 
-const MIN_TIMES_REAL_TIME = 1000;
+const MIN_TIMES_REAL_TIME = 2000;
 const ROUNDS = 15;
 const RUNS_HELD = 4;
 

@@ -23,7 +23,7 @@ const tags = read<{ modules: { declarations: Tag[] }[] }>('custom-elements.json'
   ({ declarations }) => declarations,
 );
 const inputsOf = ({ attributes }: Tag): Tag['attributes'] =>
-  attributes.filter(({ name }) => !/^(state|score)$/.test(name));
+  attributes.filter(({ name }) => !['state', 'score'].includes(name));
 const plain = ({ name, description }: Named): Named => ({ name, description });
 const comment = ({ description = '' }: Named): string => `/** ${description.replace(/\s+/g, ' ')} */`;
 

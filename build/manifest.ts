@@ -1,5 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { ALL_TAGS } from './tags.ts';
 
@@ -30,7 +29,7 @@ const moduleOf = (tag: string, declaration: Declaration): object => {
 
 /** The Custom Elements Manifest, from the classes' comments. It names the files that ship, and only what is public. */
 export function manifestText(): string {
-  const modules = ['arcade-element', 'game-element', ...ALL_TAGS].map((name) => {
+  const modules = ['arcade-element', 'game-attributes', 'game-element', ...ALL_TAGS].map((name) => {
     const file = `src/elements/${name}.ts`;
     return ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.ES2022, true);
   });
@@ -55,6 +54,3 @@ export function manifestText(): string {
   };
   return `${JSON.stringify({ schemaVersion: '1.0.0', modules: published }, forReaders, 2)}\n`;
 }
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href)
-  writeFileSync('custom-elements.json', manifestText());

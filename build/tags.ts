@@ -1,11 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { GAME_TAGS } from '../src/catalogue.ts';
 
-const { exports } = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: Record<string, unknown> };
+/** The games' tags. Each has a file of that name in `src/elements/`. */
+export const TAGS: readonly string[] = GAME_TAGS;
 
-/** The package's exports are the list of tags. */
-export const ALL_TAGS: string[] = Object.keys(exports)
-  .filter((name) => /^\.\/[a-z]+-[a-z]+$/.test(name))
-  .map((name) => name.slice(2));
-
-/** Those of the games. */
-export const TAGS: string[] = ALL_TAGS.filter((tag) => tag !== 'arcade-scores');
+export const ALL_TAGS: readonly string[] = [...TAGS, 'arcade-scores'];

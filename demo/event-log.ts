@@ -1,4 +1,4 @@
-import { EVENT_TYPES } from '../src/elements/event-types.js';
+import { EVENT_TYPES } from '../src/core/event-types.js';
 
 const MAX_LINES = 100;
 

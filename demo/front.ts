@@ -11,6 +11,7 @@ logEvents(document.body, document.querySelector('[role=log]') as Element);
 const server = await scoreServer();
 if (server) {
   const show = (tag: string): unknown => (board.board = picker.value = tag);
+  show(String(board.board));
   for (const element of [...games, board]) element.server = server;
   picker.addEventListener('change', () => show(picker.value));
   addEventListener('game-start', ({ detail }) => show(detail.game));

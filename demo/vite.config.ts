@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { defineConfig } from 'vite';
+import { withGames } from './games.ts';
 
 const isForBrowsers = (file: string): boolean =>
   !statSync(file).isDirectory() || /^dist(.standalone)?$/.test(file);
@@ -28,5 +29,8 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: { input: ['demo/index.html', 'demo/builder.html', 'demo/post.html'] },
   },
-  plugins: [{ name: 'add-library', writeBundle: addLibrary }],
+  plugins: [
+    { name: 'add-library', writeBundle: addLibrary },
+    { name: 'add-games', transformIndexHtml: { order: 'pre', handler: withGames } },
+  ],
 });

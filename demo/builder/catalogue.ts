@@ -1,11 +1,11 @@
 import { modules } from '../../custom-elements.json';
-import type { Game } from '../../src/elements/game.js';
+import type { GameTag } from '../../src/elements/game-attributes.js';
 import { attributeName } from '../../src/elements/settings.js';
 
 /** Every game that arcade.js has defined, with its option table and poster. */
-export const GAMES: Game[] = modules.flatMap(
+export const GAMES: GameTag[] = modules.flatMap(
   ({ declarations: [{ tagName }] }) =>
-    (customElements.get(tagName) as { game?: Game } | undefined)?.game ?? [],
+    (customElements.get(tagName) as { game?: GameTag } | undefined)?.game ?? [],
 );
 
 /** What the manifest says of an option, without its Markdown. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Game } from '../../src/elements/game.js';
+import type { GameTag } from '../../src/elements/game-attributes.js';
 import { ANY_TEXT, attributeName, COMMON_SETTINGS } from '../../src/elements/settings.js';
 import { COLOURS, describeOption, FONTS, LANGUAGES, PALETTES } from './catalogue.js';
 import { type Design, rewardSlot } from './design.js';
@@ -8,7 +8,7 @@ import { control, type Field, menu } from './fields.js';
 
 export interface Context {
   design: Design;
-  game: Game;
+  game: GameTag;
   /** What the preview shows where no colour is chosen. */
   ownColours: Record<string, string>;
   /** The score server of this site, to suggest. */
@@ -43,7 +43,7 @@ function bind(
 
 function rules(context: Context): TemplateResult[] {
   const { design, game } = context;
-  return Object.entries(game.options).map(([option, spec]) => {
+  return Object.entries(game.options ?? {}).map(([option, spec]) => {
     const name = attributeName(option);
     return control(
       {

@@ -15,7 +15,7 @@ export interface Design {
 
 /** A game with no goal can't be won, except against a second player, so its message follows any run. */
 export const rewardSlot = ({ tag, attributes }: Design): 'won' | 'over' => {
-  const hasGoal = GAMES.some((game) => game.tag === tag && 'goal' in game.options) && attributes.goal !== 0;
+  const hasGoal = GAMES.some((game) => game.tag === tag && game.options?.goal) && attributes.goal !== 0;
   return hasGoal || attributes.players === 2 ? 'won' : 'over';
 };
 

@@ -1,5 +1,5 @@
 import { html, render, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { Game } from '../../src/elements/game.js';
+import type { GameTag } from '../../src/elements/game-attributes.js';
 import { attributeName } from '../../src/elements/settings.js';
 import { logEvents } from '../event-log.js';
 import { scoreServer } from '../score-server.js';
@@ -10,7 +10,7 @@ import { recall, remember } from './memory.js';
 import { output, OWN_FILES } from './output.js';
 
 const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
-const pictures = new Map<Game, SVGTemplateResult>();
+const pictures = new Map<GameTag, SVGTemplateResult | undefined>();
 let game = GAMES.find(({ tag }) => tag === new URLSearchParams(location.search).get('game')) ?? GAMES[0];
 let server = '';
 let previewed = '';
@@ -23,21 +23,21 @@ const design: Design = {
   ...recall(game.tag),
 };
 
-function choose(chosen: Game): void {
-  for (const option of Object.keys(game.options))
+function choose(chosen: GameTag): void {
+  for (const option of Object.keys(game.options ?? {}))
     Reflect.deleteProperty(design.attributes, attributeName(option));
   game = chosen;
   design.tag = chosen.tag;
   update();
 }
 
-const card = (each: Game): TemplateResult =>
+const card = (each: GameTag): TemplateResult =>
   html`<label>
     <input type="radio" name="game" .checked=${each === game} @change=${() => choose(each)} />
     <svg viewBox="200 10 500 330" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       ${pictures.get(each)}
     </svg>
-    <span>${each.words.title}</span>
+    <span>${each.title}</span>
   </label>`;
 
 /** A new theme is applied to the run under way. Anything else starts afresh, as a reader would find it. */
@@ -81,7 +81,7 @@ function update(): void {
 logEvents(find('#stage'), find('[role=log]'));
 update();
 await Promise.all([
-  ...GAMES.map(async (each) => pictures.set(each, (await each.poster()).art(svg))),
+  ...GAMES.map(async (each) => pictures.set(each, (await each.poster?.())?.art(svg))),
   scoreServer().then((found) => (server = found)),
 ]);
 update();

@@ -1,5 +1,4 @@
 import { Stage } from '../stage/stage.js';
-import type { AnyCartridge } from './cartridge.js';
 import type { Session } from './session.js';
 
 /** Browsers drop the oldest WebGL context past 16, and the page may need some of its own. */
@@ -23,7 +22,6 @@ export class Display {
   /** While true, it keeps its stage whoever else needs one. */
   animating = false;
   readonly #box: HTMLElement;
-  readonly #cartridge: AnyCartridge;
   readonly #onLost: () => void;
   readonly #resizes = new ResizeObserver(() => this.#redraw());
   #stage: Stage | null = null;
@@ -33,10 +31,11 @@ export class Display {
   /** The enlargement by a CSS transform or zoom. */
   #scale = 1;
   #accent = 0;
+  /** The stage has this session's scenes, in this accent. */
+  #isDeclared = false;
 
-  constructor(box: HTMLElement, cartridge: AnyCartridge, onLost: () => void) {
+  constructor(box: HTMLElement, onLost: () => void) {
     this.#box = box;
-    this.#cartridge = cartridge;
     this.#onLost = onLost;
     this.#resizes.observe(box);
     // The box's colour is the accent, with a transition just so that a change of theme is heard.
@@ -49,20 +48,28 @@ export class Display {
     if (!stage) return false;
     live.delete(this);
     live.add(this);
-    if (this.#session !== session) {
-      const { rules, background } = this.#cartridge;
-      // Nothing of the last session is drawn in the frame that changes the scene.
-      this.#session = null;
-      stage.show(rules.tag, background, (pen) => this.#session?.draw(pen, this.#accent));
-      this.#session = session;
-    }
+    if (this.#session !== session) this.#isDeclared = false;
+    this.#session = session;
     this.#measure();
     return true;
   }
 
+  isShowing(session: Session): boolean {
+    return this.#session === session;
+  }
+
   draw(): void {
-    if (this.#width && this.#height)
-      this.#stage?.frame(this.#width, this.#height, devicePixelRatio * this.#scale);
+    const stage = this.#stage;
+    const session = this.#session;
+    if (!stage || !session) return;
+    const { director } = session;
+    if (!this.#width || !this.#height) return director.forgetScene();
+    director.accent = this.#accent;
+    director.concealed = session.paused && !session.finished && session.player.kind === 'person';
+    const isResized = stage.resize(this.#width, this.#height, devicePixelRatio * this.#scale);
+    if (isResized || !this.#isDeclared) director.declareScenes(stage);
+    this.#isDeclared = true;
+    director.draw(stage);
   }
 
   clear(): void {
@@ -96,7 +103,9 @@ export class Display {
 
   #measure(): void {
     const box = this.#box;
-    this.#accent = colourOf(box);
+    const accent = colourOf(box);
+    if (accent !== this.#accent) this.#isDeclared = false;
+    this.#accent = accent;
     this.#width = box.clientWidth;
     this.#height = box.clientHeight;
     // The sizes above are rounded, so a hair's difference is no transform.

@@ -1,10 +1,11 @@
-import type { Options } from '../core/options.js';
+import type { Host } from '../contract/host.js';
+import type { Pass, Ranking, Terms } from '../contract/ranking.js';
+import { type Options, sameOptions } from '../core/options.js';
 import { decodeReplay, type Recording } from '../core/replay.js';
 import type { Rules } from '../core/rules.js';
 import { completeOptions } from '../core/run.js';
 import { resolveSeed } from '../core/seed.js';
-import type { Host } from '../elements/host.js';
-import type { Pass, Ranking } from '../scores/ranking.js';
+import { latestVersion } from '../core/versions.js';
 
 /** How long Play waits for the score server. */
 const PATIENCE_MS = 2000;
@@ -24,10 +25,8 @@ export type Plan = { watch: Recording; isForeign?: boolean } | ({ seed: string; 
 const against = (rival: Recording): Plan => ({ seed: rival.seed, options: rival.options, rival });
 
 /** A reader's link may not change the host's rules. */
-function fromLink(link: Recording, { seed, options }: { seed?: string; options: Options }): Plan {
-  const fits =
-    (seed ?? link.seed) === link.seed &&
-    Object.keys(link.options).every((name) => link.options[name] === options[name]);
+function fromLink(link: Recording, { seed, options }: Terms): Plan {
+  const fits = (seed ?? link.seed) === link.seed && sameOptions(link.rules.options, link.options, options);
   return fits ? against(link) : { watch: link, isForeign: true };
 }
 
@@ -63,17 +62,18 @@ export function planRun(
   const own = { seed: resolveSeed(givenSeed ?? hostSeed), options: completeOptions(rules, ownOptions) };
   if (givenSeed) return own;
 
+  const maxVersion = latestVersion(rules.options);
   const linked = host.linked();
   if (linked) {
     const link = read(linked);
     const ownTerms = hostSeed ? own : { options: own.options };
     if (!server) return fromLink(link, ownTerms);
-    return askServer(host, (ranking, signal) => ranking.terms(rules.version, signal)).then(({ answer }) =>
+    return askServer(host, (ranking, signal) => ranking.terms(maxVersion, signal)).then(({ answer }) =>
       fromLink(link, answer ?? ownTerms),
     );
   }
   if (!server) return own;
-  return askServer(host, (ranking, signal) => ranking.open(rules.version, signal)).then(
+  return askServer(host, (ranking, signal) => ranking.open(maxVersion, signal)).then(
     ({ ranking, answer: pass }) =>
       pass
         ? { seed: pass.seed, options: pass.options, ranking, pass }

@@ -1,12 +1,12 @@
+import type { Cartridge } from '../contract/cartridge.js';
+import type { Host } from '../contract/host.js';
+import type { BoardEntry } from '../contract/ranking.js';
+import type { Say } from '../contract/words.js';
 import { minutesAndSeconds } from '../core/duration.js';
-import { type Status, TICKS_PER_SECOND } from '../core/rules.js';
+import { type Figures, sameFigures, TICKS_PER_SECOND } from '../core/rules.js';
 import type { Run } from '../core/run.js';
-import type { Host } from '../elements/host.js';
-import type { Entry } from '../scores/entry.js';
-import type { AnyCartridge } from './cartridge.js';
 import type { Session } from './session.js';
 import type { TopTen } from './top-ten.js';
-import type { Say } from './words.js';
 
 const TICKS_BETWEEN_SPOKEN_SCORES = 8 * TICKS_PER_SECOND;
 
@@ -25,10 +25,10 @@ export interface Ending {
   /** How the challenge went, or why the run is unranked. */
   remark(): string | undefined;
   /** Its way to the board. */
-  submission?: Entry;
+  submission?: BoardEntry;
 }
 
-type Describer = Pick<AnyCartridge, 'describe' | 'headline' | 'portrait'>;
+type Describer = Pick<Cartridge, 'spokenFigures' | 'describe' | 'headline' | 'portrait'>;
 type Reported = Pick<Session, 'run' | 'stakes' | 'rival'>;
 
 /** Tells the page, and a screen reader, about a person's run. Demos and replays have no reporter. */
@@ -40,7 +40,7 @@ export class Reporter {
   readonly #say: Say;
   readonly #announce: (text: string) => void;
   #score = 0;
-  #status: Status;
+  #status: Figures;
   #spoken = { score: 0, tick: 0 };
 
   constructor(
@@ -77,9 +77,9 @@ export class Reporter {
     }
     this.#speak();
     const status = rules.status(state);
-    if (sameStatus(status, this.#status)) return;
-    if (status.lives !== this.#status.lives) this.#announce(this.#say('lives', { count: status.lives ?? 0 }));
-    else if (status.wave !== this.#status.wave) this.#announce(this.#say('wave', { wave: status.wave ?? 0 }));
+    if (sameFigures(status, this.#status)) return;
+    const name = this.#cartridge.spokenFigures?.find((figure) => status[figure] !== this.#status[figure]);
+    if (name) this.#announce(this.#say(name, { count: status[name] ?? 0, [name]: status[name] ?? 0 }));
     this.#status = status;
     this.#host.events.emit('game-status', status);
   }
@@ -93,7 +93,7 @@ export class Reporter {
     const { ranking, pass, rival } = this.#session.stakes;
     const submission = pass && ranking?.entry(pass, replay, topTen.lastName);
     const remark = (): string | undefined => this.#remark();
-    this.#host.change(won ? 'won' : 'over');
+    this.#host.lifecycle.send(won ? 'win' : 'lose');
     this.#host.events.emit('game-over', { ...result, best, ranked: !!pass, challenged: !!rival });
     const headline = (): string =>
       this.#cartridge.headline?.(this.#run.state, { say: this.#say }) ?? this.#say(won ? 'won' : 'over');
@@ -131,10 +131,4 @@ export class Reporter {
       this.#announce(say('sayScore', { score }));
     }
   }
-}
-
-export function sameStatus(a: Status, b: Status): boolean {
-  return (
-    a.lives === b.lives && a.wave === b.wave && a.secondsLeft === b.secondsLeft && a.movesLeft === b.movesLeft
-  );
 }

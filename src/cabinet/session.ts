@@ -1,13 +1,10 @@
-import type { Options } from '../core/options.js';
-import { playback } from '../core/playback.js';
-import { Random } from '../core/random.js';
+import type { Cartridge, Overlay, OverlayKit, Soundtrack } from '../contract/cartridge.js';
+import type { Sound } from '../contract/sound.js';
+import { botPlay, playback } from '../core/playback.js';
 import type { Recording } from '../core/replay.js';
 import { type RunState, TICKS_PER_SECOND } from '../core/rules.js';
 import type { Run } from '../core/run.js';
-import type { Sound } from '../sound/speaker.js';
-import { Effects } from '../stage/effects.js';
-import type { Pen } from '../stage/pen.js';
-import type { AnyCartridge, Moment, Overlay, PersonKit, Scene, Soundtrack } from './cartridge.js';
+import { Director } from './director.js';
 import type { Stakes } from './plan.js';
 import { Rival } from './rival.js';
 
@@ -19,69 +16,59 @@ const SEEK_TICKS_A_FRAME = 60 * TICKS_PER_SECOND;
 
 /** Who gives a run its inputs. */
 export type Player =
-  | { kind: 'person'; input(): number; kit: PersonKit; stakes: Stakes }
+  | { kind: 'person'; input(): number; kit: OverlayKit; stakes: Stakes; best: number }
   | { kind: 'demo' }
   | { kind: 'replay'; recording: Recording; isForeign?: boolean };
 
-/** A run with its picture and sound. It lives outside Kaboom, so it outlasts any canvas. */
+function stepperFor(run: Run, player: Player): () => void {
+  if (player.kind === 'person') return () => run.step(player.input());
+  return player.kind === 'replay' ? playback(run, player.recording) : botPlay(run);
+}
+
+/** A run in time, with its picture and sound. It lives outside Kaboom, so it outlasts any canvas. */
 export class Session {
   readonly run: Run;
   readonly player: Player;
-  readonly effects: Effects;
+  readonly director: Director;
+  readonly overlay?: Overlay;
   readonly stakes: Stakes;
   readonly rival?: Rival;
   paused = false;
   /** The finale is over too, and the ending is on show. */
   finished = false;
   speed = 1;
-  readonly #cartridge: AnyCartridge;
-  readonly #scene: Scene<RunState>;
-  readonly #soundtrack: Soundtrack<RunState>;
+  readonly #cartridge: Cartridge;
+  readonly #soundtrack?: Soundtrack<RunState>;
   readonly #step: () => void;
-  readonly #moment: Moment = {
-    blend: 1,
-    time: 0,
-    elapsed: 0,
-    sinceEnd: 0,
-    concealed: false,
-    accent: 0,
-    settings: {},
-  };
   #ticksDue = 0;
   #warmth = 1;
   #sought = 0;
 
-  constructor(cartridge: AnyCartridge, run: Run, player: Player, sound: Sound) {
+  constructor(cartridge: Cartridge, run: Run, player: Player, sound: Sound) {
+    const person = player.kind === 'person' ? player : undefined;
     this.#cartridge = cartridge;
     this.run = run;
     this.player = player;
-    this.stakes = player.kind === 'person' ? player.stakes : {};
+    this.stakes = person?.stakes ?? {};
     this.rival = this.stakes.rival && new Rival(this.stakes.rival);
-    this.effects = new Effects(run.seed);
-    this.#scene = cartridge.scene(run.state, this.effects, player.kind === 'person' ? player.kit : undefined);
-    this.#soundtrack = cartridge.soundtrack(run.state, sound);
-    if (player.kind === 'replay') {
-      this.#step = playback(run, player.recording);
-    } else {
-      const input =
-        player.kind === 'person' ? player.input : cartridge.bot(run.state, new Random(run.seed, 'bot'));
-      this.#step = () => run.step(input());
-    }
+    this.overlay = person && cartridge.overlay?.(run.state, person.kit);
+    this.director = new Director(cartridge, run, person?.best, this.overlay);
+    this.#soundtrack = cartridge.soundtrack?.(run.state, sound);
+    this.#step = stepperFor(run, player);
   }
 
-  /** The player's wishes for the picture. */
-  prefer(calm: boolean, settings: Options): void {
-    this.effects.calm = calm;
-    this.#moment.settings = settings;
+  /** Neither paused nor finished. */
+  get isUnderWay(): boolean {
+    return !this.paused && !this.finished;
   }
 
-  get overlay(): Overlay | undefined {
-    return this.#scene.overlay;
+  get needsFrames(): boolean {
+    return !this.finished && (!this.paused || this.isSeeking);
   }
 
   get finaleIsOver(): boolean {
     const { ended, state } = this.run;
-    return ended && (!state.outcome || this.#moment.sinceEnd >= this.#cartridge.finaleSeconds(state));
+    return ended && (!state.outcome || this.director.sinceEnd >= this.#cartridge.finaleSeconds(state));
   }
 
   /** The tick that a replay is at, or is on its way to. */
@@ -97,17 +84,13 @@ export class Session {
     return !this.run.ended && this.#sought > this.run.state.tick;
   }
 
-  /** Goes on to a later tick in silence. The scene hears every cue, as it may keep what they tell it. */
+  /** Goes on to a later tick, unseen and unheard. */
   seek(tick: number): void {
-    const { run } = this;
-    const moment = this.#moment;
     this.#sought = tick;
     for (let count = 0; count < SEEK_TICKS_A_FRAME && this.isSeeking; count++) {
-      moment.time += 1 / TICKS_PER_SECOND;
-      moment.elapsed = Math.min(1, moment.elapsed + 1 / TICKS_PER_SECOND);
-      this.effects.advance(1 / TICKS_PER_SECOND);
       this.#step();
-      for (const cue of run.state.cues) this.#scene.cue(cue);
+      this.director.advance(1 / TICKS_PER_SECOND);
+      this.director.forgetScene();
     }
   }
 
@@ -119,36 +102,27 @@ export class Session {
   /** Plays the ticks that fall in the next `seconds`. `afterTick` returns whether to go on. */
   advance(seconds: number, afterTick: () => boolean): void {
     if (this.isSeeking) return this.seek(this.#sought);
-    const { run } = this;
-    const moment = this.#moment;
+    const { run, director } = this;
     this.#warmth = Math.min(1, this.#warmth + seconds / WARM_UP_SECONDS);
     const elapsed = seconds * this.speed * this.#warmth;
-    if (run.ended) moment.sinceEnd += elapsed;
-    moment.time += elapsed;
-    moment.elapsed += elapsed;
-    this.effects.advance(elapsed);
+    if (run.ended) director.sinceEnd += elapsed;
+    director.advance(elapsed);
     for (this.#ticksDue += elapsed * TICKS_PER_SECOND; this.#ticksDue >= 1 && !run.ended;) {
       this.#ticksDue--;
       this.#tick();
       if (!afterTick()) this.#ticksDue %= 1;
     }
-    moment.blend = Math.min(1, this.#ticksDue);
-    this.#soundtrack.frame();
-  }
-
-  draw(pen: Pen, accent: number): void {
-    this.#moment.accent = accent;
-    this.#moment.concealed = this.paused && !this.finished && this.player.kind === 'person';
-    this.#scene.draw(pen, this.#moment);
-    this.#moment.elapsed = 0;
+    director.blend = Math.min(1, this.#ticksDue);
+    this.#soundtrack?.frame();
   }
 
   #tick(): void {
     this.#step();
     this.rival?.step();
     for (const cue of this.run.state.cues) {
-      this.#scene.cue(cue);
-      this.#soundtrack.cue(cue);
+      this.director.cue(cue);
+      this.overlay?.cue(cue);
+      this.#soundtrack?.cue(cue);
     }
   }
 }

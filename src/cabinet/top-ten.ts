@@ -1,12 +1,11 @@
-import type { Options } from '../core/options.js';
-import type { Rules } from '../core/rules.js';
 import type { Run } from '../core/run.js';
+import { versionOf } from '../core/versions.js';
 import { cleanName } from '../scores/name.js';
 import { isRecord, type Shelf } from '../storage/shelf.js';
 
 const PLACES = 10;
 
-export interface Entry {
+export interface SavedScore {
   name: string;
   score: number;
   /** What the rules count the run as, which decides its place. */
@@ -17,7 +16,7 @@ export interface Entry {
   at: number;
 }
 
-function isEntry(value: unknown): value is Entry {
+function isSavedScore(value: unknown): value is SavedScore {
   return (
     isRecord(value) &&
     typeof value.name === 'string' &&
@@ -31,15 +30,15 @@ export class TopTen {
   readonly #game: string;
   readonly #table: string;
 
-  constructor(shelf: Shelf, rules: Rules, options: Options) {
+  constructor(shelf: Shelf, { rules, options }: Run) {
     this.#shelf = shelf;
     this.#game = rules.tag;
-    this.#table = `${rules.version} ${JSON.stringify(options)}`;
+    this.#table = `${versionOf(rules.options, options)} ${JSON.stringify(options)}`;
   }
 
-  get entries(): Entry[] {
+  get entries(): SavedScore[] {
     const { entries } = this.#read();
-    return Array.isArray(entries) ? entries.filter(isEntry).slice(0, PLACES) : [];
+    return Array.isArray(entries) ? entries.filter(isSavedScore).slice(0, PLACES) : [];
   }
 
   get best(): number {
@@ -56,7 +55,7 @@ export class TopTen {
   add({ counts, state }: Run): number | null {
     if (state.score <= 0) return null;
     const { entries } = this;
-    const entry: Entry = {
+    const entry: SavedScore = {
       name: this.lastName,
       score: state.score,
       counts,
@@ -90,7 +89,7 @@ export class TopTen {
     return isRecord(table) ? table : {};
   }
 
-  #write(entries: Entry[], best: number): void {
+  #write(entries: SavedScore[], best: number): void {
     this.#shelf.write(this.#game, { tables: { ...this.#tables(), [this.#table]: { best, entries } } });
   }
 }

@@ -1,8 +1,7 @@
-import type { Host } from '../elements/host.js';
-import { cabinet, type GameWords, scoreTable } from '../strings/en.js';
-import { type Say, sayFrom } from '../strings/say.js';
-
-export type { Say };
+import type { Host } from '../contract/host.js';
+import type { GameWords, Say } from '../contract/words.js';
+import { cabinet, scoreTable } from '../strings/en.js';
+import { sayFrom } from '../strings/say.js';
 
 interface WithLayout {
   keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };

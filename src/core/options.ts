@@ -1,12 +1,32 @@
 export type OptionValue = number | string | boolean | null;
 export type Options = Readonly<Record<string, OptionValue>>;
 
-/** A whole number in a range (`null` when it may be absent), one of some words, or a switch. */
-export type OptionSpec =
-  | { readonly default: number | null; readonly min: number; readonly max: number }
-  | { readonly default: string; readonly choices: readonly string[] }
-  | { readonly default: boolean };
+interface Added {
+  /** The version of the rules that added it, if not the first. Its default must play as the versions before did. */
+  readonly since?: number;
+}
 
+interface NumberSpec extends Added {
+  /** Null if it may be absent. */
+  readonly default: number | null;
+  readonly min: number;
+  readonly max: number;
+}
+
+interface ChoiceSpec extends Added {
+  readonly default: string;
+  /** Replays store a choice's place, so a new one goes last. */
+  readonly choices: readonly string[];
+  /** The version that added each choice that came later than the option. */
+  readonly choicesSince?: Readonly<Record<string, number | undefined>>;
+}
+
+interface SwitchSpec extends Added {
+  readonly default: boolean;
+}
+
+/** A whole number in a range, one of some words, or a switch. */
+export type OptionSpec = NumberSpec | ChoiceSpec | SwitchSpec;
 export type OptionTable = Readonly<Record<string, OptionSpec>>;
 
 export function allows(spec: OptionSpec, value: unknown): value is OptionValue {
@@ -16,7 +36,7 @@ export function allows(spec: OptionSpec, value: unknown): value is OptionValue {
   return typeof value === 'boolean';
 }
 
-function describe(spec: OptionSpec): string {
+export function describeOption(spec: OptionSpec): string {
   if ('choices' in spec) return spec.choices.join(' or ');
   return 'min' in spec ? `a whole number from ${spec.min} to ${spec.max}` : 'true or false';
 }
@@ -32,7 +52,15 @@ export function withDefaults(table: OptionTable, given: Partial<Options> = {}): 
     Object.entries(table).map(([name, spec]) => {
       const value: unknown = given[name] ?? spec.default;
       if (allows(spec, value)) return [name, value];
-      throw new RangeError(`The option "${name}" must be ${describe(spec)}, not ${JSON.stringify(value)}.`);
+      throw new RangeError(
+        `The option "${name}" must be ${describeOption(spec)}, not ${JSON.stringify(value)}.`,
+      );
     }),
   );
+}
+
+/** Whether two sets of options make one game. Either may be of another version, and so lack some or have more. */
+export function sameOptions(table: OptionTable, first: Options, second: Options): boolean {
+  const valueIn = (options: Options, name: string): OptionValue => options[name] ?? table[name]?.default;
+  return Object.keys({ ...first, ...second }).every((name) => valueIn(first, name) === valueIn(second, name));
 }

@@ -1,3 +1,4 @@
+import { Random } from './random.js';
 import type { Recording } from './replay.js';
 import { Run } from './run.js';
 
@@ -17,4 +18,10 @@ export function playback(run: Run, { changes, ticks }: Recording): () => void {
     run.step(input);
     if (run.state.tick >= ticks) run.stop();
   };
+}
+
+/** Returns a function that lets the game's bot play the next tick on `run`. */
+export function botPlay(run: Run): () => void {
+  const decide = run.rules.bot(run.state, new Random(run.seed, 'bot'));
+  return () => run.step(decide());
 }

@@ -4,6 +4,7 @@ import { allows, type Options, type OptionSpec, type OptionValue } from './optio
 import { corrupt, ReplayError } from './replay-error.js';
 import { type Rules, TICKS_PER_SECOND } from './rules.js';
 import { MAX_SEED_CHARACTERS } from './seed.js';
+import { latestVersion, optionsIn, versionOf } from './versions.js';
 
 // docs/formats.md describes the format.
 const FORMAT_VERSION = 1;
@@ -14,6 +15,7 @@ export const MAX_REPLAY_LENGTH = 512 * 1024;
 export interface Recording {
   rules: Rules;
   seed: string;
+  /** Those of its own version. */
   options: Options;
   ticks: number;
   /** The run was ended from outside, not by its rules. */
@@ -38,43 +40,47 @@ function numberToOption(spec: OptionSpec, number: number): OptionValue | undefin
 
 export function encodeReplay({ rules, seed, options, ticks, stopped, changes }: Recording): string {
   const characters = Array.from(seed, (character) => character.codePointAt(0) ?? 0);
+  const version = versionOf(rules.options, options);
   const body = [ticks, Number(stopped), characters.length, ...characters]
-    .concat(Object.entries(rules.options).map(([name, spec]) => optionToNumber(spec, options[name])))
+    .concat(optionsIn(rules.options, version).map(([name, spec]) => optionToNumber(spec, options[name])))
     .concat(changes.map((value, at) => (at % 2 ? value : value - (changes[at - 2] ?? 0))))
     .map(writeNumber);
-  const text = `${rules.tag}.${FORMAT_VERSION}.${rules.version}.${body.join('')}`;
+  const text = `${rules.tag}.${FORMAT_VERSION}.${version}.${body.join('')}`;
   return `${text}.${checksum(text)}`;
 }
 
 /** Reads a replay of one of the `known` rules without simulating it. Throws nothing but ReplayErrors. */
 export function decodeReplay(replay: unknown, known: readonly Rules[]): Recording {
-  const { rules, body } = openEnvelope(replay, known);
+  const { rules, version, body } = openEnvelope(replay, known);
   const reader = new NumberReader(body);
   const ticks = reader.next();
   if (ticks > MAX_TICKS) throw new ReplayError('too-long', 'The replay lasts over 2 hours.');
   const stopped = reader.next();
   if (stopped > 1) throw corrupt('its ending is of no known kind');
   const seed = readSeed(reader);
-  const options = readOptions(reader, rules);
+  const options = readOptions(reader, rules, version);
   return { rules, seed, options, ticks, stopped: stopped === 1, changes: readChanges(reader, rules, ticks) };
 }
 
-function openEnvelope(replay: unknown, known: readonly Rules[]): { rules: Rules; body: string } {
+function openEnvelope(
+  replay: unknown,
+  known: readonly Rules[],
+): { rules: Rules; version: number; body: string } {
   if (typeof replay !== 'string') throw corrupt('it is not text');
   if (replay.length > MAX_REPLAY_LENGTH) throw new ReplayError('too-long', 'The replay is over 512 KiB.');
   const text = replay.trim();
-  const header = /^([a-z-]{1,40})\.([1-9]\d{0,3})\.([1-9]\d{0,3})\./.exec(text);
+  const header = /^([a-z][a-z0-9-]{0,39})\.([1-9]\d{0,3})\.([1-9]\d{0,3})\./.exec(text);
   if (!header) throw corrupt('it does not begin with a tag name and two versions');
   const [start, tag, format, version] = header;
   if (Number(format) !== FORMAT_VERSION) throw fromLaterRelease(`format ${format}`);
   const signed = text.slice(0, -9);
   if (text !== `${signed}.${checksum(signed)}`)
     throw corrupt('its checksum is wrong, so it was cut short or changed');
-  const versions = known.filter((rules) => rules.tag === tag);
-  if (!versions.length) throw new ReplayError('unsupported', `The replay is of another game, <${tag}>.`);
-  const rules = versions.find((candidate) => candidate.version === Number(version));
-  if (!rules) throw fromLaterRelease(`version ${version} of the rules`);
-  return { rules, body: signed.slice(start.length) };
+  const rules = known.find((candidate) => candidate.tag === tag);
+  if (!rules) throw new ReplayError('unsupported', `The replay is of another game, <${tag}>.`);
+  if (Number(version) > latestVersion(rules.options))
+    throw fromLaterRelease(`version ${version} of the rules`);
+  return { rules, version: Number(version), body: signed.slice(start.length) };
 }
 
 function fromLaterRelease(what: string): ReplayError {
@@ -92,14 +98,17 @@ function readSeed(reader: NumberReader): string {
   return String.fromCodePoint(...characters);
 }
 
-function readOptions(reader: NumberReader, rules: Rules): Options {
-  return Object.fromEntries(
-    Object.entries(rules.options).map(([name, spec]) => {
+function readOptions(reader: NumberReader, rules: Rules, version: number): Options {
+  const options = Object.fromEntries(
+    optionsIn(rules.options, version).map(([name, spec]) => {
       const value = numberToOption(spec, reader.next());
       if (!allows(spec, value)) throw corrupt(`its option "${name}" is out of range`);
       return [name, value];
     }),
   );
+  if (versionOf(rules.options, options) !== version)
+    throw corrupt(`its options are not those of version ${version} of the rules`);
+  return options;
 }
 
 function readChanges(reader: NumberReader, rules: Rules, ticks: number): number[] {

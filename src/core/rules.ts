@@ -16,18 +16,18 @@ export interface RunState<Cue = unknown> {
 
 export type CueOf<State extends RunState> = State['cues'][number];
 
-/** What a game shows on its HUD besides the score. */
-export interface Status {
-  lives?: number;
-  wave?: number;
-  secondsLeft?: number | null;
-  movesLeft?: number | null;
+/** What a game shows on its HUD besides the score, under names of its own, such as `lives`. */
+export type Figures = Readonly<Record<string, number | null | undefined>>;
+
+export function sameFigures(first: Figures, second: Figures): boolean {
+  for (const name in first) if (first[name] !== second[name]) return false;
+  for (const name in second) if (first[name] !== second[name]) return false;
+  return true;
 }
 
-/** One version of one game. Given the same seed, options and inputs it must reach the same state for ever. */
+/** A game's rules, in every version so far. Given the same seed, options and inputs they must reach the same state for ever. */
 export interface Rules<State extends RunState = RunState, Chosen extends Options = Options> {
   tag: string;
-  version: number;
   /** Replays store the values in this table's order. */
   options: OptionTable;
   /** An input is a whole number from 0 (nothing pressed) to this. */
@@ -36,15 +36,25 @@ export interface Rules<State extends RunState = RunState, Chosen extends Options
   complete?(options: Chosen): Chosen;
   create(options: Chosen, random: Random): State;
   step(state: State, input: number): void;
-  status(state: State): Status;
+  /** Makes a player that gives the input for the next tick. It reads the state and never changes it. */
+  bot(state: State, random: Random): () => number;
+  status(state: State): Figures;
   snapshot(state: State): object;
   moreResult?(state: State): Pick<Result, 'winner'>;
   /** What a run counts as in a table of high scores, where that isn't its score. */
   rankedScore?(state: State): number;
 }
 
-/** Makes a player that gives the input for the next tick. It reads the state and never changes it. */
-export type Bot<State extends RunState = RunState> = (state: State, random: Random) => () => number;
+export type Bot<State extends RunState = RunState> = Rules<State>['bot'];
+
+/** All that is known of a game before any of its code loads. */
+export interface GameFacts {
+  tag: string;
+  /** In English, like the tagline. */
+  title: string;
+  tagline?: string;
+  options?: OptionTable;
+}
 
 /** A finished run. */
 export interface Result {
@@ -56,7 +66,7 @@ export interface Result {
   ticks: number;
   /** The seed really used, never `daily`. */
   seed: string;
-  /** Every rule option, under its property name. */
+  /** Every option of the run's version of the rules, under its property name. */
   options: Options;
   /** URL-safe text that `verify` and the `replay` attribute take. */
   replay: string;

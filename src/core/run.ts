@@ -3,11 +3,12 @@ import { type Options, withDefaults } from './options.js';
 import { Random } from './random.js';
 import { encodeReplay, MAX_REPLAY_LENGTH, MAX_TICKS } from './replay.js';
 import type { Result, Rules, RunState } from './rules.js';
+import { recordedOptions } from './versions.js';
 
 /** Leaves room for a replay's header, so that every run's replay is short enough to be read back. */
 const MAX_INPUT_LETTERS = MAX_REPLAY_LENGTH - 1024;
 
-/** Every option of a run that is given these. */
+/** Every option that the rules have, for a run that is given these. */
 export function completeOptions(
   rules: Pick<Rules, 'options' | 'complete'>,
   given?: Partial<Options>,
@@ -20,6 +21,7 @@ export function completeOptions(
 export class Run<State extends RunState = RunState> {
   readonly rules: Rules<State>;
   readonly seed: string;
+  /** Those of its own version, which is how replays, results and saved bests have them. */
   readonly options: Options;
   readonly state: State;
   readonly #changes: number[] = [];
@@ -30,8 +32,9 @@ export class Run<State extends RunState = RunState> {
   constructor(rules: Rules<State>, seed: string, options?: Partial<Options>) {
     this.rules = rules;
     this.seed = seed;
-    this.options = completeOptions(rules, options);
-    this.state = rules.create(this.options, new Random(seed, 'rules'));
+    const chosen = completeOptions(rules, options);
+    this.options = recordedOptions(rules.options, chosen);
+    this.state = rules.create(chosen, new Random(seed, 'rules'));
   }
 
   get ended(): boolean {

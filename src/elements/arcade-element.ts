@@ -1,8 +1,9 @@
 import { css, html, LitElement, render } from 'lit';
 import type { OptionValue } from '../core/options.js';
 import { poster } from '../strings/posters/en.js';
-import type { ElementHost } from './host.js';
-import { Language } from './language.js';
+import type { ElementHost } from '../contract/host.js';
+import type { Words } from '../contract/words.js';
+import { Language, type TranslationLoader } from './language.js';
 import { Settings, type SettingTable, spellingsOf } from './settings.js';
 
 /** Reads as the value in use. Setting `null` or `undefined` brings back the default. */
@@ -13,7 +14,8 @@ export interface Definition {
   tag: string;
   settings: SettingTable;
   /** Its own English words, of those that load at once. */
-  words?: Record<string, string>;
+  words?: Words;
+  translation?: TranslationLoader;
 }
 
 /** What every tag has: settings that are both attributes and properties, and words in the page's language. */
@@ -49,7 +51,11 @@ export abstract class ArcadeElement extends LitElement {
   readonly #settings = new Settings(this.#definition.tag, this.#definition.settings);
   #strings: Setting<Record<string, string>>;
   /** @internal */
-  protected readonly language = new Language(this, this.#definition.tag, () => this.settingsChanged());
+  protected readonly language = new Language(
+    this,
+    () => this.settingsChanged(),
+    this.#definition.translation,
+  );
 
   /** Your own text for any word that a player sees, by its key. */
   get strings(): Setting<Record<string, string>> {
@@ -97,7 +103,7 @@ export abstract class ArcadeElement extends LitElement {
 
   /** @internal */
   protected word(key: string): string | undefined {
-    const english: Record<string, string> = { ...poster, ...this.#definition.words };
+    const english: Words = { ...poster, ...this.#definition.words };
     return this.#strings?.[key] ?? this.language.word(key) ?? english[key];
   }
 

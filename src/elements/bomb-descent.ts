@@ -1,10 +1,8 @@
-import { css } from 'lit';
-import { options } from '../rules/bomb/options.js';
-import type { BombSnapshot } from '../rules/bomb/rules.js';
-import { bomb as words } from '../strings/posters/en.js';
+import { game } from '../games/bomb/game.js';
+import type { BombSnapshot } from '../games/bomb/rules/rules.js';
+import { theme } from '../games/bomb/theme.js';
 import type { Setting } from './arcade-element.js';
 import { GameElement } from './game-element.js';
-import { frameStyles } from './styles.js';
 
 /**
  * Bomb Descent: bombs dig the shaft, and you follow them down.
@@ -12,29 +10,6 @@ import { frameStyles } from './styles.js';
  * @tag bomb-descent
  */
 export class BombDescent extends GameElement<BombSnapshot> {
-  /** @internal */
-  static override styles = [
-    frameStyles,
-    css`
-      div {
-        --_accent: #ffd83a;
-        --_on-accent: #2a1404;
-        --_background: #140c20;
-        --_text: #f4eaff;
-        --_face: ui-monospace, 'Cascadia Mono', Menlo, monospace;
-        --_ratio: 1.3;
-      }
-      @container (width < 728px) {
-        .sizer::before {
-          --_ratio: 0.88;
-          @media (pointer: coarse) {
-            --_ratio: 0.75;
-          }
-        }
-      }
-    `,
-  ];
-
   /**
    * 1, or 2 to share the shaft.
    * @attr
@@ -42,12 +17,12 @@ export class BombDescent extends GameElement<BombSnapshot> {
   declare players: Setting<number>;
 }
 
-BombDescent.defineGame({
-  tag: 'bomb-descent',
-  options,
-  words,
-  poster: () => import('./posters/bomb.js'),
-  cartridge: () => import('../games/bomb/cartridge.js'),
+BombDescent.defineTag({
+  ...game,
+  theme,
+  poster: () => import('../games/bomb/poster.js'),
+  translation: (language) => import(`../games/bomb/words/${language}.js`),
+  cartridge: () => import('../games/bomb/view/cartridge.js'),
 });
 
 declare global {

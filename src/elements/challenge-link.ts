@@ -14,7 +14,7 @@ export class ChallengeLink implements ReactiveController {
   }
 
   get replay(): string | undefined {
-    const [, replay, tag] = /#challenge=(([a-z-]+)\.[\w.-]*\w)/.exec(location.hash) ?? [];
+    const [, replay, tag] = /#challenge=(([a-z\d-]+)\.[\w.-]*\w)/.exec(location.hash) ?? [];
     const isFirst = tag === this.#tag && (document.querySelector(tag) ?? this.#element) === this.#element;
     return isFirst && replay !== this.#spent ? replay : undefined;
   }

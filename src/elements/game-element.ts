@@ -1,148 +1,51 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { ArcadeElement, type Setting } from './arcade-element.js';
+import type { GameErrorCode } from '../contract/events.js';
+import type { Host } from '../contract/host.js';
+import type { RunnerHook } from '../contract/runner.js';
+import { type GameState, Lifecycle } from '../core/lifecycle.js';
+import { directionOf } from '../strings/direction.js';
+import type { Setting } from './arcade-element.js';
+import { CabinetLoader } from './cabinet-loader.js';
 import { ChallengeLink } from './challenge-link.js';
-import { EventQueue, type GameErrorCode } from './events.js';
-import type { Game } from './game.js';
-import type { Host, Machine } from './host.js';
+import { Demo } from './demo.js';
+import { EventQueue } from './events.js';
+import { Focus } from './focus.js';
+import { GameAttributes, type GameTag } from './game-attributes.js';
+import { hookHost } from './hook-host.js';
+import { NearView } from './near-view.js';
 import { posterView } from './poster.js';
-import { releaseGamepad } from './poster-gamepad.js';
 import { RankingLoader } from './ranking-loader.js';
-import { COMMON_SETTINGS } from './settings.js';
-import { type GameState, mayChange } from './states.js';
 
-/**
- * A game is a poster until Play. Then it fetches the cabinet and its cartridge, and hands over to them.
- *
- * @fires game-state - `state` changed: `{ state, previous }`.
- * @fires game-request - A person asked for a run. Cancel it to call `start({ seed })` yourself.
- * @fires game-start - A person's run began: `{ seed, options }`.
- * @fires game-score - That run's score changed: `{ score, delta }`.
- * @fires game-status - Something else on its HUD changed, such as `{ lives }`.
- * @fires game-over - That run ended: its result, with `replay` and `best`.
- * @fires game-submit - The score server accepted it: `{ board, rank, score, claim }`.
- * @fires game-error - Something failed: `{ code, message }`.
- *
- * @slot poster - Replaces the poster's picture and words. The Play button stays.
- * @slot won - Shown after a person's win. A `<template>` keeps it from readers without script.
- * @slot over - Shown after a person's run ends without a win.
- *
- * @csspart poster - All that shows before Play.
- * @csspart title - The poster's title.
- * @csspart tagline - The line under the title.
- * @csspart error - The message when something failed.
- * @csspart play - The poster's button.
- * @csspart hud - The bar above the playfield.
- * @csspart score - The score on the HUD.
- * @csspart status - The rest of the HUD's figures.
- * @csspart field - The playfield.
- * @csspart hint - The line that tells a new player what to press.
- * @csspart screen - Pause, help, high scores and the endings.
- * @csspart heading - A screen's heading.
- * @csspart button - Every button after Play. Each also has a part of its own, such as `pause` or `play-again`.
- * @csspart name - The field for the player's name.
- * @csspart rank - The player's rank on the board, on the ending.
- * @csspart claim - Their claim code.
- * @csspart rival - The rival's score on the HUD, in a challenge.
- * @csspart link - The field that holds a challenge link.
- * @csspart seek - A replay's slider.
- * @csspart reward - Holds the `won` or `over` slot.
- * @csspart touch-button - A touch control.
- *
- * @cssprop --arcade-accent - Titles, the score and main buttons.
- * @cssprop --arcade-accent-text - Text on the accent colour.
- * @cssprop --arcade-background - Behind the HUD and the screens.
- * @cssprop --arcade-text - All other text.
- * @cssprop --arcade-font - The font family.
- * @cssprop --arcade-radius - The corners of the frame and the buttons.
- */
-export abstract class GameElement<Snapshot extends object = object> extends ArcadeElement {
-  /** @internal */
-  declare static game: Game;
-
-  /** @internal */
-  static defineGame(game: Game): void {
-    this.game = game;
-    this.define({ ...game, settings: { ...COMMON_SETTINGS, ...game.options } });
-  }
-
+/** A game is a poster until Play. Then it fetches the cabinet and its cartridge, and hands over to them. */
+export abstract class GameElement<Snapshot extends object = object> extends GameAttributes {
   /** @internal */
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'state', 'score'];
   }
 
-  /**
-   * Any text up to 64 characters: same seed, same game. `daily` changes at midnight UTC. Absent, each run is fresh.
-   * @attr
-   */
-  declare seed: Setting<string>;
-  /**
-   * A replay, which Play then shows in place of a new run.
-   * @attr
-   */
-  declare replay: Setting<string>;
-  /**
-   * A replay to beat. Its seed and options are used, and the run is never ranked.
-   * @attr
-   */
-  declare challenge: Setting<string>;
-  /**
-   * The bot plays silently while the element is in view, until someone presses Play.
-   * @attr
-   */
-  declare demo: Setting<boolean>;
-  /**
-   * Starts silent. The player's own choice is remembered and wins.
-   * @attr
-   */
-  declare muted: Setting<boolean>;
-  /**
-   * `off` hides the score and status.
-   * @attr
-   */
-  declare hud: Setting<'on' | 'off'>;
-  /**
-   * `off` keeps nothing in the browser.
-   * @attr
-   */
-  declare storage: Setting<'on' | 'off'>;
-  /**
-   * The score server's URL.
-   * @attr
-   */
-  declare server: Setting<string>;
-  /**
-   * A board on that server. By default it is the tag name.
-   * @attr
-   */
-  declare board: Setting<string>;
-  /**
-   * A name to offer the player for the board.
-   * @attr
-   */
-  declare playerName: Setting<string>;
-
   readonly #game = (this.constructor as typeof GameElement).game;
   readonly #events = new EventQueue(this, this.#game.tag);
+  readonly #lifecycle = new Lifecycle((state, previous) => this.#onState(state, previous));
   readonly #link = new ChallengeLink(this, this.#game.tag);
+  readonly #focus = new Focus(this);
+  readonly #nearView = new NearView(this, () => this.#onNearView());
+  readonly #loader = new CabinetLoader(
+    this,
+    () => this.#host(),
+    () => this.#fetchCartridge(),
+  );
+  readonly #demo = new Demo(this, this.#nearView, this.#loader, () => this.#showPoster());
   #ranking?: RankingLoader;
-  #state: GameState = 'idle';
   #score = 0;
   #failure = '';
   #art?: SVGTemplateResult;
-  #nearView?: IntersectionObserver;
-  #isNearView = false;
-  #cabinet?: Machine;
-  /** Set while the cabinet is on its way. */
-  #callOffLoad?: () => void;
-  #pausesOnArrival = false;
-  #demoIsSpent = false;
 
   /**
    * What the element is doing. Writing to it does nothing.
    * @attr
    */
   get state(): GameState {
-    return this.#state;
+    return this.#lifecycle.state;
   }
   set state(_ignored: GameState) {}
 
@@ -158,26 +61,24 @@ export abstract class GameElement<Snapshot extends object = object> extends Arca
   /** Begins a new run and takes the focus. Resolves once it is playing, has failed or was called off. Never rejects. */
   async start(settings?: { seed?: string | null }): Promise<void> {
     const seed = this.readSetting('seed', settings?.seed) as Setting<string>;
-    this.#demoIsSpent = true;
+    this.#demo.isSpent = true;
     // The caller may be about to put it in the page.
     if (!this.isConnected) await Promise.resolve();
     if (!this.isConnected) return;
     let started: Promise<void> | undefined;
     let loading: Promise<void> | undefined;
     this.#events.hold(() => {
-      if (this.#cabinet) started = this.#cabinet.start(seed, true);
-      else {
-        this.#pausesOnArrival = false;
+      const { cabinet } = this.#loader;
+      // A pause that was asked for the last run doesn't hold for this one.
+      if (this.state === 'loading') this.#lifecycle.send('resume');
+      if (cabinet) {
+        started = cabinet.start(seed, true);
+      } else {
         if (this.server) void this.#ranking?.load();
-        loading = this.#load((cabinet) =>
-          this.#events.hold(() => {
-            started = cabinet.start(seed, false);
-            if (this.#pausesOnArrival) cabinet.pause();
-          }),
-        );
-        this.#change('loading');
+        loading = this.#loader.load((arrived) => (started = arrived.start(seed, false)));
+        this.#lifecycle.send('load');
       }
-      if (this.#state === 'loading') this.#focusPlayButton();
+      if (this.state === 'loading') this.#focus.moveToPlayButton();
     });
     await loading;
     await started;
@@ -185,58 +86,49 @@ export abstract class GameElement<Snapshot extends object = object> extends Arca
 
   /** Pauses the run, replay or demo. */
   pause(): void {
-    this.#pausesOnArrival = true;
-    this.#cabinet?.pause();
+    if (this.state === 'loading') this.#lifecycle.send('pause');
+    else this.#loader.cabinet?.pause();
   }
 
   /** Goes on from a pause, and takes the focus. */
   resume(): void {
-    this.#pausesOnArrival = false;
-    if (this.#state !== 'error') this.#cabinet?.resume();
+    if (this.state === 'loading') this.#lifecycle.send('resume');
+    else if (this.state !== 'error') this.#loader.cabinet?.resume();
   }
 
   /** Ends a person's run with the score so far. */
   end(): void {
-    this.#cabinet?.end();
+    this.#loader.cabinet?.end();
   }
 
   /** Goes back to the poster. A run under way is abandoned, with no `game-over`. */
   reset(): void {
-    if (this.#state === 'idle') return;
-    this.#demoIsSpent = true;
+    if (this.state === 'idle') return;
+    this.#demo.isSpent = true;
     this.#link.spend();
     this.#showPoster();
   }
 
   /** A plain copy of the run being played or watched, or `null` before the first. */
   snapshot(): Snapshot | null {
-    return (this.#cabinet?.snapshot() ?? null) as Snapshot | null;
+    return (this.#loader.cabinet?.snapshot() ?? null) as Snapshot | null;
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
     this.#ranking ??= new RankingLoader(this.#host());
-    this.#nearView ??= new IntersectionObserver((entries) => this.#onNearView(entries), {
-      rootMargin: '300px',
-    });
-    this.#nearView.observe(this);
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#nearView?.disconnect();
-    this.#isNearView = false;
-    this.#cabinet?.interrupt();
     // A move in the DOM puts it back before this runs, and keeps the run.
     queueMicrotask(() => {
-      releaseGamepad();
       if (this.isConnected) return;
       this.#events.hold(() => {
         this.#showPoster();
-        this.#cabinet?.dispose();
-        this.#cabinet = undefined;
+        this.#loader.replace();
         this.#ranking?.dispose();
       });
     });
@@ -249,103 +141,109 @@ export abstract class GameElement<Snapshot extends object = object> extends Arca
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
-    const state = this.#state;
-    const { code, isAwaited } = this.language;
-    const invitation = this.replay ? 'watch' : (this.challenge ?? this.#link.replay) ? 'challenge' : 'play';
-    const poster =
-      (/idle|error/.test(state) || !this.#cabinet?.coversPoster) &&
-      posterView({
-        state: isAwaited ? `${state} wordless` : state,
-        title: this.word('title') ?? '',
-        tagline: this.word('tagline') ?? '',
-        failure: state === 'error' ? this.#failure : '',
-        button: this.word({ loading: 'loading', error: 'retry' }[state as string] ?? invitation) ?? '',
-        art: this.#art,
-        onPlay: () => this.#play(),
-      });
-    // The host's own strings are taken to be in the page's language.
-    const lang = code || (!this.strings && 'en');
-    return html`<div class="sizer"></div>
-      <div class="stage" lang=${lang || nothing} dir=${lang ? (lang === 'ar' ? 'rtl' : 'ltr') : nothing}>
-        <div id="cabinet"></div>
-        ${poster || ''}
-      </div>`;
-  }
-
-  /** @internal How `playRun` puts its stand-in in the cabinet's place. By a registered symbol, as it may come from another copy of the library. */
-  [Symbol.for('arcade-elements')](machineFor: (host: Host) => Machine | undefined): void {
-    const machine = machineFor(this.#host());
-    this.#callOffLoad?.();
-    this.#cabinet?.dispose();
-    this.#cabinet = machine;
-    this.#demoIsSpent ||= !!machine;
+  [Symbol.for('arcade-elements')](runnerFor: Parameters<RunnerHook>[0]): void {
+    const runner = runnerFor(hookHost(this.#host()));
+    this.#loader.replace(runner);
+    if (runner) this.#demo.isSpent = true;
     this.#setScore(0);
   }
 
-  #hasFocus(): boolean {
-    return this.contains((this.getRootNode() as Document).activeElement ?? null);
+  /** @internal */
+  protected override settingsChanged(): void {
+    this.requestUpdate();
+    if (this.isConnected) this.#ranking?.sendUnsent();
+    this.#loader.cabinet?.refresh();
+    this.#demo.follow();
   }
 
-  #focusPlayButton(): void {
-    this.renderRoot.querySelector<HTMLElement>('[part=play]')?.focus({ preventScroll: true });
+  /** @internal */
+  protected override render(): TemplateResult {
+    const showsPoster = this.#lifecycle.isIn('idle', 'error') || !this.#loader.cabinet?.coversPoster;
+    // The host's own strings are taken to be in the page's language.
+    const lang = this.language.code || (this.strings ? '' : 'en');
+    return html`<div class="sizer"></div>
+      <div class="stage" lang=${lang || nothing} dir=${lang ? directionOf(lang) : nothing}>
+        <div id="cabinet"></div>
+        ${showsPoster ? this.#poster() : ''}
+      </div>`;
+  }
+
+  #poster(): TemplateResult {
+    const { state } = this;
+    return posterView({
+      state: this.language.isAwaited ? `${state} wordless` : state,
+      title: this.word('title') ?? '',
+      tagline: this.word('tagline') ?? '',
+      failure: state === 'error' ? this.#failure : '',
+      button: this.word(this.#buttonWord()) ?? '',
+      art: this.#art,
+      onPlay: () => this.#play(),
+    });
+  }
+
+  #buttonWord(): string {
+    if (this.state === 'loading') return 'loading';
+    if (this.state === 'error') return 'retry';
+    if (this.replay) return 'watch';
+    return (this.challenge ?? this.#link.replay) ? 'challenge' : 'play';
   }
 
   #play(): void {
-    if (this.#state === 'loading') return;
-    if (this.#state === 'error' && this.#cabinet?.holdsPausedRun) this.#cabinet.resume();
+    const { cabinet } = this.#loader;
+    if (this.state === 'loading') return;
+    if (this.state === 'error' && cabinet?.holdsPausedRun) cabinet.resume();
     else if (this.replay || this.#events.request()) void this.start();
   }
 
   #showPoster(): void {
-    this.#callOffLoad?.();
+    this.#loader.callOff();
     this.#events.hold(() => {
-      this.#cabinet?.settle();
-      this.#change('idle');
-      this.#cabinet?.clear();
+      this.#loader.cabinet?.settle();
+      this.#lifecycle.send('reset');
+      this.#loader.cabinet?.clear();
       this.#setScore(0);
     });
   }
 
-  #change(state: GameState): void {
-    const previous = this.#state;
-    const changes = mayChange(previous, state);
-    const hadFocus = this.#hasFocus();
+  #onState(state: GameState, previous: GameState): void {
+    const hadFocus = this.#focus.isInside;
     this.#events.hold(() => {
-      if (changes) {
-        this.#state = state;
-        this.setAttribute('state', state);
-        this.setAttribute('score', String(this.#score));
-        this.#events.emit('game-state', { state, previous });
-      }
-      this.requestUpdate();
-      this.performUpdate();
-      if (changes && hadFocus && state !== 'watching') this.#focusPlayButton();
+      this.setAttribute('state', state);
+      this.setAttribute('score', String(this.#score));
+      this.#events.emit('game-state', { state, previous });
+      this.#updateNow();
+      if (hadFocus && state !== 'watching') this.#focus.moveToPlayButton();
     });
   }
 
+  #updateNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
   #setScore(score: number): void {
-    if (score !== this.#score) this.setAttribute('score', String((this.#score = score)));
+    if (score === this.#score) return;
+    this.#score = score;
+    this.setAttribute('score', String(score));
   }
 
   #fail(code: GameErrorCode, shown: string, cause?: unknown): void {
+    const message = cause instanceof Error ? `${shown} ${cause.message}` : shown;
     this.#failure = shown;
     // A damaged link mustn't keep the reader from an ordinary run.
     if (code === 'replay') this.#link.spend();
     this.#events.hold(() => {
-      this.#change('error');
-      this.#events.emit('game-error', {
-        code,
-        message: cause instanceof Error ? `${shown} ${cause.message}` : shown,
-      });
+      this.#lifecycle.send('fail');
+      // A second failure changes the words and not the state.
+      this.#updateNow();
+      this.#events.emit('game-error', { code, message });
     });
   }
 
-  #onNearView(entries: IntersectionObserverEntry[]): void {
-    this.#isNearView = !!entries.at(-1)?.isIntersecting;
+  #onNearView(): void {
     this.settingsChanged();
-    if (!this.#isNearView || this.#art) return;
-    this.#game.poster().then(
+    if (!this.#nearView.isNear || this.#art) return;
+    this.#game.poster?.().then(
       ({ art }) => {
         this.#art = art(svg);
         this.requestUpdate();
@@ -355,45 +253,9 @@ export abstract class GameElement<Snapshot extends object = object> extends Arca
     );
   }
 
-  /** @internal */
-  protected override settingsChanged(): void {
-    this.requestUpdate();
-    if (this.isConnected) this.#ranking?.sendUnsent();
-    this.#cabinet?.refresh();
-    if (!this.demo) {
-      this.#demoIsSpent = false;
-      if (this.#cabinet?.isDemo) this.#showPoster();
-    }
-    if (!this.#wantsDemo() || this.#callOffLoad || this.#cabinet?.isDemo) return;
-    const begin = (cabinet: Machine): unknown => this.#wantsDemo() && cabinet.startDemo();
-    if (this.#cabinet) begin(this.#cabinet);
-    else void this.#load(begin);
-  }
-
-  #wantsDemo(): boolean {
-    const wanted = !!this.demo && !this.#demoIsSpent && this.#isNearView && this.#state === 'idle';
-    return wanted && !matchMedia('(prefers-reduced-motion)').matches;
-  }
-
-  /** Fetches the cabinet and calls `use`, unless a later load, a reset or a removal calls this one off. */
-  #load(use: (cabinet: Machine) => void): Promise<void> {
-    this.#callOffLoad?.();
-    return new Promise((resolve) => {
-      const finish = (this.#callOffLoad = (): void => {
-        this.#callOffLoad = undefined;
-        resolve();
-      });
-      const unlessCalledOff = (act: () => void): void => {
-        if (this.#callOffLoad !== finish) return;
-        finish();
-        act();
-      };
-      Promise.all([import('../cabinet/cabinet.js'), this.#game.cartridge(), this.language.loadAll()]).then(
-        ([{ Cabinet }, { cartridge }]) =>
-          unlessCalledOff(() => use((this.#cabinet = new Cabinet(this.#host(), cartridge)))),
-        (cause: unknown) => unlessCalledOff(() => this.#fail('load', this.word('loadFailed') ?? '', cause)),
-      );
-    });
+  async #fetchCartridge(): ReturnType<GameTag['cartridge']> {
+    const [file] = await Promise.all([this.#game.cartridge(), this.language.loadAll()]);
+    return file;
   }
 
   #host(): Host {
@@ -401,13 +263,14 @@ export abstract class GameElement<Snapshot extends object = object> extends Arca
       ...this.elementHost(),
       element: this,
       tag: this.#game.tag,
+      lifecycle: this.#lifecycle,
       events: this.#events,
-      hasFocus: () => this.#hasFocus(),
-      change: (state) => this.#change(state),
+      hasFocus: () => this.#focus.isInside,
       setScore: (score) => this.#setScore(score),
       fail: (code, shown, cause) => this.#fail(code, shown, cause),
       play: () => this.#play(),
-      refresh: () => this.#cabinet?.refresh(),
+      updatePoster: () => this.#updateNow(),
+      refresh: () => this.#loader.cabinet?.refresh(),
       linked: () => this.#link.replay,
       ranking: async () => this.#ranking?.load(),
     };

@@ -1,23 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { WordTables } from '../strings/translation.js';
+import type { Words } from '../contract/words.js';
+import { LANGUAGES } from '../strings/languages.js';
 
 /** Set by the build: the single files fetch nothing, so they have English alone. */
 declare const SINGLE_FILE: boolean;
 
-type Loader = () => Promise<{ words: WordTables; rest(): Promise<{ words: WordTables }> }>;
-
-const LANGUAGES: Record<string, Loader | undefined> = SINGLE_FILE
-  ? {}
-  : {
-      es: () => import('../strings/posters/es.js'),
-      fr: () => import('../strings/posters/fr.js'),
-      de: () => import('../strings/posters/de.js'),
-      pt: () => import('../strings/posters/pt.js'),
-      ja: () => import('../strings/posters/ja.js'),
-      ko: () => import('../strings/posters/ko.js'),
-      zh: () => import('../strings/posters/zh.js'),
-      ar: () => import('../strings/posters/ar.js'),
-    };
+/** Fetches a tag's own words in one language. */
+export type TranslationLoader = (language: string) => Promise<{ words: Words }>;
 
 function nearestLang(element?: Element): string {
   if (!element) return '';
@@ -26,22 +15,22 @@ function nearestLang(element?: Element): string {
   );
 }
 
-/** Follows an element's `lang`, and fetches that language: the poster's words at once, and the rest when asked. */
+/** Follows an element's `lang`, and fetches that language: what the poster needs at once, and the rest when asked. */
 export class Language implements ReactiveController {
   /** Empty for English, and for a language that we lack. */
   code = '';
   /** Its words are on their way. */
   isAwaited = false;
   readonly #element: Element;
-  readonly #tag: string;
+  readonly #loadOwn?: TranslationLoader;
   readonly #onChange: () => void;
   readonly #changes = new MutationObserver(() => this.#follow());
-  #words: Record<string, string | undefined> = {};
+  #words: Words = {};
   #needsAll = false;
 
-  constructor(element: Element & ReactiveControllerHost, tag: string, onChange: () => void) {
+  constructor(element: Element & ReactiveControllerHost, onChange: () => void, loadOwn?: TranslationLoader) {
     this.#element = element;
-    this.#tag = tag;
+    this.#loadOwn = loadOwn;
     this.#onChange = onChange;
     element.addController(this);
   }
@@ -68,7 +57,7 @@ export class Language implements ReactiveController {
 
   #follow(): void {
     const wanted = nearestLang(this.#element).trim().toLowerCase().split(/[-_]/)[0];
-    const code = Object.hasOwn(LANGUAGES, wanted) ? wanted : '';
+    const code = !SINGLE_FILE && LANGUAGES.includes(wanted) ? wanted : '';
     if (code === this.code) return;
     this.code = code;
     this.isAwaited = !!code;
@@ -78,16 +67,21 @@ export class Language implements ReactiveController {
 
   async #load(): Promise<void> {
     const { code } = this;
-    const take = ({ words }: { words: WordTables }): unknown =>
-      code === this.code && Object.assign(this.#words, words.common, words[this.#tag]);
-    try {
-      const poster = await LANGUAGES[code]?.();
-      if (poster) take(poster);
-      if (poster && this.#needsAll) take(await poster.rest());
-    } catch {
-      // The game is still playable.
+    const files = await Promise.allSettled(code ? this.#fetch(code) : []);
+    if (code === this.code) {
+      for (const file of files)
+        if (file.status === 'fulfilled') Object.assign(this.#words, file.value?.words);
+      this.isAwaited = false;
     }
-    if (code === this.code) this.isAwaited = false;
     this.#onChange();
+  }
+
+  /** The tag's own come last, and so win. */
+  #fetch(language: string): (Promise<{ words: Words }> | undefined)[] {
+    return [
+      import(`../strings/posters/${language}.js`),
+      this.#needsAll ? import(`../strings/${language}.js`) : undefined,
+      this.#loadOwn?.(language),
+    ];
   }
 }

@@ -1,21 +1,17 @@
+import { connectedPads } from '../dom/gamepads.js';
+
+/** A and Start, in the standard mapping. */
+const CONFIRM_BUTTONS = [0, 9];
+
 let frame = 0;
 let button: HTMLElement | undefined;
 let wasDown = true;
-
-function connectedPads(): (Gamepad | null)[] {
-  try {
-    return navigator.getGamepads().filter(Boolean);
-  } catch {
-    // A permissions policy, or an insecure page, may forbid gamepads.
-    return [];
-  }
-}
 
 function poll(): void {
   cancelAnimationFrame(frame);
   const pads = connectedPads();
   if (!pads.length) return;
-  const down = pads.some((pad) => pad?.buttons[0]?.pressed || pad?.buttons[9]?.pressed);
+  const down = pads.some(({ buttons }) => CONFIRM_BUTTONS.some((at) => buttons[at]?.pressed));
   frame = requestAnimationFrame(poll);
   if (down && !wasDown) button?.click();
   wasDown = down;

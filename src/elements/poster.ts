@@ -1,8 +1,5 @@
-import { html, type svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { releaseGamepad, watchGamepad } from './poster-gamepad.js';
-
-/** A poster's picture, on a field of 900 by 500. From x 170 to 730 always shows, and its backdrop must run on past every edge. */
-export type PosterArt = (draw: typeof svg) => SVGTemplateResult;
 
 export interface Poster {
   title: string;
@@ -17,7 +14,7 @@ export interface Poster {
 
 /** Enter and Space press the button, so the page's shortcuts mustn't hear them too. */
 function keepKey(event: KeyboardEvent): void {
-  if (/^(Enter| )$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey))
+  if (['Enter', ' '].includes(event.key) && !(event.ctrlKey || event.metaKey || event.altKey))
     event.stopPropagation();
 }
 

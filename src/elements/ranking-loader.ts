@@ -1,5 +1,5 @@
-import type { Ranking } from '../scores/ranking.js';
-import type { Host } from './host.js';
+import type { Ranking } from '../contract/ranking.js';
+import type { Host } from '../contract/host.js';
 
 function hasUnsentScore(tag: string): boolean {
   try {
@@ -20,7 +20,7 @@ export class RankingLoader {
 
   load(): Promise<Ranking | undefined> {
     return (this.#loading ??= import('../scores/ranking.js').then(
-      ({ Ranking }) => new Ranking(this.#host),
+      ({ RankingClient }) => new RankingClient(this.#host),
       () => (this.#loading = undefined),
     ));
   }

@@ -43,7 +43,7 @@ export class Settings {
   }
 
   get(name: string): OptionValue {
-    return this.#values[name] ?? this.#table[name].default;
+    return this.#values[name] ?? this.#table[name]?.default ?? null;
   }
 
   has(name: string): boolean {

@@ -1,10 +1,18 @@
 import { css } from 'lit';
 
 /**
- * The frame and the poster. Each tag adds its own `--_` properties: colours, its title's type, and `--_ratio`.
+ * The frame and the poster. A game's theme overrides the `--_` properties: colours, its title's type, and `--_ratio`.
  * The host has no `container-type`, which would collapse it in flex wrappers, table cells and dialogs.
  */
 export const frameStyles = css`
+  div {
+    --_accent: #f7c548;
+    --_on-accent: #221402;
+    --_background: #0c1220;
+    --_text: #f4ecd8;
+    --_face: system-ui, sans-serif;
+    --_ratio: 1;
+  }
   :host {
     display: block;
     position: relative;

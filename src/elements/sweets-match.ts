@@ -1,10 +1,8 @@
-import { css } from 'lit';
-import { options } from '../rules/sweets/options.js';
-import type { SweetsSnapshot } from '../rules/sweets/rules.js';
-import { sweets as words } from '../strings/posters/en.js';
+import { game } from '../games/sweets/game.js';
+import type { SweetsSnapshot } from '../games/sweets/rules/rules.js';
+import { theme } from '../games/sweets/theme.js';
 import type { Setting } from './arcade-element.js';
 import { GameElement } from './game-element.js';
-import { frameStyles } from './styles.js';
 
 /**
  * Sweetly: a match-3 game about feeding a tooth.
@@ -13,27 +11,6 @@ import { frameStyles } from './styles.js';
  * @csspart cell - One cell of the grid that lies over the board.
  */
 export class SweetsMatch extends GameElement<SweetsSnapshot> {
-  /** @internal */
-  static override styles = [
-    frameStyles,
-    css`
-      div {
-        --_accent: #b01a5c;
-        --_on-accent: #fff;
-        --_background: #fff6f4;
-        --_text: #4a2038;
-        --_face: ui-rounded, 'Arial Rounded MT Bold', system-ui, sans-serif;
-        --_case: none;
-        --_ratio: 1.5;
-      }
-      @container (width < 480px) {
-        .sizer::before {
-          --_ratio: 0.7;
-        }
-      }
-    `,
-  ];
-
   /**
    * The board's width, from 4 to 9.
    * @attr
@@ -61,12 +38,12 @@ export class SweetsMatch extends GameElement<SweetsSnapshot> {
   declare goal: Setting<number>;
 }
 
-SweetsMatch.defineGame({
-  tag: 'sweets-match',
-  options,
-  words,
-  poster: () => import('./posters/sweets.js'),
-  cartridge: () => import('../games/sweets/cartridge.js'),
+SweetsMatch.defineTag({
+  ...game,
+  theme,
+  poster: () => import('../games/sweets/poster.js'),
+  translation: (language) => import(`../games/sweets/words/${language}.js`),
+  cartridge: () => import('../games/sweets/view/cartridge.js'),
 });
 
 declare global {

@@ -1,5 +1,5 @@
 // The script of embed.html and of the server's /play/:tag. It makes one game from the query, and passes its events up.
-import { EVENT_TYPES } from '../elements/event-types.js';
+import { EVENT_TYPES } from '../core/event-types.js';
 
 /** Each with a CSS property that takes the same kind of value. */
 const THEME = {
@@ -11,7 +11,8 @@ const THEME = {
   radius: 'border-radius',
 };
 
-const LEAVES_RULES_ALONE = /^(demo|muted|hud|storage|player-name|server)$/;
+const LEAVES_RULES_ALONE = ['demo', 'muted', 'hud', 'storage', 'player-name', 'server'];
+const READ_ONLY = ['state', 'score'];
 
 function readQuery(): Map<string, string> {
   // Editors escape an address twice, and people write a property's name for an attribute's.
@@ -51,12 +52,14 @@ function embed(): void {
     return;
   }
   // On a score server, scores go to that server or nowhere. A seed or an option of one's own is no board's game.
-  const setsRules = [...query.keys()].some((name) => known.includes(name) && !LEAVES_RULES_ALONE.test(name));
+  const setsRules = [...query.keys()].some(
+    (name) => known.includes(name) && !LEAVES_RULES_ALONE.includes(name),
+  );
   if (ownServer) query.set('server', query.has('board') || !setsRules ? ownServer : '');
 
   const game = document.createElement(tag);
   for (const [name, value] of query)
-    if (known.includes(name) && !/^(state|score)$/.test(name)) game.setAttribute(name, value);
+    if (known.includes(name) && !READ_ONLY.includes(name)) game.setAttribute(name, value);
   document.documentElement.lang = query.get('lang') ?? 'en';
   applyTheme(game, query);
   if (parent !== window) {

@@ -1,9 +1,9 @@
 import type { Options } from '../core/options.js';
-import { Random } from '../core/random.js';
+import { botPlay } from '../core/playback.js';
 import type { Result } from '../core/rules.js';
 import { Run } from '../core/run.js';
 import { MAX_SEED_CHARACTERS, resolveSeed } from '../core/seed.js';
-import { GAMES } from './games.js';
+import { findGame, GAME_TAGS } from '../catalogue.js';
 
 export interface BotRunSettings {
   /** As the `seed` attribute: any text up to 64 characters, `daily`, or none for a fresh one. */
@@ -16,11 +16,9 @@ export interface BotRunSettings {
 
 /** Lets the bot play a game at full speed. Throws a RangeError for a tag or setting that doesn't exist. */
 export function botRun(tag: string, { seed, options, maxTicks = Infinity }: BotRunSettings = {}): Result {
-  const game = GAMES.find(({ rules }) => rules.tag === tag);
+  const game = findGame(tag);
   if (!game) {
-    throw new RangeError(
-      `There is no game "${tag}". The games are ${GAMES.map(({ rules }) => rules.tag).join(', ')}.`,
-    );
+    throw new RangeError(`There is no game "${tag}". The games are ${GAME_TAGS.join(', ')}.`);
   }
   if (!(maxTicks >= 0)) throw new RangeError(`maxTicks must be 0 or more, not ${String(maxTicks)}.`);
   const usedSeed = resolveSeed(seed?.toString().trim());
@@ -28,8 +26,8 @@ export function botRun(tag: string, { seed, options, maxTicks = Infinity }: BotR
     throw new RangeError(`A seed has at most ${MAX_SEED_CHARACTERS} characters.`);
   }
   const run = new Run(game.rules, usedSeed, options ?? undefined);
-  const decide = game.bot(run.state, new Random(usedSeed, 'bot'));
-  while (!run.ended && run.state.tick + 1 <= maxTicks) run.step(decide());
+  const playTick = botPlay(run);
+  while (!run.ended && run.state.tick + 1 <= maxTicks) playTick();
   run.stop();
   return run.result();
 }

@@ -4,12 +4,14 @@ import { decodeReplay, type Recording } from '../core/replay.js';
 import { corrupt, ReplayError } from '../core/replay-error.js';
 import type { Result } from '../core/rules.js';
 import type { Run } from '../core/run.js';
-import { ALL_RULES } from './games.js';
+import { FIRST_VERSION, versionOfValue } from '../core/versions.js';
+import { ALL_RULES } from '../catalogue.js';
 
-/** What a replay must be of. Whatever is left out, a single option too, may be anything. */
+/** What a replay must be of. Whatever is left out may be anything. */
 export interface Expected {
   game?: string;
   seed?: string;
+  /** One that is left out may be anything that the game's first version allowed, and nothing newer, which may be easier. */
   options?: Partial<Options>;
 }
 
@@ -39,8 +41,15 @@ export function playReplay(replay: string, expected?: Expected): Run {
 export function checkExpected({ rules, seed, options }: Recording, expected: Expected): void {
   checkSame('game', rules.tag, expected.game);
   checkSame('seed', seed, expected.seed);
-  for (const [name, value] of Object.entries(expected.options ?? {})) {
-    checkSame(`option "${name}"`, options[name], value);
+  if (!expected.options) return;
+  for (const [name, wanted] of Object.entries(expected.options)) {
+    const actual = name in options ? options[name] : rules.options[name]?.default;
+    checkSame(`option "${name}"`, actual, wanted);
+  }
+  for (const [name, actual] of Object.entries(options)) {
+    const spec = rules.options[name];
+    const isNewer = versionOfValue(spec, actual) > FIRST_VERSION;
+    if (isNewer && expected.options[name] === undefined) checkSame(`option "${name}"`, actual, spec.default);
   }
 }
 

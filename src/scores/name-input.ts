@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Lit } from '../elements/host.js';
+import type { Lit } from '../contract/lit.js';
 
 /** In UTF-16 units, of which an emoji may take a dozen. The server counts what a reader would. */
 const MAX_LENGTH = 60;

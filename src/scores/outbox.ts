@@ -8,7 +8,7 @@ const LONGEST_WAIT_MS = 60_000;
 const LIFE_MS = 8 * 24 * 60 * 60_000;
 
 /** A finished run on its way to a server. */
-export interface Parcel {
+export interface UnsentRun {
   server: string;
   board: string;
   id: string;
@@ -19,12 +19,12 @@ export interface Parcel {
 }
 
 export interface Delivery {
-  accepted(parcel: Parcel, receipt: Receipt): void;
-  refused(parcel: Parcel, error: RequestError): void;
-  delayed(parcel: Parcel): void;
+  accepted(run: UnsentRun, receipt: Receipt): void;
+  refused(run: UnsentRun, error: RequestError): void;
+  delayed(run: UnsentRun): void;
 }
 
-const isParcel = (value: unknown): value is Parcel =>
+const isUnsentRun = (value: unknown): value is UnsentRun =>
   isRecord(value) &&
   ['server', 'board', 'id', 'token', 'name', 'replay'].every((field) => typeof value[field] === 'string') &&
   Date.now() - Number(value.at) < LIFE_MS;
@@ -51,17 +51,17 @@ export class Outbox {
     addEventListener('online', () => this.#endWaits(), { signal: this.#life.signal });
   }
 
-  send(parcel: Parcel): void {
-    this.#keep(parcel.id, [parcel]);
-    void this.#deliver(parcel);
+  send(run: UnsentRun): void {
+    this.#keep(run.id, [run]);
+    void this.#deliver(run);
   }
 
   /** Takes up what an earlier visit left. */
-  resume(isOurs: (parcel: Parcel) => boolean): void {
+  resume(isOurs: (run: UnsentRun) => boolean): void {
     const take = (): void =>
       this.#stored()
         .filter(isOurs)
-        .forEach((parcel) => void this.#deliver(parcel));
+        .forEach((run) => void this.#deliver(run));
     takers.set(this, take);
     take();
   }
@@ -73,8 +73,8 @@ export class Outbox {
     this.#endWaits();
   }
 
-  async #deliver(parcel: Parcel): Promise<void> {
-    const { server, id, token, name, replay } = parcel;
+  async #deliver(run: UnsentRun): Promise<void> {
+    const { server, id, token, name, replay } = run;
     if (underWay.has(id)) return;
     underWay.add(id);
     let report: (() => void) | undefined;
@@ -88,14 +88,14 @@ export class Outbox {
           method: 'PUT',
           body: { token, name, replay },
         });
-        report = () => this.#delivery.accepted(parcel, receipt);
+        report = () => this.#delivery.accepted(run, receipt);
       } catch (cause) {
         const error = cause as RequestError;
         if (mayPassLater(error)) {
-          this.#delivery.delayed(parcel);
+          this.#delivery.delayed(run);
           // At random, so that a classroom doesn't come back all at once.
           await this.#wait(Math.max(error.retryAfterMs, waitMs) * (1 + Math.random() / 4));
-        } else report = () => this.#delivery.refused(parcel, error);
+        } else report = () => this.#delivery.refused(run, error);
       }
     }
     underWay.delete(id);
@@ -121,14 +121,14 @@ export class Outbox {
     for (const end of this.#waits) end();
   }
 
-  #stored(): Parcel[] {
+  #stored(): UnsentRun[] {
     const { parcels } = this.#shelf.read('outbox');
-    return Array.isArray(parcels) ? parcels.filter(isParcel) : [];
+    return Array.isArray(parcels) ? parcels.filter(isUnsentRun) : [];
   }
 
-  #keep(id: string, parcels: Parcel[]): void {
+  #keep(id: string, runs: UnsentRun[]): void {
     this.#shelf.write('outbox', {
-      parcels: [...this.#stored().filter((parcel) => parcel.id !== id), ...parcels],
+      parcels: [...this.#stored().filter((run) => run.id !== id), ...runs],
     });
   }
 }

@@ -1,13 +1,16 @@
-import type { Options } from '../core/options.js';
-import type { Host } from '../elements/host.js';
+import type { Host } from '../contract/host.js';
+import type { Leaders, Pass, Ranking, Terms } from '../contract/ranking.js';
+import type { Say } from '../contract/words.js';
+import { standardBoard } from '../core/boards.js';
 import { Shelf } from '../storage/shelf.js';
 import { ranking, scoreTable } from '../strings/en.js';
-import { type Say, sayFrom } from '../strings/say.js';
+import { sayFrom } from '../strings/say.js';
 import { boardPath, request, RequestError, serverUrl } from './client.js';
-import { Entry } from './entry.js';
+import { EntryForm } from './board-entry.js';
 import { Membership } from './membership.js';
-import { Outbox, type Parcel } from './outbox.js';
-import type { PublicBoard, Receipt, Row, ScorePage, Ticket } from './protocol.js';
+import { Outbox, type UnsentRun } from './outbox.js';
+import type { PublicBoard, Receipt, ScorePage, Ticket } from './protocol.js';
+import { tableNote } from './table-note.js';
 
 const NAME_PROBLEMS: Record<string, string | undefined> = {
   'name-empty': 'nameEmpty',
@@ -15,27 +18,18 @@ const NAME_PROBLEMS: Record<string, string | undefined> = {
   'name-obscene': 'nameObscene',
 };
 /** The host's mistakes, which would otherwise pass for a server that is down. */
-const WORTH_A_WARNING = /^(unknown-board|other-game|rules-version)$/;
+const WORTH_A_WARNING = ['unknown-board', 'other-game', 'rules-version'];
+const TOO_LATE = ['board-closed', 'seed-retired'];
 
-/** A ticket, and where it is good. */
-export type Pass = Ticket & Pick<Parcel, 'server' | 'board'>;
-
-/** The top of the board, for a game's high-score screen. */
-export interface Leaders {
-  rows: (Row & { isOwn: boolean })[];
-  /** Why there are no rows, or the player's claim code. */
-  note: string;
-}
-
-/** One game's dealings with its score server. */
-export class Ranking {
+/** Opens runs on one game's score server, hands them in, and reads its board. */
+export class RankingClient implements Ranking {
   readonly #host: Host;
   readonly #shelf: Shelf;
   readonly #say: Say;
   readonly #outbox: Outbox;
   readonly #onPageHide = (): void => this.#latest?.entry.leave();
   #isClosed = false;
-  #latest?: { id: string; entry: Entry };
+  #latest?: { id: string; entry: EntryForm };
   #leaders?: { rows?: Leaders['rows']; claim: string };
 
   constructor(host: Host) {
@@ -43,40 +37,33 @@ export class Ranking {
     this.#shelf = new Shelf(() => host.setting('storage') !== 'off');
     this.#say = sayFrom(host.word, { ...ranking, ...scoreTable });
     this.#outbox = new Outbox(this.#shelf, {
-      accepted: (parcel, receipt) => this.#accepted(parcel, receipt),
-      refused: (parcel, error) => this.#refused(parcel, error),
+      accepted: (run, receipt) => this.#accepted(run, receipt),
+      refused: (run, error) => this.#refused(run, error),
       delayed: ({ id }) => this.#show(id, { step: 'waiting', word: 'willRetry' }),
     });
     addEventListener('pagehide', this.#onPageHide);
   }
 
-  /** Gives undefined for a run that must go unranked. */
-  async open(rulesVersion: number, signal: AbortSignal): Promise<Pass | undefined> {
+  async open(maxRulesVersion: number, signal: AbortSignal): Promise<Pass | undefined> {
     const { server, board } = this.#place();
-    const body = { board, playerId: new Membership(this.#shelf, server).playerId, rulesVersion };
+    const body = { board, playerId: new Membership(this.#shelf, server).playerId, maxRulesVersion };
     const ticket = await this.#ask<Ticket>('runs', { method: 'POST', body, signal });
     return ticket && { ...ticket, server, board };
   }
 
-  /** More on why the last run is unranked, where there is more to say. */
   get excuse(): string | undefined {
     return this.#isClosed ? this.#say('tooLate') : undefined;
   }
 
-  /** The board's options, and its seed if every player has the same. */
-  async terms(
-    rulesVersion: number,
-    signal: AbortSignal,
-  ): Promise<{ options: Options; seed?: string } | undefined> {
+  async terms(maxRulesVersion: number, signal: AbortSignal): Promise<Terms | undefined> {
     const board = await this.#ask<PublicBoard>(boardPath(this.#place().board), { signal });
-    return board?.seedKind === 'fresh' ? board : board && this.open(rulesVersion, signal);
+    return board?.seedKind === 'fresh' ? board : board && this.open(maxRulesVersion, signal);
   }
 
-  /** `ownName` is the one that the player last typed in any game. */
-  entry({ server, board, id, token }: Pass, replay: string, ownName: string): Entry {
+  entry({ server, board, id, token }: Pass, replay: string, ownName: string): EntryForm {
     const membership = new Membership(this.#shelf, server);
     const { name } = membership;
-    const entry = new Entry({
+    const entry = new EntryForm({
       html: this.#host.lit.html,
       say: this.#say,
       name: (this.#host.setting('playerName') as string | null) ?? (name || ownName),
@@ -91,10 +78,9 @@ export class Ranking {
     return entry;
   }
 
-  /** What is known so far. Call `fetchLeaders` first. */
   get leaders(): Leaders {
     const { rows, claim } = this.#leaders ?? {};
-    const word = !this.#leaders ? 'loading' : !rows ? 'boardFailed' : rows.length ? '' : 'noScores';
+    const word = tableNote(rows, !!this.#leaders && !rows);
     // Isolated, or right-to-left text would reorder its groups.
     const proof = claim ? `${this.#say('claim')} \u2066${claim}\u2069` : '';
     return { rows: rows ?? [], note: word ? this.#say(word) : proof };
@@ -111,9 +97,7 @@ export class Ranking {
 
   sendUnsent(): void {
     const { server } = this.#place();
-    this.#outbox.resume(
-      (parcel) => parcel.server === server && parcel.replay.startsWith(`${this.#host.tag}.`),
-    );
+    this.#outbox.resume((run) => run.server === server && run.replay.startsWith(`${this.#host.tag}.`));
   }
 
   dispose(): void {
@@ -125,7 +109,7 @@ export class Ranking {
     const { setting, tag } = this.#host;
     return {
       server: serverUrl(String(setting('server'))),
-      board: String(setting('board') ?? tag).toLowerCase(),
+      board: String(setting('board') ?? standardBoard(tag, setting('mode'))).toLowerCase(),
     };
   }
 
@@ -141,16 +125,16 @@ export class Ranking {
     } catch (error) {
       const { code, message } = error as RequestError;
       this.#isClosed = code === 'board-closed';
-      if (WORTH_A_WARNING.test(code)) console.warn(`<${tag}> is unranked. ${message}`);
+      if (WORTH_A_WARNING.includes(code)) console.warn(`<${tag}> is unranked. ${message}`);
       return undefined;
     }
   }
 
-  #show(id: string, progress: Entry['progress']): void {
+  #show(id: string, progress: EntryForm['progress']): void {
     if (this.#latest?.id === id) this.#latest.entry.progress = progress;
   }
 
-  #accepted({ server, board, id, name }: Parcel, receipt: Receipt): void {
+  #accepted({ server, board, id, name }: UnsentRun, receipt: Receipt): void {
     const membership = new Membership(this.#shelf, server);
     const { rank, score, claim } = receipt;
     if (name !== scoreTable.anonymous) membership.name = name;
@@ -161,14 +145,14 @@ export class Ranking {
     this.#host.events.emit('game-submit', { board, rank, score, claim });
   }
 
-  #refused(parcel: Parcel, { code, message }: RequestError): void {
+  #refused(run: UnsentRun, { code, message }: RequestError): void {
     const problem = NAME_PROBLEMS[code];
-    const canAskAgain = this.#latest?.id === parcel.id && this.#latest.entry.isOnShow;
-    if (problem && canAskAgain) return this.#show(parcel.id, { step: 'asking', word: problem });
+    const canAskAgain = this.#latest?.id === run.id && this.#latest.entry.isOnShow;
+    if (problem && canAskAgain) return this.#show(run.id, { step: 'asking', word: problem });
     // The score matters more than the name.
-    if (problem && parcel.name !== scoreTable.anonymous)
-      return this.#outbox.send({ ...parcel, name: scoreTable.anonymous });
-    this.#show(parcel.id, { step: 'refused', word: /closed|retired/.test(code) ? 'tooLate' : 'notAccepted' });
+    if (problem && run.name !== scoreTable.anonymous)
+      return this.#outbox.send({ ...run, name: scoreTable.anonymous });
+    this.#show(run.id, { step: 'refused', word: TOO_LATE.includes(code) ? 'tooLate' : 'notAccepted' });
     this.#host.events.emit('game-error', { code: 'submit', message });
   }
 }

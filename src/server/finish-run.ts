@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeReplay, type Recording } from '../core/replay.js';
 import { ReplayError, type ReplayErrorCode } from '../core/replay-error.js';
 import { TICKS_PER_SECOND } from '../core/rules.js';
-import { ALL_RULES } from '../rules/games.js';
+import { versionOf } from '../core/versions.js';
+import { ALL_RULES } from '../catalogue.js';
 import { checkExpected } from '../rules/verify.js';
 import type { Receipt } from '../scores/protocol.js';
 import { dayOf } from './calendar.js';
@@ -30,7 +31,7 @@ interface Submission {
 }
 
 /** A submission that has passed every check short of playing it. */
-interface Entry {
+interface CheckedRun {
   run: StoredRun;
   board: Board;
   name: string;
@@ -64,11 +65,12 @@ function readReplay(board: Board, run: StoredRun, replay: string): Recording {
 }
 
 function checkReplay(board: Board, run: StoredRun, replay: string, now: number): void {
-  const { rules, ticks } = readReplay(board, run, replay);
-  if (rules.version !== board.rules_version)
+  const { rules, options, ticks } = readReplay(board, run, replay);
+  const version = versionOf(rules.options, options);
+  if (version !== board.rules_version)
     throw new Refusal(
       'rules-version',
-      `The board uses version ${board.rules_version} of the rules, not ${rules.version}.`,
+      `The board uses version ${board.rules_version} of the rules, not ${version}.`,
     );
   const earlyMs = (ticks * 1000) / TICKS_PER_SECOND - (now - run.opened_at);
   if (earlyMs > MAX_EARLY_MS)
@@ -77,7 +79,7 @@ function checkReplay(board: Board, run: StoredRun, replay: string, now: number):
 
 async function judgeAndStore(
   { db, verifier }: Services,
-  { run, board, name, replay, at }: Entry,
+  { run, board, name, replay, at }: CheckedRun,
 ): Promise<void> {
   const verdict = await verifier.judge(replay);
   if ('code' in verdict) return refuseRun(db, run.id, digest(replay), replayRefusal(verdict));
@@ -98,15 +100,15 @@ async function judgeAndStore(
 }
 
 /** Gives a run its verdict. Returns false if it has one, or if another request is at work on it. */
-async function tryToJudge(services: Services, entry: Entry): Promise<boolean> {
+async function tryToJudge(services: Services, checked: CheckedRun): Promise<boolean> {
   const { db, now } = services;
-  const { id } = entry.run;
+  const { id } = checked.run;
   if (!(await leaseRun(db, id, now() + LEASE_MS, now()))) return false;
   // A lease that can't be written lapses by itself, and at worst the replay is played twice.
   const leaseUntil = (until: number): Promise<unknown> => leaseRun(db, id, until).catch(() => {});
   const renewal = setInterval(() => void leaseUntil(now() + LEASE_MS), LEASE_MS / 3);
   try {
-    await judgeAndStore(services, entry).finally(() => clearInterval(renewal));
+    await judgeAndStore(services, checked).finally(() => clearInterval(renewal));
     return true;
   } catch (error) {
     await leaseUntil(0);
@@ -138,10 +140,10 @@ export async function finishRun(services: Services, id: string, submission: Subm
   const board = await findBoard(db, run.board);
   checkDeadline(board, run, at);
   checkReplay(board, run, replay, at);
-  const entry = { run, board, name: acceptName(submission.name), replay, at };
+  const checked = { run, board, name: acceptName(submission.name), replay, at };
   for (let waitedMs = 0; run.status === 'open'; waitedMs += POLL_MS) {
     if (waitedMs > MAX_WAIT_MS) throw new Refusal('busy', 'This run is still being verified.', LEASE_MS);
-    if (!(await tryToJudge(services, entry))) await sleep(POLL_MS);
+    if (!(await tryToJudge(services, checked))) await sleep(POLL_MS);
     run = await runFor(db, id, at);
   }
   return answerFromVerdict(db, run, replay);

@@ -11,11 +11,12 @@ interface Request {
   board: string;
   playerId: string;
   rulesVersion?: number;
+  maxRulesVersion?: number;
 }
 
 export async function openRun(
   services: Services,
-  { board: name, playerId, rulesVersion }: Request,
+  { board: name, playerId, rulesVersion, maxRulesVersion = Infinity }: Request,
 ): Promise<Ticket> {
   const { db, secret } = services;
   const board = await findBoard(db, name);
@@ -29,6 +30,11 @@ export async function openRun(
     throw new Refusal(
       'rules-version',
       `The board uses version ${version} of the rules, not ${rulesVersion}.`,
+    );
+  if (version > maxRulesVersion)
+    throw new Refusal(
+      'rules-version',
+      `The board uses version ${version} of the rules, which needs a later release of the game.`,
     );
   const [id, token, seed] = [randomHex(10), randomHex(16), seedFor(board, secret, now)];
   await addRun(db, {

@@ -1,23 +1,13 @@
+import type { Sound, Timbre, Tune, Voice } from '../contract/sound.js';
 import { type Output, release, rest, wake } from './context.js';
-import { stepCount, type Tune, voicesAt } from './tune.js';
-import { type Chain, connect, playVoice, type Timbre, type Voice } from './voice.js';
+import { stepCount, voicesAt } from './tune.js';
+import { type Chain, connect, playVoice } from './voice.js';
 
 const VOLUME = 0.6;
 const FADE_SECONDS = 0.02;
 const LOOP_FADE_SECONDS = 0.04;
 /** Music is scheduled from frames, not timers, so it must reach past a slow frame. */
 const LOOKAHEAD_SECONDS = 0.15;
-
-/** What a game makes sound with. Every call is free while the game is muted or paused. */
-export interface Sound {
-  play(voices: readonly Voice[]): void;
-  /** Plays a tune once through. */
-  jingle(tune: Tune): void;
-  /** Keeps a tune going. Call it every frame. */
-  music(tune: Tune): void;
-  /** Fades a lasting sound to a level from 0 to 1. */
-  loop(timbre: Timbre, level: number): void;
-}
 
 /** One element's channel into the page's sound. */
 export class Speaker implements Sound {

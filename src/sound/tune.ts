@@ -1,18 +1,4 @@
-import type { Voice } from './voice.js';
-
-/** One line of a tune. Lines of different lengths repeat against each other. */
-export interface Part {
-  /** One entry a step, split by spaces: a MIDI note number, `-` to hold the last note, or `.` to rest. */
-  notes: string;
-  instrument(hz: number, seconds: number): Voice[];
-}
-
-export interface Tune {
-  stepSeconds: number;
-  parts: readonly Part[];
-  /** Semitones added to every note. */
-  transpose?: number;
-}
+import type { Tune, Voice } from '../contract/sound.js';
 
 /** The sounds that begin on a step, counted from the tune's start. */
 export function voicesAt({ parts, stepSeconds, transpose = 0 }: Tune, step: number): Voice[] {

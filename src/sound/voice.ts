@@ -1,30 +1,8 @@
+import type { Timbre, Voice } from '../contract/sound.js';
 import type { Output } from './context.js';
 
 const SILENT = 0.0001;
 const NOISE_SECONDS = 2;
-
-/** What a sound is made of: a wave at `hz`, or noise through a filter at `hz`. */
-export interface Timbre {
-  wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'white' | 'brown';
-  hz: number;
-  gain: number;
-  /** For noise. The default is a low pass. */
-  filter?: BiquadFilterType;
-  resonance?: number;
-  /** Its rate in Hz, and its depth in cents. */
-  vibrato?: readonly [rate: number, depth: number];
-}
-
-/** One short sound. Times are in seconds. */
-export interface Voice extends Timbre {
-  seconds: number;
-  /** The pitch slides to this. */
-  toHz?: number;
-  attack?: number;
-  /** The share of its length that it stays at full level before it decays. */
-  sustain?: number;
-  delay?: number;
-}
 
 export interface Chain {
   pitch: AudioParam;

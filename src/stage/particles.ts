@@ -1,35 +1,7 @@
+import type { Batch, Burst, Particles } from '../contract/swarm.js';
 import type { Random } from '../core/random.js';
-import type { Pen } from './pen.js';
-import type { Sprite } from './sprite.js';
 
 const MAX_PARTICLES = 1500;
-
-/** Speeds are in units a second. Each particle varies at random below `speed`, `seconds` and `scale`. */
-export interface Burst {
-  sprite: Sprite;
-  count: number;
-  speed: number;
-  seconds: number;
-  /** The middle of the spray and its width, in radians. The default is all round. */
-  angle?: number;
-  spread?: number;
-  /** The source's own velocity. */
-  vx?: number;
-  vy?: number;
-  tints?: readonly number[];
-  scale?: number;
-  /** The scale at the end of its life, as a multiple of the first. */
-  endScale?: number;
-  gravity?: number;
-  /** The rate at which it slows, a second. */
-  drag?: number;
-  /** The fastest turn, in radians a second. */
-  spin?: number;
-  alpha?: number;
-  glow?: boolean;
-  /** Never turned or resized at random, for pixel art. */
-  upright?: boolean;
-}
 
 interface Particle {
   burst: Burst;
@@ -45,7 +17,7 @@ interface Particle {
   life: number;
 }
 
-export class Particles {
+export class ParticleField implements Particles {
   readonly #random: Random;
   readonly #live: Particle[] = [];
 
@@ -92,23 +64,27 @@ export class Particles {
     live.length = kept;
   }
 
-  /** `age` is in seconds. */
   remove(isGone: (x: number, y: number, age: number) => boolean): void {
     for (const particle of this.#live) if (isGone(particle.x, particle.y, particle.age)) particle.life = 0;
   }
 
-  draw(pen: Pen): void {
-    const look = { angle: 0, scale: 1, alpha: 1, tint: 0, glow: false };
+  /** Those that glow are drawn together, since each change of blending costs a draw call. */
+  draw(batch: Batch): void {
+    this.#drawThose(batch, true);
+    this.#drawThose(batch, false);
+  }
+
+  #drawThose(batch: Batch, glow: boolean): void {
+    const look = { angle: 0, scale: 1, alpha: 1, tint: 0, glow };
     for (const particle of this.#live) {
-      if (!particle.life) continue;
-      const { sprite, endScale = 1, alpha = 1, glow = false } = particle.burst;
+      if (!particle.life || !!particle.burst.glow !== glow) continue;
+      const { sprite, endScale = 1, alpha = 1 } = particle.burst;
       const spent = particle.age / particle.life;
       look.angle = particle.angle;
       look.scale = particle.scale * (1 + (endScale - 1) * spent * (2 - spent));
       look.alpha = alpha * (1 - spent * spent);
       look.tint = particle.tint;
-      look.glow = glow;
-      pen.sprite(sprite, particle.x, particle.y, look);
+      batch.sprite(sprite, particle.x, particle.y, look);
     }
   }
 }

@@ -1,5 +1,4 @@
-/** Gives the text for a key, with `values` put in for the names in braces. */
-export type Say = (key: string, values?: Record<string, string | number>) => string;
+import type { Say } from '../contract/words.js';
 
 /** `chosen` gives the host's or the language's text, and `standing` a value that any text may use. */
 export function sayFrom(

@@ -1,21 +1,28 @@
-import { playback, runOf } from '../core/playback.js';
-import { Random } from '../core/random.js';
+import { ALL_RULES, findGame } from '../catalogue.js';
+import type { Host } from '../contract/host.js';
+import type { HookHost, RunnerHook } from '../contract/runner.js';
+import { Lifecycle } from '../core/lifecycle.js';
+import { botPlay, playback, runOf } from '../core/playback.js';
 import { decodeReplay } from '../core/replay.js';
 import type { Result } from '../core/rules.js';
 import { Run } from '../core/run.js';
 import { resolveSeed } from '../core/seed.js';
-import type { Host, Machine } from '../elements/host.js';
-import { ALL_RULES, GAMES } from '../rules/games.js';
 import { verify } from '../rules/verify.js';
-import { StandIn } from './stand-in.js';
+import { HeadlessCabinet } from './headless-cabinet.js';
 
 /** A replay to play. Or else the bot plays, with the element's seed and options, until the run ends or a limit is met. */
 export type PlayRunSettings = { replay: string } | { untilScore?: number; maxTicks?: number };
 
-type Install = (machineFor: (host: Host) => Machine | undefined) => void;
+/** An element of the first release has no lifecycle, so it is told each state of one that is made here. */
+function withLifecycle(host: HookHost): Host {
+  return {
+    ...host,
+    lifecycle: host.lifecycle ?? new Lifecycle((state) => host.change(state), host.element.state),
+  };
+}
 
 /** The run, and what plays its next tick. */
-function prepare({ tag, setting }: Host, settings: PlayRunSettings): [Run, () => void] {
+function prepare({ tag, setting, element }: HookHost, settings: PlayRunSettings): [Run, () => void] {
   if ('replay' in settings) {
     verify(settings.replay, { game: tag });
     const recording = decodeReplay(settings.replay, ALL_RULES);
@@ -25,15 +32,15 @@ function prepare({ tag, setting }: Host, settings: PlayRunSettings): [Run, () =>
   const { untilScore = Infinity, maxTicks = Infinity } = settings;
   if (!(untilScore >= 0 && maxTicks >= 0))
     throw new RangeError('untilScore and maxTicks must be numbers, 0 or more.');
-  const [{ rules, bot }] = GAMES.filter((game) => game.rules.tag === tag);
-  const options = Object.fromEntries(Object.keys(rules.options).map((name) => [name, setting(name)]));
+  const rules = findGame(tag)?.rules;
+  if (!rules) throw new TypeError(`This release of playRun does not know <${tag}>.`);
+  // An element of an earlier release has no value for a newer option, and may throw if it is asked for one.
+  const names = Object.keys(rules.options).filter((name) => name in element);
+  const options = Object.fromEntries(names.map((name) => [name, setting(name)]));
   const run = new Run(rules, resolveSeed(setting('seed') as string | null), options);
-  const decide = bot(run.state, new Random(run.seed, 'bot'));
+  const playTick = botPlay(run);
   const { state } = run;
-  return [
-    run,
-    () => (state.score >= untilScore || state.tick + 1 > maxTicks ? run.stop() : run.step(decide())),
-  ];
+  return [run, () => (state.score >= untilScore || state.tick + 1 > maxTicks ? run.stop() : playTick())];
 }
 
 /**
@@ -41,7 +48,7 @@ function prepare({ tag, setting }: Host, settings: PlayRunSettings): [Run, () =>
  * or focus, stores nothing and contacts no server. Rejects with a `ReplayError` for a bad replay.
  */
 export async function playRun(element: Element, settings: PlayRunSettings = {}): Promise<Result> {
-  const hook = (element as unknown as Record<symbol, Install | undefined> | null)?.[
+  const hook = (element as unknown as Record<symbol, RunnerHook | undefined> | null)?.[
     Symbol.for('arcade-elements')
   ];
   if (!hook)
@@ -50,12 +57,14 @@ export async function playRun(element: Element, settings: PlayRunSettings = {}):
     );
   if (!element.isConnected) throw new TypeError('playRun needs the element to be in the page.');
   const install = hook.bind(element);
-  const standIn = await new Promise<StandIn>((resolve) =>
+  const cabinet = await new Promise<HeadlessCabinet>((resolve) =>
     install((host) => {
-      const made = new StandIn(host, ...prepare(host, settings), () => install(() => undefined));
+      const made = new HeadlessCabinet(withLifecycle(host), ...prepare(host, settings), () =>
+        install(() => undefined),
+      );
       resolve(made);
       return made;
     }),
   );
-  return standIn.play();
+  return cabinet.play();
 }

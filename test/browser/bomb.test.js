@@ -10,7 +10,7 @@ import {
   touch,
   useTouchScreen,
 } from '../support/stage-page.js';
-import { bomb } from './players/bomb.js';
+import { player as bomb } from './players/bomb-descent.js';
 
 const TAG = 'bomb-descent';
 

@@ -10,7 +10,7 @@ import {
   press,
   settle,
 } from '../support/stage-page.js';
-import { serpent } from './players/serpent.js';
+import { player as serpent } from './players/serpent-game.js';
 
 const TAG = 'serpent-game';
 const TAGS = [TAG, 'sweets-match', 'vector-rocks', 'bomb-descent', 'space-probe'];

@@ -1,12 +1,9 @@
 import { manners } from './manners/index.js';
-import { serpent } from './players/serpent.js';
-import { sweets } from './players/sweets.js';
-import { rocks } from './players/rocks.js';
-import { bomb } from './players/bomb.js';
-import { probe } from './players/probe.js';
 
-manners('serpent-game', serpent);
-manners('sweets-match', sweets);
-manners('vector-rocks', rocks);
-manners('bomb-descent', bomb);
-manners('space-probe', probe);
+const { modules } = await (await fetch('/custom-elements.json')).json();
+const tags = modules.map(({ declarations }) => declarations[0]).filter(({ events }) => events);
+
+for (const { tagName } of tags) {
+  const { player } = await import(`./players/${tagName}.js`).catch(() => import('./players/any-game.js'));
+  manners(tagName, player);
+}

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { click, closePages, openPage, press, settle, sleep } from '../support/stage-page.js';
-import { serpent } from './players/serpent.js';
+import { player as serpent } from './players/serpent-game.js';
 
 const TAG = 'serpent-game';
 

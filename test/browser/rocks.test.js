@@ -14,7 +14,7 @@ import {
   touch,
   useTouchScreen,
 } from '../support/stage-page.js';
-import { rocks } from './players/rocks.js';
+import { player as rocks } from './players/vector-rocks.js';
 
 const TAG = 'vector-rocks';
 const UP = 1.5 * Math.PI;

@@ -1,7 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { click, closePages, eventually, openPage, press, sleep } from '../support/stage-page.js';
-import { serpent } from './players/serpent.js';
+import { player as serpent } from './players/serpent-game.js';
 
 const TAG = 'serpent-game';
 const rows = (page) =>

@@ -13,7 +13,7 @@ import {
   tap,
   useTouchScreen,
 } from '../support/stage-page.js';
-import { cellAt } from './players/sweets.js';
+import { cellAt } from './players/sweets-match.js';
 
 const TAG = 'sweets-match';
 const legalSwap = (page) => findSwap(kindsOf(page.snapshot()));

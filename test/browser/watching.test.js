@@ -9,7 +9,7 @@ import {
   press,
   settle,
 } from '../support/stage-page.js';
-import { serpent } from './players/serpent.js';
+import { player as serpent } from './players/serpent-game.js';
 
 const TAG = 'serpent-game';
 const [golden] = await goldenRuns(TAG);

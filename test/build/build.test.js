@@ -2,16 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { ESLint } from 'eslint';
-import { applyEdit } from '../../build/edit.js';
-import { manifestText } from '../../build/manifest.js';
-import { openApiText } from '../../build/openapi.js';
+import { GENERATED } from '../../build/generated.js';
 import { COMMON_SETTINGS } from '../../src/elements/settings.js';
-import { GAMES } from '../../src/rules/games.js';
+import { GAMES } from '../../src/catalogue.js';
 
 describe('custom-elements.json', () => {
   const text = readFileSync('custom-elements.json', 'utf8');
-
-  it('is up to date (run `npm run manifest` if not)', () => assert.ok(text === manifestText()));
 
   for (const { rules } of GAMES) {
     it(`lists every attribute of <${rules.tag}>`, () => {
@@ -24,18 +20,11 @@ describe('custom-elements.json', () => {
   }
 });
 
-it('openapi.json is up to date (run `npm run manifest` if not)', async () => {
-  assert.ok(readFileSync('openapi.json', 'utf8') === (await openApiText()));
-});
-
-describe('an edit to a library', () => {
-  it('fails the build unless it matches exactly once', () => {
-    assert.equal(applyEdit('a b c', { reason: '', from: 'a', until: 'c', put: 'x' }), 'xc');
-    for (const edit of [{ from: 'z' }, { from: ' ' }, { from: 'c', until: 'a' }]) {
-      assert.throws(() => applyEdit('a b c', { reason: 'why', ...edit }), /exactly once.*why/);
-    }
+for (const [file, textOf] of Object.entries(GENERATED)) {
+  it(`${file} is up to date (run \`npm run manifest\` if not)`, async () => {
+    assert.ok(readFileSync(file, 'utf8') === (await textOf()));
   });
-});
+}
 
 describe('the linter', () => {
   const eslint = new ESLint();
@@ -43,14 +32,7 @@ describe('the linter', () => {
     ['src/core/hash.ts', 'export const x = Math.sin(1);'],
     ['src/rules/verify.ts', 'export const x = 2 ** 0.5;'],
     ['src/rules/verify.ts', 'export const x = Date.now();'],
-    ['src/rules/serpent/step.ts', "export { Pen } from '../../stage/pen.js';"],
-    ['src/elements/poster.ts', "export { Cabinet } from '../cabinet/cabinet.js';"],
-    ['src/elements/poster.ts', "export { rules } from '../rules/serpent/rules.js';"],
-    ['src/elements/poster.ts', "export { cabinet } from '../strings/en.js';"],
-    ['src/games/serpent/scene.ts', "export { Pen } from '../../stage/pen.js';"],
-    ['src/cabinet/clock.ts', "export type { SerpentState } from '../rules/serpent/state.js';"],
-    ['src/cabinet/clock.ts', "export { html } from 'lit';"],
-    ['src/cabinet/clock.ts', "export { default } from 'kaboom/trimmed';"],
+    ['src/games/serpent/rules/step.ts', 'export const x = Math.random();'],
   ];
   for (const [filePath, code] of FORBIDDEN) {
     it(`refuses ${code} in ${filePath}`, async () => {

@@ -5,7 +5,7 @@ import { TAGS } from '../../build/tags.js';
 import { reasonToSkip } from '../../scripts/engines.js';
 import { serveFolders } from '../../scripts/static-server.js';
 import { decodeReplay } from '../../src/core/replay.js';
-import { ALL_RULES } from '../../src/rules/games.js';
+import { ALL_RULES } from '../../src/catalogue.js';
 import { startWebKit, until } from '../support/webkit.js';
 
 const [RIGHT, UP] = ['\ue014', '\ue013'];

@@ -5,7 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { BROWSER_FLAGS, findBrowser } from '../../scripts/browser.js';
 import { freePort, serveFolders, serveSite } from '../../scripts/static-server.js';
-import { GAMES } from '../../src/rules/games.js';
+import { GAMES } from '../../src/catalogue.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { env, pack, run, scratch } from '../support/packed.js';
 

@@ -6,7 +6,7 @@ import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { verify } from 'arcade-elements/rules';
 import { TAGS } from '../../build/tags.js';
-import { fetchedBytes } from '../support/fetched-bytes.js';
+import { BYTE_LIMITS, fetchedBytes } from '../support/fetched-bytes.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { winAndLose } from '../support/play-serpent.js';
 
@@ -87,10 +87,10 @@ describe('the single files', () => {
 
 describe('what a page fetches, gzip', () => {
   for (const tag of TAGS) {
-    it(`<${tag}> is at most 14,000 B before Play and 60,000 B once playing`, async () => {
+    it(`<${tag}> is within its limits before Play and once playing`, async () => {
       const { beforePlay, playing } = await fetchedBytes(sites, tag);
-      assert.ok(beforePlay > 0 && beforePlay <= 14_000, `${beforePlay} B before Play`);
-      assert.ok(playing > beforePlay && playing <= 60_000, `${playing} B in all`);
+      assert.ok(beforePlay > 0 && beforePlay <= BYTE_LIMITS.beforePlay, `${beforePlay} B before Play`);
+      assert.ok(playing > beforePlay && playing <= BYTE_LIMITS.playing, `${playing} B in all`);
     });
   }
 });

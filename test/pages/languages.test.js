@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { existsSync, readdirSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { TAGS } from '../../build/tags.js';
+import { LANGUAGES } from '../../src/strings/languages.js';
 import { startSqlite } from '../support/databases.js';
-import { fetchedBytes } from '../support/fetched-bytes.js';
+import { BYTE_LIMITS, fetchedBytes } from '../support/fetched-bytes.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
-import { LANGUAGES, overflowsIn, speak } from '../support/languages.js';
+import { overflowsIn, speak } from '../support/languages.js';
 import { runServer } from '../support/score-server.js';
 import { addWideFont } from '../support/wide-font.js';
 
@@ -20,7 +22,9 @@ describe('a language', () => {
       `${sites.scriptTag}<div lang="pt-BR"><div><template shadowrootmode="open">${game()}</template></div>${game('lang=" DE_at"')}${game('lang="tlh"')}</div>`,
     );
     const files = () =>
-      fetched.flatMap((response) => /\/(\w\w(-poster)?)-\w{8}\.js/.exec(response.url())?.[1] ?? []).sort();
+      fetched
+        .flatMap((response) => /\/((serpent-)?\w\w(-poster)?)-\w{8}\.js/.exec(response.url())?.[1] ?? [])
+        .sort();
     await page.waitForLoadState('networkidle');
     assert.deepEqual(
       [
@@ -32,7 +36,7 @@ describe('a language', () => {
       ],
       [
         ['Jogar', 'Play', 'Spielen'],
-        ['de-poster', 'pt-poster'],
+        ['de-poster', 'pt-poster', 'serpent-de', 'serpent-pt'],
       ],
     );
     await page.$eval('[lang*=DE]', (element) =>
@@ -43,7 +47,7 @@ describe('a language', () => {
     const screen = await page.locator('[part=screen]').textContent();
     assert.deepEqual(
       [/Moment!.*Hilfe/s.test(screen), files(), logged],
-      [true, ['de', 'de-poster', 'pt-poster'], []],
+      [true, ['de', 'de-poster', 'pt-poster', 'serpent-de', 'serpent-pt'], []],
     );
     await close();
   });
@@ -54,7 +58,7 @@ describe('a language', () => {
       `<script src="${sites.files}/arcade/standalone/${TAG}.js"></script>`,
     ]) {
       const { page, close } = await sites.open(`${script}<${TAG}></${TAG}>`);
-      await page.route('**/fr-*', (route) => route.abort());
+      await page.route('**/*fr-*', (route) => route.abort());
       await page.evaluate(speak, 'fr');
       assert.equal(await page.locator('.poster:not(.wordless) button').innerText(), 'Play');
       await pressPlay(page, TAG);
@@ -87,11 +91,31 @@ describe('a language', () => {
     await close();
   });
 
-  it('keeps a page within its limits of bytes', async () => {
-    for (const tag of [TAG, 'sweets-match']) {
-      const { beforePlay, playing } = await fetchedBytes(sites, tag, 'lang="ar"');
-      assert.ok(beforePlay <= 14_000 && playing <= 60_000, `<${tag}>: ${beforePlay} B and ${playing} B`);
+  it('and a score server together add no more than their limit of bytes', async () => {
+    // Arabic is the largest language, and Sweetly has the most words.
+    const [plain, full] = [
+      await fetchedBytes(sites, 'sweets-match'),
+      await fetchedBytes(sites, 'sweets-match', `lang="ar" server="${server.url}"`),
+    ];
+    const added = full.playing - plain.playing;
+    assert.ok(added > 0 && added <= BYTE_LIMITS.extras, `${added} B`);
+  });
+
+  it('is fetched for the page’s own game alone', async () => {
+    const { page, fetched, close } = await sites.open(`${sites.scriptTag}<${TAG} lang="de"></${TAG}>`);
+    await pressPlay(page, TAG);
+    const text = (await Promise.all(fetched.map((response) => response.text()))).join();
+    const wordsIn = async (game, code) => (await import(`../../src/games/${game}/words/${code}.js`)).words;
+    for (const game of readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/words`))) {
+      const words = await Promise.all(['en', 'de', 'fr'].map((code) => wordsIn(game, code)));
+      const isOwn = game === 'serpent';
+      assert.deepEqual(
+        words.map(({ story }) => text.includes(story)),
+        [isOwn, isOwn, false],
+        game,
+      );
     }
+    await close();
   });
 });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { TAGS } from '../../build/tags.js';
 import { serveSite } from '../../scripts/static-server.js';
-import { GAMES } from '../../src/rules/games.js';
+import { GAMES } from '../../src/catalogue.js';
 import { expectNothingFromAxe } from '../support/axe.js';
 import { startSqlite } from '../support/databases.js';
 import { PHONE, playTicks, pressPlay, startSites, untilState } from '../support/host-page.js';

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Run } from '../../src/core/run.js';
-import { burn, dropChance, explode, newBomb } from '../../src/rules/bomb/bombs.js';
-import { carve, earthBits, STRATA, stratumAt } from '../../src/rules/bomb/ground.js';
-import { rules } from '../../src/rules/bomb/rules.js';
-import { JUMP, LEFT, RIGHT, SECOND_PLAYER } from '../../src/rules/bomb/state.js';
+import { burn, dropChance, explode, newBomb } from '../../src/games/bomb/rules/bombs.js';
+import { carve, earthBits, STRATA, stratumAt } from '../../src/games/bomb/rules/ground.js';
+import { rules } from '../../src/games/bomb/rules/rules.js';
+import { JUMP, LEFT, RIGHT, SECOND_PLAYER } from '../../src/games/bomb/rules/state.js';
 import { botRun, verify } from '../../src/rules/index.js';
 import { anyInputs, anySeed, holds, stepImmortal, wait } from '../support/properties.js';
 

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { playback, runOf } from '../../src/core/playback.js';
 import { decodeReplay } from '../../src/core/replay.js';
-import { ALL_RULES } from '../../src/rules/games.js';
+import { ALL_RULES } from '../../src/catalogue.js';
 import { botRun, verify } from '../../src/rules/index.js';
 import { traceRun } from '../support/trace-run.js';
 

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Random } from '../../src/core/random.js';
 import { Run } from '../../src/core/run.js';
-import { heatColour } from '../../src/games/probe/art/craft.js';
-import { JETS } from '../../src/games/probe/jets.js';
-import { soundtrack } from '../../src/games/probe/sounds.js';
-import { newStar, STAR_CLASSES } from '../../src/games/probe/stars.js';
-import { shed } from '../../src/rules/probe/debris.js';
-import { newRock } from '../../src/rules/probe/rocks.js';
-import { rules } from '../../src/rules/probe/rules.js';
+import { heatColour } from '../../src/games/probe/view/art/craft.js';
+import { JETS } from '../../src/games/probe/view/jets.js';
+import { soundtrack } from '../../src/games/probe/view/sounds.js';
+import { newStar, STAR_CLASSES } from '../../src/games/probe/view/stars.js';
+import { shed } from '../../src/games/probe/rules/debris.js';
+import { newRock } from '../../src/games/probe/rules/rocks.js';
+import { rules } from '../../src/games/probe/rules/rules.js';
 import {
   distance,
   ENGINE,
@@ -18,7 +18,7 @@ import {
   SLIDE_RIGHT,
   TURN_LEFT,
   TURN_RIGHT,
-} from '../../src/rules/probe/state.js';
+} from '../../src/games/probe/rules/state.js';
 import { near, stepImmortal, wait } from '../support/properties.js';
 
 /** Only the rocks that a test places: each that the rules add is taken away again. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { writeNumber } from '../../src/core/digits.js';
@@ -7,9 +7,9 @@ import { hash } from '../../src/core/hash.js';
 import { playback } from '../../src/core/playback.js';
 import { decodeReplay, encodeReplay, MAX_REPLAY_LENGTH, MAX_TICKS } from '../../src/core/replay.js';
 import { Run } from '../../src/core/run.js';
-import { ALL_RULES, GAMES } from '../../src/rules/games.js';
+import { ALL_RULES, GAMES } from '../../src/catalogue.js';
 import { botRun, ReplayError, verify } from '../../src/rules/index.js';
-import { rules as serpent } from '../../src/rules/serpent/rules.js';
+import { rules as serpent } from '../../src/games/serpent/rules/rules.js';
 import { anyInputs, anyOptions, anySeed, holds, play, wait } from '../support/properties.js';
 
 const goldenRuns = (tag) => JSON.parse(readFileSync(`test/golden/${tag}.json`, 'utf8'));
@@ -27,8 +27,9 @@ const anyEdit = (letters) =>
 
 for (const { rules } of GAMES) {
   describe(`replays of <${rules.tag}>`, () => {
-    const golden = goldenRuns(rules.tag);
-    const { replay } = golden.map(({ result }) => result).sort((a, b) => a.ticks - b.ticks)[0];
+    // A game has golden runs from its first release on.
+    const golden = existsSync(`test/golden/${rules.tag}.json`) ? goldenRuns(rules.tag) : [];
+    const { replay } = botRun(rules.tag, { seed: 'short', maxTicks: 300 });
 
     for (const { note, result, snapshot } of golden) {
       it(`golden: ${note}`, () => {

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Run } from '../../src/core/run.js';
-import { ticksPerBeat } from '../../src/games/rocks/sounds.js';
-import { newRock } from '../../src/rules/rocks/rocks.js';
-import { rules } from '../../src/rules/rocks/rules.js';
-import { newSaucer, ticksBetweenSaucers } from '../../src/rules/rocks/saucer.js';
-import { distance, FIRE, HYPERSPACE, LEFT, RIGHT, THRUST, wrap } from '../../src/rules/rocks/state.js';
+import { ticksPerBeat } from '../../src/games/rocks/view/sounds.js';
+import { newRock } from '../../src/games/rocks/rules/rocks.js';
+import { rules } from '../../src/games/rocks/rules/rules.js';
+import { newSaucer, ticksBetweenSaucers } from '../../src/games/rocks/rules/saucer.js';
+import { distance, FIRE, HYPERSPACE, LEFT, RIGHT, THRUST, wrap } from '../../src/games/rocks/rules/state.js';
 import { anyInputs, anySeed, holds, near, play, wait } from '../support/properties.js';
 
 const look = (run) => rules.snapshot(run.state);

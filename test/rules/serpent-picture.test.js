@@ -2,13 +2,12 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Random } from '../../src/core/random.js';
 import { Run } from '../../src/core/run.js';
-import { Camera } from '../../src/games/serpent/camera.js';
-import { DANGER, LOSS, PLAY, WIN } from '../../src/games/serpent/music.js';
-import { soundtrack } from '../../src/games/serpent/sounds.js';
-import { Spine, vertebra } from '../../src/games/serpent/spine.js';
-import { bot } from '../../src/rules/serpent/bot.js';
-import { rules } from '../../src/rules/serpent/rules.js';
-import { Effects } from '../../src/stage/effects.js';
+import { Camera } from '../../src/games/serpent/view/camera.js';
+import { DANGER, LOSS, PLAY, WIN } from '../../src/games/serpent/view/music.js';
+import { soundtrack } from '../../src/games/serpent/view/sounds.js';
+import { Spine, vertebra } from '../../src/games/serpent/view/spine.js';
+import { bot } from '../../src/games/serpent/rules/bot.js';
+import { rules } from '../../src/games/serpent/rules/rules.js';
 
 describe('the serpent’s picture and sound', () => {
   it('shows the whole court at 14 px a cell, and below that follows the leader', () => {
@@ -56,15 +55,5 @@ describe('the serpent’s picture and sound', () => {
     };
     const tunes = [{}, { lives: 1 }, { score: 90 }, { outcome: 'won' }, { outcome: 'over' }].map(tuneWith);
     assert.deepEqual(tunes, [PLAY, DANGER, DANGER, WIN, LOSS]);
-  });
-
-  it('doesn’t shake under reduced motion', () => {
-    const shakes = [false, true].map((calm) => {
-      const effects = Object.assign(new Effects('shake'), { calm });
-      effects.shake(1);
-      effects.advance(0.01);
-      return Math.hypot(effects.shakeX, effects.shakeY) > 0;
-    });
-    assert.deepEqual(shakes, [true, false]);
   });
 });

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Random } from '../../src/core/random.js';
 import { Run } from '../../src/core/run.js';
 import { botRun } from '../../src/rules/index.js';
-import { bot } from '../../src/rules/serpent/bot.js';
+import { bot } from '../../src/games/serpent/rules/bot.js';
 import {
   DOWN,
   LEFT,
@@ -16,9 +16,9 @@ import {
   STEP_Y,
   SWAP_ENDS,
   UP,
-} from '../../src/rules/serpent/input.js';
-import { rules } from '../../src/rules/serpent/rules.js';
-import { heading } from '../../src/rules/serpent/state.js';
+} from '../../src/games/serpent/rules/input.js';
+import { rules } from '../../src/games/serpent/rules/rules.js';
+import { heading } from '../../src/games/serpent/rules/state.js';
 import { anyInputs, anySeed, holds, play, wait } from '../support/properties.js';
 
 /** A run with its items out of the way and no obstacle due. The head is at 27, 13, facing right. */

@@ -3,11 +3,11 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Random } from '../../src/core/random.js';
 import { Run } from '../../src/core/run.js';
-import { inputFor, KINDS, sweetAt } from '../../src/rules/sweets/board.js';
-import { reshuffle } from '../../src/rules/sweets/dealing.js';
-import { eat } from '../../src/rules/sweets/eating.js';
-import { legalSwaps } from '../../src/rules/sweets/lines.js';
-import { rules } from '../../src/rules/sweets/rules.js';
+import { inputFor, KINDS, sweetAt } from '../../src/games/sweets/rules/board.js';
+import { reshuffle } from '../../src/games/sweets/rules/dealing.js';
+import { eat } from '../../src/games/sweets/rules/eating.js';
+import { legalSwaps } from '../../src/games/sweets/rules/lines.js';
+import { rules } from '../../src/games/sweets/rules/rules.js';
 import { allSwaps, findSwap, hasLine, kindsOf } from '../support/find-swap.js';
 import { anySeed, holds, wait } from '../support/properties.js';
 

@@ -5,7 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import { botRun } from 'arcade-elements/rules';
 import { readClaim } from '../../src/server/codes.js';
 import { readOptions, readTime } from '../../src/server/commands/arguments.js';
-import { rules as probe } from '../../src/rules/probe/rules.js';
+import { rules as probe } from '../../src/games/probe/rules/rules.js';
 import { describeOnBoth } from '../support/databases.js';
 import { CLI, command, expectRefusal, GAME, spawnServer, STEADY_SEED } from '../support/score-server.js';
 

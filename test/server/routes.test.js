@@ -3,7 +3,7 @@ import { afterEach, beforeEach, it } from 'node:test';
 import { botRun, verify } from 'arcade-elements/rules';
 import { TAGS } from '../../build/tags.js';
 import { decodeReplay, encodeReplay } from '../../src/core/replay.js';
-import { ALL_RULES } from '../../src/rules/games.js';
+import { ALL_RULES } from '../../src/catalogue.js';
 import { describeOnBoth } from '../support/databases.js';
 import { expectRefusal, GAME, runServer, STEADY_SEED } from '../support/score-server.js';
 

@@ -1,8 +1,5 @@
 import { WIDE_FONT } from './wide-font.js';
 
-/** Besides English. */
-export const LANGUAGES = ['es', 'fr', 'de', 'pt', 'ja', 'ko', 'zh', 'ar'];
-
 /** Runs in a page: lists what spills out of an element's frame, or out of its own box, or needs scrolling to. */
 function overflowsOf(element) {
   const frame = element.getBoundingClientRect();

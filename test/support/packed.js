@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { after } from 'node:test';
@@ -29,6 +29,13 @@ export function copySource(name) {
     .split('\n')
     .filter(existsSync);
   for (const file of files) cpSync(file, path.join(folder, file));
+  return folder;
+}
+
+/** A copy that can be built and linted, with this checkout's packages. */
+export function workingCopy(name) {
+  const folder = copySource(name);
+  symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'), 'junction');
   return folder;
 }
 

@@ -92,7 +92,7 @@ export async function runServer(database, { startsAt = '2027-01-06T12:00Z', ...s
   const [{ pino }, { openDatabase }, { startServer }, { addBoard }, { GAMES }] = await Promise.all(
     [
       'pino',
-      ...['server/database/open', 'server/serve', 'server/store/boards', 'rules/games'].map(
+      ...['server/database/open', 'server/serve', 'server/store/boards', 'catalogue'].map(
         (name) => `../../src/${name}.js`,
       ),
     ].map((name) => import(name)),

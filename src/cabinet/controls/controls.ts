@@ -1,11 +1,12 @@
-import type { Host } from '../../elements/host.js';
-import type { Actions } from '../view/model.js';
+import type { Host } from '../../contract/host.js';
+import { connectedPads } from '../../dom/gamepads.js';
+import type { Actions } from '../actions.js';
 import type { View } from '../view/view.js';
 import type { DeviceContext, Mode } from './device-context.js';
-import { connectedPads, Gamepads } from './gamepad.js';
+import { Gamepads } from './gamepad.js';
 import { InputBuffer } from './input-buffer.js';
 import { listenToKeyboard } from './keyboard.js';
-import type { ControlScheme, Device } from './scheme.js';
+import type { ControlScheme, Device } from '../../contract/controls.js';
 import { listenToTouch } from './touch.js';
 
 /** Keyboard, touch and gamepad, as one input a tick. */

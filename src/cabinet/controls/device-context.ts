@@ -1,7 +1,7 @@
-import type { Actions } from '../view/model.js';
+import type { Actions } from '../actions.js';
 import type { View } from '../view/view.js';
 import type { InputBuffer } from './input-buffer.js';
-import type { ControlScheme, Device } from './scheme.js';
+import type { ControlScheme, Device } from '../../contract/controls.js';
 
 /** `game` while a person's run is playing, `menu` on its screens and in a replay, and `off` behind the poster. */
 export type Mode = 'game' | 'menu' | 'off';

@@ -1,19 +1,37 @@
+import { connectedPads } from '../../dom/gamepads.js';
+import type { View } from '../view/view.js';
 import type { DeviceContext } from './device-context.js';
-import type { PadControl } from './scheme.js';
+import type { PadControl } from '../../contract/controls.js';
 
 const DEAD_ZONE = 0.5;
+/** By their place in the standard mapping. */
 const BUTTONS: Partial<Record<number, PadControl>> = {
-  ...['a', 'b', 'x', 'y', 'l', 'r', 'l', 'r'],
-  ...{ 9: 'start', 12: 'padUp', 13: 'padDown', 14: 'padLeft', 15: 'padRight' },
-} as Partial<Record<number, PadControl>>;
+  0: 'a',
+  1: 'b',
+  2: 'x',
+  3: 'y',
+  4: 'l',
+  5: 'r',
+  6: 'l',
+  7: 'r',
+  9: 'start',
+  12: 'padUp',
+  13: 'padDown',
+  14: 'padLeft',
+  15: 'padRight',
+};
 
-export function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // A permissions policy, or an insecure page, may forbid gamepads.
-    return [];
-  }
+const MENU_BUTTONS: Partial<Record<PadControl, (view: View) => unknown>> = {
+  a: (view) => view.pressFocused(),
+  b: (view) => view.goBack(),
+  l: (view) => view.skip(-1),
+  r: (view) => view.skip(1),
+};
+
+function workMenu(view: View, control: PadControl): void {
+  if (control.endsWith('Up') || control.endsWith('Left')) view.moveFocus(-1);
+  else if (control.endsWith('Down') || control.endsWith('Right')) view.moveFocus(1);
+  else MENU_BUTTONS[control]?.(view);
 }
 
 function controlsDown({ buttons, axes }: Gamepad, diagonals: boolean): PadControl[] {
@@ -67,10 +85,6 @@ export class Gamepads {
     } else if (mode() === 'game') {
       if (gameInput) input.press(source, gameInput);
       else view.overlay?.gamepad(control);
-    } else if (control === 'a') view.pressFocused();
-    else if (control === 'b') view.goBack();
-    else if (control === 'l' || control === 'r') view.skip(control === 'l' ? -1 : 1);
-    else if (/Up|Left/.test(control)) view.moveFocus(-1);
-    else if (/Down|Right/.test(control)) view.moveFocus(1);
+    } else workMenu(view, control);
   }
 }

@@ -1,4 +1,4 @@
-import type { ControlScheme } from './scheme.js';
+import type { ControlScheme } from '../../contract/controls.js';
 
 const MAX_WAITING_PRESSES = 4;
 

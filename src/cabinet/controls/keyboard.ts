@@ -1,33 +1,62 @@
 import type { DeviceContext } from './device-context.js';
 
-const pressesButton = (code: string): boolean => /^(Space|Enter|NumpadEnter)$/.test(code);
+/** Returns false if the key meant nothing just now. */
+type KeyTable = Record<string, ((context: DeviceContext, repeat: boolean) => unknown) | undefined>;
+
+const pressesButton = (code: string): boolean => ['Space', 'Enter', 'NumpadEnter'].includes(code);
+
+/** While a replay's picture has the focus. */
+const REPLAY_KEYS: KeyTable = {
+  ArrowLeft: ({ view }) => view.skip(-1),
+  ArrowRight: ({ view }) => view.skip(1),
+  Space: ({ view }, repeat) => !repeat && view.togglePause(),
+};
+
+/** While a button of a menu has the focus. */
+const MENU_KEYS: KeyTable = {
+  ArrowUp: ({ view }) => view.moveFocus(-1),
+  ArrowLeft: ({ view }) => view.moveFocus(-1),
+  ArrowDown: ({ view }) => view.moveFocus(1),
+  ArrowRight: ({ view }) => view.moveFocus(1),
+};
+
+/** At any time. */
+const CABINET_KEYS: KeyTable = {
+  KeyM: ({ actions }, repeat) => !repeat && actions.toggleMute(),
+  KeyP: ({ view }, repeat) => !repeat && view.togglePause(),
+  Escape: ({ view }, repeat) => !repeat && view.goBack(),
+};
+
+function playKey({ scheme, input, view }: DeviceContext, { code, repeat }: KeyboardEvent): boolean {
+  const gameInput = scheme.keys[code];
+  if (view.overlay?.key(code, repeat)) return true;
+  // A key held down through a pause repeats without a fresh press, and should count again.
+  if (gameInput !== undefined) input.press(code, gameInput);
+  // Space would scroll the run out of sight.
+  return gameInput !== undefined || code === 'Space';
+}
+
+function tableFor({ view, mode }: DeviceContext, onButton: boolean): KeyTable {
+  if (onButton) return mode() === 'menu' ? MENU_KEYS : {};
+  return view.showsReplay ? REPLAY_KEYS : {};
+}
+
+/** Returns whether the key meant anything. */
+function act(context: DeviceContext, event: KeyboardEvent, onButton: boolean): boolean {
+  const { code, repeat } = event;
+  if (onButton && pressesButton(code)) return false;
+  if (context.mode() === 'game' && playKey(context, event)) return true;
+  const action = tableFor(context, onButton)[code] ?? CABINET_KEYS[code];
+  if (action) return action(context, repeat) !== false;
+  // A last frantic steer would scroll the ending away.
+  return onButton && context.scheme.keys[code] !== undefined;
+}
 
 /** Listens on the cabinet's own DOM, so keys count only while it has the focus. */
-export function listenToKeyboard({ scheme, input, view, actions, signal, mode, used }: DeviceContext): void {
+export function listenToKeyboard(context: DeviceContext): void {
+  const { input, view, signal, mode, used } = context;
   /** Keys that went down for the game. Their repeats and release are the game's too, even once the run has ended. */
   const taken = new Set<string>();
-
-  /** Returns whether the key meant anything. */
-  function act({ code, repeat }: KeyboardEvent, onButton: boolean): boolean {
-    const gameInput = scheme.keys[code];
-    const forGame = mode() === 'game' && !(onButton && pressesButton(code));
-    if (forGame && view.overlay?.key(code, repeat)) return true;
-    // A key held down through a pause repeats without a fresh press, and should count again.
-    if (forGame && gameInput !== undefined) input.press(code, gameInput);
-    // Space would scroll the run out of sight, and a last frantic steer would scroll its ending.
-    else if (forGame && code === 'Space') return true;
-    else if (!onButton && /Arrow(Left|Right)/.test(code) && view.skip(code === 'ArrowLeft' ? -1 : 1))
-      return true;
-    else if (onButton && mode() === 'menu' && code.startsWith('Arrow'))
-      view.moveFocus(/Up|Left/.test(code) ? -1 : 1);
-    else if (onButton && gameInput !== undefined && !pressesButton(code)) return true;
-    else if (repeat) return false;
-    else if (code === 'KeyM') actions.toggleMute();
-    else if (code === 'KeyP' || (code === 'Space' && !onButton && view.showsReplay))
-      return view.togglePause();
-    else return code === 'Escape' && view.goBack();
-    return true;
-  }
 
   function onKey(event: KeyboardEvent): void {
     const { code, type, target } = event;
@@ -41,7 +70,7 @@ export function listenToKeyboard({ scheme, input, view, actions, signal, mode, u
     let takes = wasTaken;
     if (type === 'keydown' && !typing) {
       // A key that is still down from the run mustn't work the screen that followed it.
-      takes = (wasTaken && mode() !== 'game') || act(event, onButton) || wasTaken;
+      takes = (wasTaken && mode() !== 'game') || act(context, event, onButton) || wasTaken;
       if (takes) taken.add(code);
       used('keyboard');
     }

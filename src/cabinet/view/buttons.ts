@@ -1,11 +1,12 @@
 import type { TemplateResult } from 'lit';
-import type { Kit } from '../cartridge.js';
+import type { Kit } from '../../contract/cartridge.js';
+import { icon, PLAY_ICON } from '../../dom/icon.js';
 
 const SPEAKER = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4z';
 
 /** Stroked paths on a field of 24 by 24. */
 export const ICONS = {
-  play: 'M8 5.5v13l10.5-6.5z',
+  play: PLAY_ICON,
   pause: 'M8.5 5.5v13m7-13v13',
   sound: `${SPEAKER}M15.5 9.5a4 4 0 0 1 0 5M18.5 6.5a8 8 0 0 1 0 11`,
   silent: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
@@ -28,10 +29,6 @@ export const ICONS = {
 
 /** For `mousedown` on a tool, which mustn't take the focus off the playfield, where the keys are heard. */
 export const keepFocus = (event: Event): void => event.preventDefault();
-
-export function icon({ html }: Kit, path: string): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-}
 
 /** Its part is its word's key in kebab case: `playAgain` is `play-again`. */
 export function button(

@@ -1,8 +1,7 @@
-import type { CSSResult } from 'lit';
-import type { Lit } from '../../elements/host.js';
+import type { Styles } from '../../contract/lit.js';
 
 /** The HUD, playfield and touch controls. Builds on the element's own styles: `--_a`, `--_b` and `--_t` are the accent, background and text. */
-export const frameStyles = (css: Lit['css']): CSSResult => css`
+export const frameStyles: Styles = (css) => css`
   .cabinet {
     --_faint: color-mix(in srgb, var(--_t) 12%, transparent);
     --_soft: color-mix(in srgb, var(--_t) 80%, var(--_b));

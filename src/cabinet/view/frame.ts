@@ -1,8 +1,7 @@
 import type { TemplateResult } from 'lit';
-import type { Kit, Overlay } from '../cartridge.js';
+import type { Kit, Overlay } from '../../contract/cartridge.js';
 import { hud, touchButtons } from './hud.js';
-import type { ViewContext } from './model.js';
-import type { Screen } from './screens.js';
+import type { Screen, ViewContext } from './model.js';
 import { transport } from './transport.js';
 
 interface Contents {

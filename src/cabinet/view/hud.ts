@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
-import { icon, ICONS, keepFocus } from './buttons.js';
+import { icon } from '../../dom/icon.js';
+import { ICONS, keepFocus } from './buttons.js';
 import type { ViewContext } from './model.js';
 
 const ignore = (): void => {};
@@ -21,7 +22,7 @@ export function hud(view: ViewContext, showsReadouts: boolean): TemplateResult {
   const toggleFullScreen = (): unknown =>
     (isFullScreen ? document.exitFullscreen() : element.requestFullscreen()).catch(ignore);
   // During play P and M stand in for the buttons, so that Tab leaves the game in one press.
-  const tabIndex = kind === 'person' && !session.paused && !session.finished ? -1 : 0;
+  const tabIndex = kind === 'person' && session.isUnderWay ? -1 : 0;
   const tool = (
     part: string,
     label: string,

@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { button, ICONS } from './buttons.js';
-import type { ViewContext } from './model.js';
-import type { Screen } from './screens.js';
+import type { Screen, ViewContext } from './model.js';
 
 /** Its text may need scrolling, which a keyboard can do only once it has the focus. */
 export function page(view: ViewContext, name: string, heading: string, content: TemplateResult): Screen {

@@ -1,8 +1,7 @@
 import type { TemplateResult } from 'lit';
-import type { Page, ViewContext } from './model.js';
+import type { Page, Screen, ViewContext } from './model.js';
 import { page } from './page.js';
 import { ownScoresPage, scoresPage } from './scores-page.js';
-import type { Screen } from './screens.js';
 import { sharePage } from './share.js';
 
 const ARROWS: Record<string, string | undefined> = {

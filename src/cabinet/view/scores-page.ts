@@ -1,14 +1,11 @@
 import type { TemplateResult } from 'lit';
 import { minutesAndSeconds } from '../../core/duration.js';
-import type { Leaders } from '../../scores/ranking.js';
+import type { Leaders } from '../../contract/ranking.js';
 import { button, ICONS } from './buttons.js';
-import type { ViewContext } from './model.js';
+import type { Screen, ViewContext } from './model.js';
 import { page } from './page.js';
-import type { Screen } from './screens.js';
 
-type Line = Pick<Leaders['rows'][number], 'name' | 'score' | 'ticks' | 'isOwn'>;
-
-function table({ html, say }: ViewContext, lines: Line[], note: string): TemplateResult {
+function table({ html, say }: ViewContext, lines: Leaders['rows'], note: string): TemplateResult {
   const rows = html`<table>
     <thead class="unseen">
       <tr>

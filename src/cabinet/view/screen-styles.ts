@@ -1,8 +1,7 @@
-import type { CSSResult } from 'lit';
-import type { Lit } from '../../elements/host.js';
+import type { Styles } from '../../contract/lit.js';
 
 /** Pause, the endings, and the pages that open from them. */
-export const screenStyles = (css: Lit['css']): CSSResult => css`
+export const screenStyles: Styles = (css) => css`
   .veil {
     position: absolute;
     inset: 44px 0 0;

@@ -2,17 +2,7 @@ import type { TemplateResult } from 'lit';
 import { nameInput } from '../../scores/name-input.js';
 import type { Ending } from '../reporter.js';
 import { button, ICONS } from './buttons.js';
-import type { ViewContext } from './model.js';
-
-export interface Screen {
-  name: string;
-  heading: string;
-  body?: unknown;
-  /** It has so much to say that a short frame must shrink its buttons. */
-  isCrowded?: boolean;
-  /** The first takes the focus. */
-  buttons: TemplateResult[];
-}
+import type { Screen, ViewContext } from './model.js';
 
 function pageButtons(view: ViewContext): TemplateResult[] {
   const { openPage, settings } = view;

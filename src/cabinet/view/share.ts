@@ -1,6 +1,5 @@
 import { button, ICONS } from './buttons.js';
-import type { ViewContext } from './model.js';
-import type { Screen } from './screens.js';
+import type { Screen, ViewContext } from './model.js';
 
 /** The link is on show too, since a frame or an insecure page may have neither a clipboard nor a share sheet. */
 export function sharePage(view: ViewContext): Screen {

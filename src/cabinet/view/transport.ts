@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { minutesAndSeconds } from '../../core/duration.js';
-import { icon, ICONS, keepFocus } from './buttons.js';
+import { icon } from '../../dom/icon.js';
+import { ICONS, keepFocus } from './buttons.js';
 import type { ViewContext } from './model.js';
 
 /** Under a replay: the way out, where it has got to, and its speed. */

@@ -1,26 +1,18 @@
-import { type Status, TICKS_PER_SECOND } from '../../core/rules.js';
-import type { Host } from '../../elements/host.js';
-import type { AnyCartridge, Overlay } from '../cartridge.js';
-import { sameStatus } from '../reporter.js';
-import type { Say } from '../words.js';
+import type { Cartridge, Overlay } from '../../contract/cartridge.js';
+import type { Host } from '../../contract/host.js';
+import type { Say } from '../../contract/words.js';
+import { TICKS_PER_SECOND } from '../../core/rules.js';
+import { adoptStyles } from '../../dom/adopt-styles.js';
+import type { Actions } from '../actions.js';
 import { frame } from './frame.js';
 import { frameStyles } from './frame-styles.js';
-import type { Actions, Model, Page, ViewContext } from './model.js';
+import type { Model, Page, Screen, ViewContext } from './model.js';
 import { PAGES } from './pages.js';
+import { type Readings, readingsOf, sameReadings } from './readings.js';
 import { screenStyles } from './screen-styles.js';
-import { endingScreen, pauseScreen, replayScreen, type Screen, waitingScreen } from './screens.js';
+import { endingScreen, pauseScreen, replayScreen, waitingScreen } from './screens.js';
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
-
-/** Each is made once, and shared by every element. */
-const sheets = new Map<unknown, CSSStyleSheet | undefined>();
-
-function adopt({ root, lit }: Host, styles: AnyCartridge['styles']): void {
-  const sheet = sheets.get(styles) ?? styles?.(lit.css).styleSheet;
-  sheets.set(styles, sheet);
-  if (sheet && !root.adoptedStyleSheets.includes(sheet))
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-}
 
 /** The cabinet's DOM, and where the focus is in it. */
 export class View {
@@ -31,21 +23,21 @@ export class View {
   /** The focus may pass through nowhere while screens change, which isn't the reader leaving. */
   isRendering = false;
   readonly #host: Host;
-  readonly #cartridge: AnyCartridge;
+  readonly #cartridge: Cartridge;
   readonly #say: Say;
   readonly #actions: Actions;
   #model: Model | null = null;
   #page: Page | null = null;
   #screenName: string | undefined;
   #mayFocusScreens = true;
-  #shown = { score: 0, hint: false, banner: '', extra: 0, status: {} as Status };
+  #shown: Readings | null = null;
 
-  constructor(host: Host, cartridge: AnyCartridge, say: Say, actions: Actions) {
+  constructor(host: Host, cartridge: Cartridge, say: Say, actions: Actions) {
     this.#host = host;
     this.#cartridge = cartridge;
     this.#say = say;
     this.#actions = actions;
-    for (const styles of [frameStyles, screenStyles, cartridge.styles]) adopt(host, styles);
+    for (const styles of [frameStyles, screenStyles, cartridge.styles]) if (styles) adoptStyles(host, styles);
     host.root.getElementById('cabinet')?.append(this.container);
     this.#render();
     this.field = this.#find('.field') as HTMLElement;
@@ -54,7 +46,7 @@ export class View {
 
   /** The game's own DOM, while a person is playing. */
   get overlay(): Overlay | undefined {
-    return this.#isRunning(this.#model) ? this.#model?.session.overlay : undefined;
+    return this.#model?.session.isUnderWay ? this.#model.session.overlay : undefined;
   }
 
   get showsReplay(): boolean {
@@ -62,24 +54,15 @@ export class View {
   }
 
   show(model: Model | null): void {
-    if (model?.session !== this.#model?.session || this.#isRunning(model)) this.#page = null;
+    if (model?.session !== this.#model?.session || model?.session.isUnderWay) this.#page = null;
     this.#model = model;
     this.#render();
   }
 
   /** Draws the HUD again if the run has moved on from what it shows. */
   follow(): void {
-    if (!this.#model) return;
-    const { rules, state } = this.#model.session.run;
-    const { score, hint, banner, extra, status } = this.#shown;
-    if (
-      score !== state.score ||
-      extra !== this.#extra() ||
-      hint !== this.#needsHint() ||
-      banner !== this.#banner() ||
-      !sameStatus(status, rules.status(state))
-    )
-      this.#render();
+    const readings = this.#read();
+    if (readings && this.#shown && !sameReadings(readings, this.#shown)) this.#render();
   }
 
   announce(text: string): void {
@@ -118,7 +101,7 @@ export class View {
 
   /** Closes a page, or pauses. Returns whether it did either. */
   goBack(): boolean {
-    if (!this.#page) return this.#isRunning(this.#model) && this.togglePause();
+    if (!this.#page) return !!this.#model?.session.isUnderWay && this.togglePause();
     this.#openPage(null);
     return true;
   }
@@ -143,26 +126,8 @@ export class View {
     return this.container.querySelector(selector);
   }
 
-  #isRunning(model: Model | null): boolean {
-    return !!model && !model.session.paused && !model.session.finished;
-  }
-
-  #needsHint(): boolean {
-    const session = this.#model?.session;
-    const isPlaying = this.#isRunning(this.#model) && session?.player.kind === 'person';
-    return isPlaying && !session.run.ended && this.#cartridge.needsHint(session.run.state);
-  }
-
-  /** A number that changes when the slider, the rival's score or the note on a run's start must. */
-  #extra(): number {
-    const session = this.#model?.session;
-    if (session?.player.kind === 'replay') return Math.floor(session.position / 15);
-    return session?.rival?.run.state.score ?? Number(!!session?.showsMissedBoard);
-  }
-
-  #banner(): string {
-    const state = this.#isRunning(this.#model) && this.#model?.session.run.state;
-    return (state && this.#cartridge.banner?.(state, { say: this.#say })) || '';
+  #read(): Readings | null {
+    return this.#model && readingsOf(this.#model.session, this.#cartridge, this.#say);
   }
 
   #openPage(page: Page | null): void {
@@ -174,7 +139,7 @@ export class View {
   #screen(view: ViewContext): Screen | null {
     const { session, ending } = view;
     if (view.waiting) return waitingScreen(view);
-    if (this.#isRunning(view) || session.player.kind === 'demo') return null;
+    if (session.isUnderWay || session.player.kind === 'demo') return null;
     if (session.player.kind === 'replay') return replayScreen(view);
     if (this.#page) return PAGES[this.#page](view);
     return ending ? endingScreen(view, ending) : pauseScreen(view);
@@ -190,18 +155,12 @@ export class View {
     };
     const screen = view && this.#screen(view);
     const hadFocus = this.container.contains(root.activeElement) || element.matches(':has(> :focus-within)');
-    const run = view?.session.run;
-    this.#shown = {
-      score: run?.state.score ?? 0,
-      hint: this.#needsHint(),
-      banner: this.#banner(),
-      extra: this.#extra(),
-      status: run?.rules.status(run.state) ?? {},
-    };
+    this.#shown = this.#read();
 
     this.isRendering = true;
     const contents = {
-      ...this.#shown,
+      hint: !!this.#shown?.hint,
+      banner: this.#shown?.banner ?? '',
       screen,
       overlay: this.overlay,
       showsReadouts: this.#host.setting('hud') !== 'off',

@@ -1,17 +1,19 @@
 import type { TemplateResult } from 'lit';
 import { minutesAndSeconds } from '../../core/duration.js';
-import type { ElementHost } from '../../elements/host.js';
+import type { ElementHost } from '../../contract/host.js';
+import type { Say } from '../../contract/words.js';
+import { adoptStyles } from '../../dom/adopt-styles.js';
+import { icon, PLAY_ICON } from '../../dom/icon.js';
+import { directionOf } from '../../strings/direction.js';
 import { scoreboard, scoreTable } from '../../strings/en.js';
-import { type Say, sayFrom } from '../../strings/say.js';
+import { sayFrom } from '../../strings/say.js';
 import { boardPath, request, RequestError, serverUrl } from '../client.js';
 import type { Row, ScorePage } from '../protocol.js';
+import { tableNote } from '../table-note.js';
 import { styles } from './styles.js';
 import { Viewer } from './viewer.js';
 
 const PERIOD_WORDS: Record<string, string> = { all: 'allTime', day: 'today', week: 'thisWeek' };
-const PLAY_ICON = 'M8 5.5v13l10.5-6.5z';
-
-let sheet: CSSStyleSheet | undefined;
 
 /** All of `<arcade-scores>` but its attributes. */
 export class Scoreboard {
@@ -27,14 +29,11 @@ export class Scoreboard {
   #failure?: RequestError;
 
   constructor(host: ElementHost, redraw: () => void) {
-    const { root, lit } = host;
     this.#host = host;
     this.#redraw = redraw;
     this.#say = sayFrom(host.word, { ...scoreTable, ...scoreboard });
     this.#viewer = new Viewer(host, this.#say, redraw);
-    sheet ??= styles(lit.css).styleSheet;
-    if (sheet && !root.adoptedStyleSheets.includes(sheet))
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    adoptStyles(host, styles);
     const onSubmit = ({ detail }: WindowEventMap['game-submit']): unknown =>
       detail.board === this.#board() && this.refresh();
     // As it is captured, in case the page stops it on its way up.
@@ -63,9 +62,8 @@ export class Scoreboard {
     const say = this.#say;
     if (this.#query !== this.#wantedQuery()) void this.refresh();
     const rows = this.#rows;
-    const message = this.#failure ? 'boardFailed' : !rows ? 'loading' : rows.length ? '' : 'noScores';
-    const dir = language === 'ar' ? 'rtl' : 'ltr';
-    return html`<div class="frame" dir=${dir}>
+    const message = tableNote(rows, !!this.#failure);
+    return html`<div class="frame" dir=${directionOf(language)}>
       ${this.#viewer.render()}
       <table part="table" aria-busy=${message === 'loading'}>
         <caption part="caption">
@@ -105,7 +103,7 @@ export class Scoreboard {
             aria-label=${say('watchName', { name: row.name })}
             @click=${({ currentTarget }: Event) => this.#viewer.open(this.#server(), row, currentTarget as HTMLElement)}
           >
-            <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${PLAY_ICON} /></svg>
+            ${icon({ html }, PLAY_ICON)}
           </button>
         </td>
       </tr>`;

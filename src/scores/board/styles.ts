@@ -1,8 +1,7 @@
-import type { CSSResult } from 'lit';
-import type { Lit } from '../../elements/host.js';
+import type { Styles } from '../../contract/lit.js';
 
 /** It takes the page's own colours and font, so that it suits a light blog or a dark one unthemed. */
-export const styles = (css: Lit['css']): CSSResult => css`
+export const styles: Styles = (css) => css`
   :host::before {
     content: '';
     display: grid;

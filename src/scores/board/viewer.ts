@@ -1,10 +1,11 @@
 import type { TemplateResult } from 'lit';
-import { EVENT_TYPES } from '../../elements/event-types.js';
-import type { GameElement } from '../../elements/game-element.js';
-import type { ElementHost } from '../../elements/host.js';
-import type { Say } from '../../strings/say.js';
+import { EVENT_TYPES } from '../../core/event-types.js';
+import type { ElementHost, GameMethods } from '../../contract/host.js';
+import type { Say } from '../../contract/words.js';
 import { request } from '../client.js';
 import type { PublicRun, Row } from '../protocol.js';
+
+type GameElement = HTMLElement & GameMethods & { challenge?: string | null };
 
 interface Showing {
   row: Row;
@@ -85,23 +86,21 @@ export class Viewer {
   }
 
   #gameFor(tag: string): GameElement | undefined {
-    const isGame = (customElements.get(tag) as typeof GameElement | undefined)?.observedAttributes?.includes(
-      'challenge',
-    );
-    if (!isGame) return undefined;
+    const definition = customElements.get(tag) as { observedAttributes?: string[] } | undefined;
+    if (!definition?.observedAttributes?.includes('challenge')) return undefined;
     const game = document.createElement(tag) as GameElement;
     // These runs aren't the host's game, so its listeners mustn't reward them.
     for (const type of EVENT_TYPES) game.addEventListener(type, (event) => event.stopPropagation());
     return Object.assign(game, {
       storage: this.#host.setting('storage'),
-      strings: (this.#host.element as GameElement).strings,
+      strings: this.#host.element.strings,
     });
   }
 
   async #begin({ game, replay }: Showing, mode: 'replay' | 'challenge'): Promise<void> {
     if (game) Object.assign(game, { replay: null, challenge: null, [mode]: replay });
     this.#redraw();
-    await (this.#host.element as GameElement).updateComplete;
+    await this.#host.element.updateComplete;
     if (game) await game.start();
     else this.#host.root.querySelector<HTMLElement>('.viewer')?.focus();
   }

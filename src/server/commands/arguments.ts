@@ -2,9 +2,8 @@ import { InvalidArgumentError } from 'commander';
 import type { Options, OptionValue } from '../../core/options.js';
 import { describeAllowed, readValue, type SettingSpec } from '../../core/read-value.js';
 import type { Rules } from '../../core/rules.js';
-import { GAMES } from '../../rules/games.js';
+import { findGame, GAME_TAGS } from '../../catalogue.js';
 import { isoTime } from '../calendar.js';
-import { GAME_TAGS } from '../titles.js';
 
 /** Reads an argument as generously as an attribute. */
 export function readAs<Value extends OptionValue>(spec: SettingSpec): (typed: string) => Value {
@@ -20,7 +19,7 @@ export const wholeNumber = (min: number, max: number): ((typed: string) => numbe
 
 export function readGame(typed: string): Rules {
   const tag = typed.toLowerCase().replace(/[<>\s]/g, '');
-  const game = GAMES.find(({ rules }) => rules.tag === tag);
+  const game = findGame(tag);
   if (!game) throw new InvalidArgumentError(`The games are ${GAME_TAGS.join(', ')}.`);
   return game.rules;
 }

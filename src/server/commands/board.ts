@@ -3,7 +3,15 @@ import type { Rules } from '../../core/rules.js';
 import { MAX_SEED_CHARACTERS } from '../../core/seed.js';
 import { isoTime } from '../calendar.js';
 import type { Board } from '../database/tables.js';
-import { addBoard, BOARD_NAME, closeBoard, findBoard, listBoards, optionsOf } from '../store/boards.js';
+import {
+  addBoard,
+  BOARD_NAME,
+  closeBoard,
+  findBoard,
+  isStandard,
+  listBoards,
+  optionsOf,
+} from '../store/boards.js';
 import { readAs, readGame, readOptions, readTime } from './arguments.js';
 import { type DatabaseFlags, databaseOption, withDatabase } from './database-option.js';
 import { printTable } from './terminal.js';
@@ -56,8 +64,9 @@ async function add(typed: string, flags: AddFlags): Promise<void> {
 
 function close(typed: string, flags: DatabaseFlags & { at?: number }): Promise<void> {
   return withDatabase(flags, async (db) => {
-    const { name, game, closes_at: closesAt } = await findBoard(db, typed);
-    if (name === game)
+    const board = await findBoard(db, typed);
+    const { name, closes_at: closesAt } = board;
+    if (isStandard(board))
       throw new Error(`"${name}" is its game’s own board, which is always open. Add a board for a contest.`);
     // Its replays may be public by now, so it must never open again.
     if (closesAt !== null && closesAt <= Date.now())

@@ -11,18 +11,7 @@ import { fileRoutes } from './files.js';
 import { pageRoutes } from './pages.js';
 import { playRoutes } from './play.js';
 import { rateLimit } from './rate-limit.js';
-
-export interface AppSettings {
-  /** The folder of arcade.js. */
-  dist: URL;
-  /** The pages that may call the API. None means all. */
-  origins: string[];
-  rateLimit: number;
-  /** How many proxies stand in front. */
-  proxies: number;
-  /** The address by which the public reaches this server, with a closing slash. */
-  publicUrl?: string;
-}
+import type { AppSettings } from './settings.js';
 
 export function createApp(services: Services, settings: AppSettings, log: Logger): Hono {
   const app = new Hono();

@@ -7,7 +7,7 @@ import { isoTime } from '../calendar.js';
 import type { Board } from '../database/tables.js';
 import { readRun, readScores } from '../read-scores.js';
 import type { Services } from '../services.js';
-import { findBoard, listBoards } from '../store/boards.js';
+import { findBoard, isStandard, listBoards } from '../store/boards.js';
 import { titleOf } from '../titles.js';
 import { badRequest } from './errors.js';
 import { layout, type Markup } from './layout.js';
@@ -93,9 +93,7 @@ function indexPage(boards: Board[]): Markup {
 export function pageRoutes(services: Services): Hono {
   const { db, now } = services;
   return new Hono()
-    .get('/', async (c) =>
-      c.html(indexPage((await listBoards(db)).filter(({ name, game }) => name === game))),
-    )
+    .get('/', async (c) => c.html(indexPage((await listBoards(db)).filter(isStandard))))
     .get('/boards/:board', async (c) => {
       const query = pageQuery.safeParse({ limit: PAGE_ROWS, ...c.req.query() });
       if (!query.success) throw badRequest(query.error);

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
+import { GAME_TAGS } from '../../catalogue.js';
 import { Refusal } from '../refusal.js';
-import { GAME_TAGS, titleOf } from '../titles.js';
-import type { AppSettings } from './app.js';
+import { titleOf } from '../titles.js';
+import type { AppSettings } from './settings.js';
 
 const FRAME = { width: 720, height: 520 };
 

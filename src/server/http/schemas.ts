@@ -21,7 +21,14 @@ export const runRequest = z
       /^[ -~]{1,128}$/,
       'must be 1 to 128 printable ASCII characters',
     ),
-    rulesVersion: z.int().optional(),
+    rulesVersion: z
+      .int()
+      .optional()
+      .openapi({ description: 'The board must use exactly this version of the rules.' }),
+    maxRulesVersion: z
+      .int()
+      .optional()
+      .openapi({ description: 'The latest version of the rules that the caller can play.' }),
   })
   .openapi('RunRequest');
 

@@ -1,7 +1,9 @@
+import { standardBoard } from '../../core/boards.js';
 import type { Options } from '../../core/options.js';
 import type { Rules } from '../../core/rules.js';
 import { completeOptions } from '../../core/run.js';
-import { GAMES } from '../../rules/games.js';
+import { recordedOptions, versionOf } from '../../core/versions.js';
+import { ALL_RULES } from '../../catalogue.js';
 import type { PublicBoard } from '../../scores/protocol.js';
 import { isoTime } from '../calendar.js';
 import type { Board, Database } from '../database/tables.js';
@@ -21,15 +23,16 @@ export interface BoardPlan {
 
 /** Returns false if the name is taken. */
 export async function addBoard(db: Database, plan: BoardPlan): Promise<boolean> {
-  const { name, rules, options, seed = 'fresh', opensAt, closesAt } = plan;
+  const { name, rules, seed = 'fresh', opensAt, closesAt } = plan;
+  const options = recordedOptions(rules.options, completeOptions(rules, plan.options));
   const kind = (['fresh', 'daily'] as const).find((word) => word === seed.toLowerCase()) ?? 'fixed';
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('boards')
     .values({
       name,
       game: rules.tag,
-      rules_version: rules.version,
-      options: JSON.stringify(completeOptions(rules, options)),
+      rules_version: versionOf(rules.options, options),
+      options: JSON.stringify(options),
       seed_kind: kind,
       seed: kind === 'fixed' ? seed : null,
       opens_at: opensAt ?? null,
@@ -41,9 +44,18 @@ export async function addBoard(db: Database, plan: BoardPlan): Promise<boolean> 
   return !!numInsertedOrUpdatedRows;
 }
 
+/** One for each mode of each game. An owner's board that already has the name is left as it is. */
 export async function addStandardBoards(db: Database): Promise<void> {
-  for (const { rules } of GAMES) await addBoard(db, { name: rules.tag, rules });
+  for (const rules of ALL_RULES) {
+    const { mode } = rules.options;
+    const modes = mode && 'choices' in mode ? mode.choices.map((choice) => ({ mode: choice })) : [{}];
+    for (const options of modes as Partial<Options>[])
+      await addBoard(db, { name: standardBoard(rules.tag, options.mode), rules, options });
+  }
 }
+
+export const isStandard = (board: Board): boolean =>
+  board.name === standardBoard(board.game, optionsOf(board).mode);
 
 export function listBoards(db: Database): Promise<Board[]> {
   return db.selectFrom('boards').selectAll().orderBy('name').execute();

@@ -1,0 +1,21 @@
+import type { OptionValue } from '../core/options.js';
+
+/** What a player, or the browser, can ask of the cabinet. */
+export interface Actions {
+  refresh(): void;
+  /** A frame has come while the clock runs. */
+  advance(seconds: number): void;
+  interrupt(): void;
+  pause(): void;
+  resume(): void;
+  end(): void;
+  play(): void;
+  toPoster(): void;
+  watchReplay(): void;
+  leaveReplay(): void;
+  toggleMute(): void;
+  nextSpeed(): void;
+  seek(tick: number): void;
+  choose(name: string, value: OptionValue): void;
+  wakeSound(): void;
+}

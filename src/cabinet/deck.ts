@@ -1,0 +1,171 @@
+import type { Cartridge } from '../contract/cartridge.js';
+import type { Host } from '../contract/host.js';
+import type { Say } from '../contract/words.js';
+import type { Run } from '../core/run.js';
+import type { Preferences } from './preferences.js';
+import type { Presenter } from './presenter.js';
+import { type Ending, Reporter } from './reporter.js';
+import { type Player, Session } from './session.js';
+import { bringIntoView } from './visibility.js';
+
+/** What the parts of one cabinet work with. */
+export interface CabinetParts {
+  host: Host;
+  cartridge: Cartridge;
+  say: Say;
+  preferences: Preferences;
+  presenter: Presenter;
+}
+
+/** Holds the session that is on, and takes it from its first tick through its pauses to its end. */
+export class Deck {
+  session: Session | null = null;
+  /** The last that was shown, for `snapshot()`. */
+  lastRun: Run | null = null;
+  /** A person's finished run. It is kept while they watch its replay, to come back to. */
+  ended: { session: Session; ending: Ending } | null = null;
+  readonly #parts: CabinetParts;
+  #reporter: Reporter | null = null;
+
+  constructor(parts: CabinetParts) {
+    this.#parts = parts;
+  }
+
+  get isDemo(): boolean {
+    return this.session?.player.kind === 'demo';
+  }
+
+  load(run: Run, player: Player): Session {
+    const { cartridge, presenter } = this.#parts;
+    presenter.rewind();
+    this.#reporter = null;
+    this.session = new Session(cartridge, run, player, presenter.speaker);
+    return this.session;
+  }
+
+  /** Gets a stage for a session. Where there can be none, it reports that, drops the session and returns false. */
+  stageOrClear(session: Session): boolean {
+    const isStaged = this.#stage(session);
+    if (!isStaged) this.clear();
+    return isStaged;
+  }
+
+  begin(run: Run, player: Player, takeFocus: boolean): void {
+    const { host, cartridge, say, presenter } = this.#parts;
+    const session = this.load(run, player);
+    if (!this.stageOrClear(session)) return;
+    if (player.kind === 'person')
+      this.#reporter = new Reporter(host, cartridge, session, say, (text) => presenter.view.announce(text));
+    this.#proceed(session, 'play', takeFocus);
+  }
+
+  pause(): void {
+    const { host, say, presenter } = this.#parts;
+    const { session } = this;
+    if (!session?.isUnderWay) return;
+    if (session.player.kind === 'person' && !host.lifecycle.isIn('playing')) return;
+    // Nothing is left to play, so the ending comes at once.
+    if (session.run.ended && !this.isDemo) return this.finish();
+    session.paused = true;
+    if (session.player.kind === 'person') host.lifecycle.send('pause');
+    presenter.view.announce(say('paused'));
+    presenter.display.draw();
+  }
+
+  /** Pauses for a reader who has looked away, and leaves the focus where they put it. */
+  interrupt(): void {
+    const { host, presenter } = this.#parts;
+    presenter.view.withoutFocusing(() => {
+      if (!this.isDemo) this.pause();
+      host.refresh();
+    });
+  }
+
+  resume(): void {
+    const { session } = this;
+    if (!session?.paused || session.finished) return;
+    if (this.isDemo) session.unpause();
+    else if (this.#stage(session)) this.#proceed(session, 'resume', true);
+  }
+
+  end(): void {
+    const { host, presenter } = this.#parts;
+    if (!this.session || !host.lifecycle.accepts('lose')) return;
+    this.session.run.stop();
+    this.finish();
+    presenter.display.draw();
+  }
+
+  settle(): void {
+    if (this.#reporter && this.session?.run.ended) this.finish();
+  }
+
+  /** Plays and draws one frame. */
+  advance(seconds: number): void {
+    const { host, presenter } = this.#parts;
+    const { session } = this;
+    // A listener may have paused this run, or begun another.
+    session?.advance(seconds, () => {
+      host.events.hold(() => this.#reporter?.ticked());
+      return this.session === session && presenter.isRunning;
+    });
+    if (this.session !== session) return;
+    presenter.view.follow();
+    presenter.display.draw();
+  }
+
+  finish(): void {
+    const { session } = this;
+    if (!session) return;
+    session.finished = true;
+    const ending = this.#reporter?.ended(this.#parts.preferences.topTen(session.run));
+    if (ending) this.ended = { session, ending };
+    this.#reporter = null;
+  }
+
+  /** Stops the session with no ending. Its last picture stays. */
+  abandon(): void {
+    this.#reporter = null;
+    this.finish();
+  }
+
+  leaveEnding(): void {
+    this.ended?.ending.submission?.leave();
+    this.ended = null;
+  }
+
+  clear(): void {
+    const { host, presenter } = this.#parts;
+    this.leaveEnding();
+    this.session = this.#reporter = null;
+    presenter.display.clear();
+    // The poster has no button to leave it by.
+    if (host.element.matches(':fullscreen')) document.exitFullscreen().catch(() => {});
+  }
+
+  #stage(session: Session): boolean {
+    const { host, say, presenter } = this.#parts;
+    const isStaged = presenter.display.show(session);
+    if (isStaged) this.lastRun = session.run;
+    else host.fail('webgl', say('noWebGl'));
+    return isStaged;
+  }
+
+  #proceed(session: Session, event: 'play' | 'resume', takeFocus: boolean): void {
+    const { host, presenter } = this.#parts;
+    const focuses = takeFocus || host.hasFocus();
+    session.unpause();
+    presenter.controls.releaseAll();
+    if (focuses) {
+      presenter.view.focusField();
+      bringIntoView(host.element);
+    }
+    host.lifecycle.send(session.player.kind === 'person' ? event : 'watch');
+    // A replay may follow a demo, in the same state.
+    host.updatePoster();
+    if (event === 'play') this.#reporter?.began();
+    host.refresh();
+    presenter.display.draw();
+    if (!host.hasFocus() || document.hidden) this.interrupt();
+  }
+}

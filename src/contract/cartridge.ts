@@ -1,0 +1,119 @@
+import type { TemplateResult } from 'lit';
+import type { Options, OptionValue } from '../core/options.js';
+import type { Random } from '../core/random.js';
+import type { CueOf, Rules, RunState } from '../core/rules.js';
+import type { ControlScheme, PadControl } from './controls.js';
+import type { Kaboom } from './kaboom.js';
+import type { Lit, Styles } from './lit.js';
+import type { Sound } from './sound.js';
+import type { Particles } from './swarm.js';
+import type { GameWords, Say } from './words.js';
+
+/** A game's own DOM. It lies over the picture while a person plays, holds the focus, and makes inputs of its own. */
+export interface Overlay<State extends RunState = RunState> {
+  element: HTMLElement;
+  focus(): void;
+  cue(cue: CueOf<State>): void;
+  /** Returns whether the key is one of its own. */
+  key(code: string, repeat: boolean): boolean;
+  gamepad(control: PadControl): void;
+}
+
+/** A run as its scenes see it. They read it afresh in each frame, and decide nothing. */
+export interface RunView<State extends RunState = RunState, Dom extends Overlay<State> = Overlay<State>> {
+  readonly state: State;
+  /** How far time has gone, from 0 to 1, between the tick before and the state's own. */
+  readonly blend: number;
+  /** The seconds since the rules ended the run, or 0. */
+  readonly sinceEnd: number;
+  /** A person's run is paused, so a game of thought should hide what there is to think about. */
+  readonly concealed: boolean;
+  /** The reader prefers reduced motion, so scenes leave out large movement. */
+  readonly calm: boolean;
+  /** The theme's accent colour, as 0xRRGGBB. */
+  readonly accent: number;
+  /** The value of each row of the game's settings panel. */
+  readonly settings: Options;
+  /** The player's best score with these options, or 0. */
+  readonly best: number;
+  /** For looks alone: the rules never see it. */
+  readonly random: Random;
+  readonly particles: Particles;
+  /** Only while a person plays. */
+  readonly overlay?: Dom;
+  /** Hears what happens in each tick, until the scene changes. A seek passes over cues. */
+  onCue(action: (cue: CueOf<State>) => void): void;
+}
+
+/** How one run sounds. */
+export interface Soundtrack<State extends RunState> {
+  cue(cue: CueOf<State>): void;
+  /** Called every frame, for music and loops. */
+  frame(): void;
+}
+
+/** What a game builds its own DOM with. */
+export interface Kit {
+  html: Lit['html'];
+  say: Say;
+}
+
+export interface OverlayKit extends Kit {
+  render: Lit['render'];
+  /** Makes `input` the input of one tick. */
+  send(input: number): void;
+}
+
+/**
+ * One row of a game's settings panel. `name` and each choice are also keys of its words. A row that is named for a rule
+ * option sets that option for the next run. Any other reaches only the scenes, and needs a `default`.
+ */
+export interface SettingRow {
+  name: string;
+  choices: readonly OptionValue[];
+  default?: OptionValue;
+  /** The default under reduced motion. */
+  calmDefault?: OptionValue;
+}
+
+/** All that the cabinet knows of a game. It is only given the state that its own rules made. */
+export interface Cartridge<State extends RunState = RunState, Dom extends Overlay<State> = Overlay<State>> {
+  rules: Rules<State>;
+  /** Declares the game's scenes with `k.scene`. It is called again after a change of size or theme, and for a new canvas. */
+  scenes(k: Kaboom, run: RunView<State, Dom>): void;
+  /** The scene that shows a state. The cabinet goes there with `k.go`, at any moment of a run. */
+  sceneFor(state: State): string;
+  /** The colour behind the scenes, as 0xRRGGBB. */
+  background: number;
+  words: GameWords;
+  controls: ControlScheme;
+  /** The rows of its settings panel. */
+  settings: readonly SettingRow[];
+  soundtrack?(state: State, sound: Sound): Soundtrack<State>;
+  overlay?(state: State, kit: OverlayKit): Dom;
+  /** How long the scene plays on after the rules have ended the run. */
+  finaleSeconds(state: State): number;
+  /** Whether the player still needs telling what to press. */
+  needsHint(state: State): boolean;
+  /** What stands before and after the score on the HUD. Drawn again when the score or the status changes. */
+  emblem?(state: State, kit: Kit): TemplateResult;
+  status(state: State, kit: Kit): unknown;
+  /** The figures of its status whose changes a screen reader should hear, the most urgent first. Each is the key of a word. */
+  spokenFigures?: readonly string[];
+  /** What a screen reader should hear of a cue. A game that has this speaks its own score. */
+  describe?(cue: CueOf<State>, state: State, kit: Pick<Kit, 'say'>): string | undefined;
+  /** Words to show large over the playfield now, or none. */
+  banner?(state: State, kit: Pick<Kit, 'say'>): string;
+  /** Sets the score, banners and headings in the game's own letters. */
+  lettering?(text: string, kit: Kit): unknown;
+  /** Decoration behind the screens. */
+  backdrop?(kit: Kit): unknown;
+  /** The ending's heading, where the words `won` and `over` don't say enough. */
+  headline?(state: State, kit: Pick<Kit, 'say'>): string | undefined;
+  /** More for the help, where a run's options call for it. */
+  moreHelp?(state: State, kit: Pick<Kit, 'say'>): string | undefined;
+  /** A picture beside the final score. */
+  portrait?(state: State, kit: Kit): HTMLElement;
+  /** For its overlay and its part of the HUD. */
+  styles?: Styles;
+}

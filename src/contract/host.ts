@@ -1,0 +1,49 @@
+import type { Lifecycle } from '../core/lifecycle.js';
+import type { OptionValue } from '../core/options.js';
+import type { GameErrorCode, GameEvents } from './events.js';
+import type { Lit } from './lit.js';
+import type { Ranking } from './ranking.js';
+
+/** All that the code which loads later knows of the element that it runs in. */
+export interface ElementHost {
+  element: HTMLElement & {
+    strings?: Record<string, string> | null;
+    readonly updateComplete: Promise<boolean>;
+  };
+  root: ShadowRoot;
+  lit: Lit;
+  /** Null for a setting that this tag doesn't have. */
+  setting(name: string): OptionValue;
+  /** Whether the host page has given a setting a value of its own. */
+  isSet(name: string): boolean;
+  /** The host page's own text for a word, or else its language's, or else the poster's. */
+  word(key: string): string | undefined;
+}
+
+/** The methods of a game's element that our own code calls. */
+export interface GameMethods {
+  start(settings?: { seed?: string | null }): Promise<void>;
+  reset(): void;
+}
+
+/** And of a game. */
+export interface Host extends ElementHost {
+  element: ElementHost['element'] & GameMethods;
+  tag: string;
+  lifecycle: Lifecycle;
+  events: GameEvents;
+  hasFocus(): boolean;
+  setScore(score: number): void;
+  /** Shows `shown` to the reader, and gives the page that and `cause`. */
+  fail(code: GameErrorCode, shown: string, cause?: unknown): void;
+  /** A person has asked for a run. */
+  play(): void;
+  /** Shows or hides the poster at once, as `coversPoster` now says. */
+  updatePoster(): void;
+  /** Draws the cabinet again. */
+  refresh(): void;
+  /** The replay of the challenge link that has armed this element. */
+  linked(): string | undefined;
+  /** The client of the score server, or undefined if its file can't be had. */
+  ranking(): Promise<Ranking | undefined>;
+}

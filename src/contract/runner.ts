@@ -1,0 +1,37 @@
+import type { GameState } from '../core/lifecycle.js';
+import type { Host } from './host.js';
+
+/** What an element hands its methods on to: the cabinet, or the headless one of `playRun`. */
+export interface Runner {
+  readonly isDemo: boolean;
+  readonly coversPoster: boolean;
+  readonly holdsPausedRun: boolean;
+  /** Without `takeFocus`, a reader who has moved on since asking keeps their place, and the run waits, paused. */
+  start(seed: string | null | undefined, takeFocus: boolean): Promise<void> | undefined;
+  startDemo(): void;
+  pause(): void;
+  /** The reader's attention has gone. A demo only waits for it to come back. */
+  interrupt(): void;
+  resume(): void;
+  end(): void;
+  /** Gives a run that its rules have ended its `game-over`, even if its finale is cut short. */
+  settle(): void;
+  /** Lets go of the run, for the poster. */
+  clear(): void;
+  /** Brings everything into line with the run and the settings. It is safe to call at any time. */
+  refresh(): void;
+  snapshot(): object | null;
+  dispose(): void;
+}
+
+/**
+ * A game element's method `Symbol.for('arcade-elements')`, by which `playRun` puts its runner in the cabinet's place.
+ * The two may be of different releases, so `Runner` and `HookHost` may gain members but never lose one.
+ */
+export type RunnerHook = (runnerFor: (host: HookHost) => Runner | undefined) => void;
+
+/** The first release had no `lifecycle`, and its `playRun` names the state that it wants. */
+export interface HookHost extends Omit<Host, 'lifecycle'>, Partial<Pick<Host, 'lifecycle'>> {
+  element: Host['element'] & { readonly state: GameState };
+  change(state: GameState): void;
+}

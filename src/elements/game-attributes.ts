@@ -1,0 +1,126 @@
+import type { CSSResult } from 'lit';
+import type { Cartridge } from '../contract/cartridge.js';
+import type { PosterArt } from '../contract/lit.js';
+import type { GameFacts } from '../core/rules.js';
+import { ArcadeElement, type Setting } from './arcade-element.js';
+import type { TranslationLoader } from './language.js';
+import { COMMON_SETTINGS } from './settings.js';
+import { frameStyles } from './styles.js';
+
+/** @internal What makes one game's tag: its facts, and how to fetch the rest of its folder. */
+export interface GameTag extends GameFacts {
+  /** Its colours, its title's type and its proportions. */
+  theme?: CSSResult;
+  poster?(): Promise<{ art: PosterArt }>;
+  translation?: TranslationLoader;
+  cartridge(): Promise<{ cartridge: Cartridge }>;
+}
+
+/**
+ * What a page can set on every game, hear from it and style in it.
+ *
+ * @fires game-state - `state` changed: `{ state, previous }`.
+ * @fires game-request - A person asked for a run. Cancel it to call `start({ seed })` yourself.
+ * @fires game-start - A person's run began: `{ seed, options }`.
+ * @fires game-score - That run's score changed: `{ score, delta }`.
+ * @fires game-status - Something else on its HUD changed, such as `{ lives }`.
+ * @fires game-over - That run ended: its result, with `replay` and `best`.
+ * @fires game-submit - The score server accepted it: `{ board, rank, score, claim }`.
+ * @fires game-error - Something failed: `{ code, message }`.
+ *
+ * @slot poster - Replaces the poster's picture and words. The Play button stays.
+ * @slot won - Shown after a person's win. A `<template>` keeps it from readers without script.
+ * @slot over - Shown after a person's run ends without a win.
+ *
+ * @csspart poster - All that shows before Play.
+ * @csspart title - The poster's title.
+ * @csspart tagline - The line under the title.
+ * @csspart error - The message when something failed.
+ * @csspart play - The poster's button.
+ * @csspart hud - The bar above the playfield.
+ * @csspart score - The score on the HUD.
+ * @csspart status - The rest of the HUD's figures.
+ * @csspart field - The playfield.
+ * @csspart hint - The line that tells a new player what to press.
+ * @csspart screen - Pause, help, high scores and the endings.
+ * @csspart heading - A screen's heading.
+ * @csspart button - Every button after Play. Each also has a part of its own, such as `pause` or `play-again`.
+ * @csspart name - The field for the player's name.
+ * @csspart rank - The player's rank on the board, on the ending.
+ * @csspart claim - Their claim code.
+ * @csspart rival - The rival's score on the HUD, in a challenge.
+ * @csspart link - The field that holds a challenge link.
+ * @csspart seek - A replay's slider.
+ * @csspart reward - Holds the `won` or `over` slot.
+ * @csspart touch-button - A touch control.
+ *
+ * @cssprop --arcade-accent - Titles, the score and main buttons.
+ * @cssprop --arcade-accent-text - Text on the accent colour.
+ * @cssprop --arcade-background - Behind the HUD and the screens.
+ * @cssprop --arcade-text - All other text.
+ * @cssprop --arcade-font - The font family.
+ * @cssprop --arcade-radius - The corners of the frame and the buttons.
+ */
+export abstract class GameAttributes extends ArcadeElement {
+  /** @internal */
+  declare static game: GameTag;
+
+  /** @internal */
+  static defineTag(game: GameTag): void {
+    const { title, tagline, options, theme = [] } = game;
+    this.game = game;
+    this.styles = [frameStyles, theme];
+    this.define({ ...game, words: { title, tagline }, settings: { ...COMMON_SETTINGS, ...options } });
+  }
+
+  /**
+   * Any text up to 64 characters: same seed, same game. `daily` changes at midnight UTC. Absent, each run is fresh.
+   * @attr
+   */
+  declare seed: Setting<string>;
+  /**
+   * A replay, which Play then shows in place of a new run.
+   * @attr
+   */
+  declare replay: Setting<string>;
+  /**
+   * A replay to beat. Its seed and options are used, and the run is never ranked.
+   * @attr
+   */
+  declare challenge: Setting<string>;
+  /**
+   * The bot plays silently while the element is in view, until someone presses Play.
+   * @attr
+   */
+  declare demo: Setting<boolean>;
+  /**
+   * Starts silent. The player's own choice is remembered and wins.
+   * @attr
+   */
+  declare muted: Setting<boolean>;
+  /**
+   * `off` hides the score and status.
+   * @attr
+   */
+  declare hud: Setting<'on' | 'off'>;
+  /**
+   * `off` keeps nothing in the browser.
+   * @attr
+   */
+  declare storage: Setting<'on' | 'off'>;
+  /**
+   * The score server's URL.
+   * @attr
+   */
+  declare server: Setting<string>;
+  /**
+   * A board on that server. By default it is the tag name.
+   * @attr
+   */
+  declare board: Setting<string>;
+  /**
+   * A name to offer the player for the board.
+   * @attr
+   */
+  declare playerName: Setting<string>;
+}

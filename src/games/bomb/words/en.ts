@@ -1,0 +1,28 @@
+import type { GameWords } from '../../../contract/words.js';
+
+export const words = {
+  story:
+    'You can’t dig. Bombs can. Nudge them where you want a hole, stay outside the red ring, and drop into the crater. A fuse lights when its bomb lands, and flickers faster until it blows. Your score is your depth.',
+  credits: 'Modelled on Kaylee’s 8Bomb (Kethku).',
+  won: 'Player {player} wins',
+  over: 'Blown away',
+  keyboardHint: '← → roll, ↑ jumps. Stay outside the rings.',
+  touchHint: 'Stay outside the rings, then drop in.',
+  gamepadHint: 'The stick rolls, A jumps. Stay outside the rings.',
+  touchHelp: 'The left thumb rolls and the right thumb jumps.',
+  gamepadHelp: 'Roll with the stick or the pad, and jump with A. A second gamepad is the second player’s.',
+  roll: 'Roll',
+  rollLeft: 'Roll left',
+  rollRight: 'Roll right',
+  jump: 'Jump',
+  draw: 'A draw',
+  twoPlayers:
+    'Player 1, in yellow, has the arrows. Player 2 has {KeyW} {KeyA} {KeyD} or a second gamepad. Whoever is left above the view is out, and the last one alive wins.',
+  versus: '{KeyW}{KeyA}{KeyS}{KeyD} vs arrows',
+  soil: 'Soil',
+  clay: 'Clay',
+  stone: 'Stone',
+  ice: 'Ice',
+  crystal: 'Crystal',
+  magma: 'Magma rock',
+} satisfies GameWords;

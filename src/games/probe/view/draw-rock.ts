@@ -1,0 +1,70 @@
+import { length } from '../../../core/motion.js';
+import type { Rock } from '../rules/state.js';
+import type { Batch } from '../../../contract/swarm.js';
+import { mix } from '../../../kit/motion.js';
+import { CRATERED, HAIRLINE, PLAIN, SUNWARD } from './art/space.js';
+
+/** The top of a rock is its outline at this size, moved toward the light. */
+const PLATEAU = 0.6;
+const SHADE = [52, 60, 100];
+const LIGHT = [255, 240, 222];
+const [SUN_X, SUN_Y] = [Math.cos(SUNWARD), Math.sin(SUNWARD)];
+
+const points = new Float64Array(8);
+const places = new Float64Array(8);
+
+function tintOf(light: number): number {
+  return (
+    (mix(SHADE[0], LIGHT[0], light) << 16) |
+    (mix(SHADE[1], LIGHT[1], light) << 8) |
+    mix(SHADE[2], LIGHT[2], light)
+  );
+}
+
+/** Draws a rock round the origin, as facets lit by the Sun, brighter the nearer it is. */
+export function drawRock(batch: Batch, rock: Rock, angle: number, textured: boolean): void {
+  const { corners, radius, depth, farRadius } = rock;
+  const cos = Math.cos(angle) * radius;
+  const sin = Math.sin(angle) * radius;
+  const brightness = 0.74 + 0.26 * depth;
+  const surface = textured ? CRATERED : PLAIN;
+  // Each rock has its own part of the one texture, and small ones a small part, so that craters keep their size.
+  const patch = 0.2 + farRadius / 150;
+  const [u, v] = [
+    0.5 + (0.5 - patch) * Math.sin(farRadius * 40),
+    0.5 + (0.5 - patch) * Math.cos(farRadius * 70),
+  ];
+  const shiftX = ((SUN_X * cos + SUN_Y * sin) / radius) * 0.08;
+  const shiftY = ((SUN_Y * cos - SUN_X * sin) / radius) * 0.08;
+
+  function setCorner(slot: number, at: number, size: number): void {
+    const localX = corners[at] * size + (size < 1 ? shiftX : 0);
+    const localY = corners[at + 1] * size + (size < 1 ? shiftY : 0);
+    points[slot] = localX * cos - localY * sin;
+    points[slot + 1] = localX * sin + localY * cos;
+    places[slot] = u + localX * patch;
+    places[slot + 1] = v + localY * patch;
+  }
+
+  for (let at = 0, last = corners.length - 2; at < corners.length; last = at, at += 2) {
+    setCorner(0, last, 1);
+    setCorner(2, at, 1);
+    setCorner(4, at, PLATEAU);
+    setCorner(6, last, PLATEAU);
+    const fromX = points[0];
+    const fromY = points[1];
+    const toX = points[2];
+    const toY = points[3];
+    const side = length(toX - fromX, toY - fromY);
+    const outX = (toY - fromY) / side;
+    const outY = (fromX - toX) / side;
+    const facing = outX * SUN_X + outY * SUN_Y;
+    // A shadow a pixel wide, which shows which rock is on top.
+    batch.line(HAIRLINE, fromX + outX, fromY + outY, toX + outX, toY + outY, { tint: 0x04060f, alpha: 0.85 });
+    batch.patch(surface, points, places, { tint: tintOf(brightness * (0.6 + 0.4 * facing)) });
+    setCorner(0, at, 0);
+    setCorner(2, at, 0);
+    batch.patch(surface, points, places, { tint: tintOf(brightness * (0.82 + 0.08 * facing)) });
+    batch.line(HAIRLINE, fromX, fromY, toX, toY, { tint: tintOf(brightness * (0.62 + 0.38 * facing)) });
+  }
+}

@@ -1,0 +1,36 @@
+import type { GameWords } from '../../../contract/words.js';
+
+export const words = {
+  story:
+    'Deep in the Oort cloud a research probe has lost its guidance, and you must fly it by hand. Nothing out here slows you: every push and every spin lasts until you undo it. Each second is data, and so is golden debris. A missile costs 5 points, and earns 10 if it hits. One touch of a rock ends the mission.',
+  credits: 'Modelled on Miles B Huff’s Haxteroids.',
+  won: 'Signal lost',
+  over: 'Signal lost',
+  keyboardHint: '↑ ↓ push, ← → spin, {KeyQ} {KeyE} slide, Space launches. Nothing stops by itself.',
+  touchHint: 'Tap lightly: nothing stops by itself.',
+  gamepadHint: 'The stick pushes and spins, the shoulders slide, A launches.',
+  touchHelp: 'The left thumb slides and spins. The right thumb has the missile, reverse and the engine.',
+  gamepadHelp:
+    'Up is the engine, down is reverse, and left and right change the spin. The shoulders or the right stick slide, and A launches.',
+  research: 'Research',
+  engine: 'Main engine',
+  reverse: 'Reverse',
+  spin: 'Change the spin',
+  turnLeft: 'Turn left',
+  turnRight: 'Turn right',
+  slide: 'Slide sideways',
+  slideLeft: 'Slide left',
+  slideRight: 'Slide right',
+  launch: 'Launch a missile',
+  particles: 'Particles (low: points × 2)',
+  rockCollisions: 'Rock collisions (off: points × 4)',
+  assist: 'Spin assist',
+  starDensity: 'Star density',
+  rockTextures: 'Rock textures',
+  speedHack: 'Speed hack',
+  brightness: 'Brightness',
+  turningCamera: 'Camera turns',
+  low: 'Low',
+  medium: 'Medium',
+  high: 'High',
+} satisfies GameWords;

@@ -1,0 +1,28 @@
+import { defineGame } from '../../../kit/define-game.js';
+import { rules } from '../rules/rules.js';
+import type { RocksState } from '../rules/state.js';
+import { words } from '../words/en.js';
+import { controls } from './controls.js';
+import { backdrop, banner, status, styles } from './hud.js';
+import { lettering } from './lettering.js';
+import { BLACK } from './bezel.js';
+import { sceneFor, scenes } from './scenes.js';
+import { soundtrack } from './sounds.js';
+
+export const cartridge = defineGame<RocksState>({
+  rules,
+  scenes,
+  sceneFor,
+  words,
+  controls,
+  background: BLACK,
+  spokenFigures: ['lives', 'wave'],
+  soundtrack,
+  styles,
+  status,
+  banner,
+  backdrop,
+  lettering,
+  finaleSeconds: () => 2,
+  needsHint: ({ tick, score }) => tick < 300 && !score,
+});

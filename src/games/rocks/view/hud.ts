@@ -1,0 +1,96 @@
+import type { TemplateResult } from 'lit';
+import type { Kit } from '../../../contract/cartridge.js';
+import type { Styles } from '../../../contract/lit.js';
+import { jaggedOutline } from '../../../core/polygon.js';
+import { Random } from '../../../core/random.js';
+import type { RocksState } from '../rules/state.js';
+import { livesReadout } from '../../../kit/hud.js';
+import { lettering } from './lettering.js';
+
+const BANNER_TICKS = 100;
+
+export function status({ lives, wave }: RocksState, kit: Kit): TemplateResult {
+  const { html, say } = kit;
+  const ship = html`<svg class="lettering ship" viewBox="-1 -1 8 10"><path d="M3 0L6 8 3 6.5 0 8z" /></svg>`;
+  return html`${livesReadout(kit, lives, ship)}<span>${lettering(say('wave', { wave }), kit)}</span>`;
+}
+
+export function banner({ tick, waveBeganAt, wave }: RocksState, { say }: Pick<Kit, 'say'>): string {
+  return tick - waveBeganAt < BANNER_TICKS ? say('wave', { wave }) : '';
+}
+
+/** Moved by CSS, since no frame callback may run behind a menu. */
+export function backdrop({ html }: Kit): TemplateResult[] {
+  const random = new Random('menu', 'decoration');
+  return Array.from({ length: 7 }, () => {
+    const [size, top, seconds] = [random.integer(9, 24), random.integer(0, 85), random.integer(30, 60)];
+    const motion = `width:${size}cqmin;top:${top}%;animation-duration:${seconds}s;animation-delay:-${random.integer(0, 60)}s`;
+    return html`<svg class="lettering drifter" viewBox="-11 -11 22 22" .style=${motion}>
+      <path d="M${jaggedOutline(random, 11, 10, 0.52).join(' ')}z" />
+    </svg>`;
+  });
+}
+
+export const styles: Styles = (css) => css`
+  .lettering {
+    height: 1em;
+    max-width: 100%;
+    overflow: visible;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: max(1.4px, 0.06em);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vertical-align: top;
+    filter: drop-shadow(0 0 4px var(--_a));
+  }
+  .lettering path {
+    vector-effect: non-scaling-stroke;
+  }
+  .readouts {
+    flex-direction: column;
+    align-items: start;
+    justify-content: center;
+    gap: 1px;
+    padding-top: 5px;
+    overflow: visible;
+  }
+  .score {
+    font-size: 21px;
+  }
+  .status {
+    color: var(--_a);
+    font-size: 11px;
+    line-height: 1;
+  }
+  .ship {
+    height: 13px;
+  }
+  .veil {
+    background: color-mix(in srgb, var(--_b) 80%, transparent);
+  }
+  .drifter {
+    position: absolute;
+    left: 0;
+    height: auto;
+    color: var(--_a);
+    opacity: 0.6;
+    animation: drift linear infinite;
+  }
+  .drifter:nth-child(even) {
+    animation-direction: reverse;
+  }
+  @keyframes drift {
+    from {
+      transform: translate(-100%, -20%);
+    }
+    to {
+      transform: translate(100cqw, 40%) rotate(300deg);
+    }
+  }
+  @media (prefers-reduced-motion) {
+    .drifter {
+      animation-play-state: paused;
+    }
+  }
+`;

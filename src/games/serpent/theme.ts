@@ -1,0 +1,27 @@
+import { css } from 'lit';
+
+export const theme = css`
+  div {
+    --_accent: #f7c548;
+    --_on-accent: #221402;
+    --_background: #0c1220;
+    --_text: #f4ecd8;
+    --_face: Optima, Candara, 'Noto Serif', Georgia, serif;
+    --_tracking: 0.08em;
+    --_ratio: 1.7;
+  }
+  /* Under 728 px a cell would be under 14 px, so the view follows the leader in a squarer frame. */
+  @container (width < 728px) {
+    .sizer::before {
+      --_ratio: 4/3;
+    }
+  }
+  @container (width < 480px) {
+    .sizer::before {
+      --_ratio: 1;
+      @media (pointer: coarse) {
+        --_ratio: 0.8;
+      }
+    }
+  }
+`;

@@ -1,0 +1,23 @@
+import { defineGame, sceneByOutcome } from '../../../kit/define-game.js';
+import { rules } from '../rules/rules.js';
+import type { SerpentState } from '../rules/state.js';
+import { words } from '../words/en.js';
+import { controls } from './controls.js';
+import { emblem, status } from './hud.js';
+import { scenes } from './scenes.js';
+import { soundtrack } from './sounds.js';
+
+export const cartridge = defineGame<SerpentState>({
+  rules,
+  scenes,
+  sceneFor: sceneByOutcome,
+  background: 0x0c1220,
+  words,
+  controls,
+  soundtrack,
+  emblem,
+  status,
+  spokenFigures: ['lives'],
+  finaleSeconds: ({ outcome }) => (outcome === 'won' ? 2.5 : 1.25),
+  needsHint: ({ moving }) => !moving,
+});

@@ -1,0 +1,79 @@
+import type { RunView } from '../../../contract/cartridge.js';
+import type { Kaboom } from '../../../contract/kaboom.js';
+import type { Burst } from '../../../contract/swarm.js';
+import { addPoints } from '../../../kit/points.js';
+import type { Cell, SerpentState } from '../rules/state.js';
+import { ITEMS, OBSTACLE, RIPPLE, SHARD, SPARK } from './art/things.js';
+import { LAYER } from './layers.js';
+import type { Pose } from './pose.js';
+
+const POINTS = { size: 1.15, edge: '#070c16' };
+const ONE = { count: 1, speed: 0, spread: 0 };
+const RING: Burst = { ...ONE, sprite: RIPPLE, seconds: 0.45, scale: 0.3, endScale: 4.5, glow: true };
+const GLITTER: Burst = {
+  sprite: SPARK,
+  count: 6,
+  speed: 11,
+  seconds: 0.7,
+  drag: 4,
+  endScale: 0.2,
+  glow: true,
+};
+const RUBBLE: Burst = {
+  sprite: SHARD,
+  count: 6,
+  speed: 4,
+  seconds: 0.4,
+  drag: 3,
+  spin: 8,
+  scale: 0.6,
+  tints: [0x7c8ca0, 0xb79af0],
+};
+const SPLINTERS: Burst = { sprite: SHARD, count: 22, speed: 13, seconds: 0.8, drag: 4, spin: 12 };
+const TRIUMPH: Burst = {
+  sprite: SPARK,
+  count: 60,
+  speed: 26,
+  seconds: 1.6,
+  drag: 2,
+  scale: 1.4,
+  tints: [0xffc040, 0xfff1b8],
+  glow: true,
+};
+
+/** The picture's answer to each thing that happens. */
+export function addEffects(k: Kaboom, run: RunView<SerpentState>, pose: Pose): void {
+  const emit = ({ x, y }: Cell, burst: Burst): void => run.particles.emit(x, y, burst);
+  k.add([k.swarm((batch) => run.particles.draw(batch)), k.z(LAYER.effects)]);
+  const showPoints = addPoints(k, POINTS, [k.z(LAYER.markers)]);
+
+  function hurt(cell: Cell, tints: number[]): void {
+    pose.hurtAt = k.time();
+    k.shake(run.state.outcome ? 0.4 : 0.25);
+    emit(cell, { ...RING, tints: [0xff5040] });
+    emit(cell, { ...SPLINTERS, tints });
+  }
+
+  run.onCue((cue) => {
+    if (cue.type === 'ate') {
+      const { sprite, light } = ITEMS[cue.kind];
+      pose.ateAt = k.time();
+      emit(cue, { ...RING, tints: [light] });
+      emit(cue, { ...ONE, sprite, seconds: 0.16, endScale: 0.2 });
+      emit(cue, { ...GLITTER, count: GLITTER.count + cue.points, tints: [light, 0xffffff] });
+      showPoints(cue.points, { x: cue.x, y: Math.max(cue.y - 0.8, 1) }, light);
+    } else if (cue.type === 'swapped') {
+      pose.swappedAt = k.time();
+      emit(cue, { ...RING, tints: [pose.costumeAt(0).glow] });
+    } else if (cue.type === 'rose' || cue.type === 'cancelled') {
+      emit({ x: cue.x, y: cue.y + 0.3 }, RUBBLE);
+    } else if (cue.type === 'struck') {
+      emit(cue, { ...ONE, sprite: OBSTACLE, seconds: 0.5, endScale: 2, glow: true });
+      hurt(cue, [0xd9c2ff, 0x8d6fe0]);
+    } else if (cue.type === 'bit' || cue.type === 'crashed') {
+      hurt(cue, [0xe5483c, 0xf7c548, 0x35d6cf]);
+    } else if (cue.type === 'won') {
+      emit(cue, TRIUMPH);
+    }
+  });
+}

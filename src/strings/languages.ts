@@ -1,0 +1,2 @@
+/** Besides English. */
+export const LANGUAGES = ['es', 'fr', 'de', 'pt', 'ja', 'ko', 'zh', 'ar'];

@@ -1,0 +1,97 @@
+import { Reporter } from '../cabinet/reporter.js';
+import { TopTen } from '../cabinet/top-ten.js';
+import type { Host } from '../contract/host.js';
+import type { Runner } from '../contract/runner.js';
+import type { Result } from '../core/rules.js';
+import type { Run } from '../core/run.js';
+import { Shelf } from '../storage/shelf.js';
+
+const nothing = (): void => {};
+/** In memory, so that `best` grows from run to run of one element, and no test affects another. */
+const shelves = new WeakMap<Element, Shelf>();
+
+/** Takes the cabinet's place for one run, so that a listener can call the element's methods as it would in play. */
+export class HeadlessCabinet implements Runner {
+  readonly isDemo = false;
+  readonly coversPoster = false;
+  readonly holdsPausedRun = false;
+  readonly refresh = nothing;
+  readonly interrupt = nothing;
+  readonly settle = nothing;
+  readonly #host: Host;
+  readonly #run: Run;
+  readonly #step: () => void;
+  readonly #leave: () => void;
+  /** Null once the run has ended or was abandoned. */
+  #reporter: Reporter | null;
+  #wake = nothing;
+
+  constructor(host: Host, run: Run, step: () => void, leave: () => void) {
+    this.#host = host;
+    this.#run = run;
+    this.#step = step;
+    this.#leave = leave;
+    this.#reporter = new Reporter(host, {}, { run, stakes: {} }, String, nothing);
+  }
+
+  async play(): Promise<Result> {
+    const { events, lifecycle, element } = this.#host;
+    const run = this.#run;
+    events.hold(() => {
+      lifecycle.send('play');
+      this.#reporter?.began();
+    });
+    while (!run.ended && element.isConnected) {
+      if (lifecycle.isIn('paused')) await new Promise<void>((wake) => (this.#wake = wake));
+      else this.#step();
+      events.hold(() => this.#reporter?.ticked());
+    }
+    if (run.ended) this.end();
+    run.stop();
+    return run.result();
+  }
+
+  start(seed: string | null | undefined): Promise<void> {
+    this.#leave();
+    return this.#host.element.start({ seed });
+  }
+
+  startDemo(): void {
+    this.#leave();
+  }
+
+  pause(): void {
+    const { lifecycle } = this.#host;
+    if (!this.#run.ended && lifecycle.isIn('playing')) lifecycle.send('pause');
+  }
+
+  resume(): void {
+    const { lifecycle } = this.#host;
+    this.#wake();
+    if (this.#reporter && lifecycle.isIn('paused')) lifecycle.send('resume');
+  }
+
+  end(): void {
+    const { element, events, lifecycle } = this.#host;
+    const reporter = this.#reporter;
+    if (!reporter || !lifecycle.accepts('lose')) return;
+    this.clear();
+    const shelf = shelves.get(element) ?? new Shelf(() => false);
+    shelves.set(element, shelf);
+    events.hold(() => reporter.ended(new TopTen(shelf, this.#run)));
+  }
+
+  clear(): void {
+    this.#reporter = null;
+    this.#run.stop();
+    this.#wake();
+  }
+
+  dispose(): void {
+    this.clear();
+  }
+
+  snapshot(): object {
+    return this.#run.rules.snapshot(this.#run.state);
+  }
+}

@@ -1,4 +1,0 @@
-export const probe = {
-  key: 'ArrowDown',
-  score: (page) => page.frames.until(() => page.game.score > 0),
-};

@@ -1,0 +1,4 @@
+export const player = {
+  key: 'ArrowDown',
+  score: (page) => page.frames.until(() => page.game.score > 0),
+};

@@ -1,0 +1,23 @@
+import { defineGame } from '../../../kit/define-game.js';
+import { rules } from '../rules/rules.js';
+
+export const cartridge = defineGame({
+  rules,
+  settings: [
+    { name: 'net', choices: ['small', 'large', 'vast'] },
+    { name: 'magnet', choices: [false, true] },
+    { name: 'mode', choices: ['classic', 'storm'] },
+  ],
+  scenes(k, run) {
+    k.scene('play', () => {
+      const net = k.add([
+        k.rect(40, 40),
+        k.pos(k.center()),
+        k.anchor('center'),
+        k.color(255, 200, 0),
+        k.rotate(0),
+      ]);
+      net.onUpdate(() => (net.angle = run.state.tick));
+    });
+  },
+});
