@@ -3,12 +3,13 @@ import { TAGS } from '../build/tags.js';
 import { bytes } from './bytes.js';
 import { firstPicture } from './first-picture.js';
 import { frames } from './frames.js';
+import { rest } from './rest.js';
 import { server } from './server.js';
 import { soak } from './soak.js';
 import { verifySpeed } from './verify.js';
 
 /** Each gives a `title`, its `rows`, and the limits that were `broken`. */
-const SECTIONS = { bytes, start: firstPicture, frames, verify: verifySpeed, soak, server };
+const SECTIONS = { bytes, start: firstPicture, frames, rest, verify: verifySpeed, soak, server };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SECTIONS[name] && !TAGS.includes(name));
