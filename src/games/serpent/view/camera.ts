@@ -14,6 +14,7 @@ export class Camera {
   /** Half the view, in cells. */
   halfWidth = 0;
   halfHeight = 0;
+  showsWholeCourt = false;
   readonly #cols: number;
   readonly #rows: number;
 
@@ -25,8 +26,10 @@ export class Camera {
   update({ width, height }: { width: number; height: number }, target: Cell, seconds: number): void {
     const fits = [width / (this.#cols + 2 * WALL_CELLS), height / (this.#rows + 2 * WALL_CELLS)];
     const whole = Math.min(...fits);
-    this.cellPx =
-      whole >= MIN_CELL_PX ? whole : clamp(Math.max(...fits), FOLLOWING_CELL_PX.min, FOLLOWING_CELL_PX.max);
+    this.showsWholeCourt = whole >= MIN_CELL_PX;
+    this.cellPx = this.showsWholeCourt
+      ? whole
+      : clamp(Math.max(...fits), FOLLOWING_CELL_PX.min, FOLLOWING_CELL_PX.max);
     this.halfWidth = width / this.cellPx / 2;
     this.halfHeight = height / this.cellPx / 2;
     this.x = follow(this.x, target.x, this.#cols, this.halfWidth, seconds);

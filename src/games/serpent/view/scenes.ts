@@ -33,7 +33,7 @@ export function scenes(k: Kaboom, run: RunView<SerpentState>): void {
     pose.update(k.time());
     followLeader(0);
     k.onUpdate(() => pose.update(k.time()));
-    addCourt(k, state, floor);
+    addCourt(k, state, floor, camera);
     addItemsAndObstacles(k, run);
     addSerpent(k, state, pose);
     addEffects(k, run, pose);
@@ -46,7 +46,7 @@ export function scenes(k: Kaboom, run: RunView<SerpentState>): void {
     followLeader(Infinity);
     k.onUpdate(() => followLeader(k.dt()));
     addChevron(k, state, pose);
-    addMarkers(k, state, camera);
+    if (!camera.showsWholeCourt) addMarkers(k, state, camera);
   });
 
   k.scene('won', () => {

@@ -1,73 +1,82 @@
 import type { GameObjRaw } from 'kaboom';
 import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
+import type { Batch } from '../../../contract/swarm.js';
 import { actorsFor } from '../../../kit/actors.js';
 import { clamp, overshoot, smooth, ticksAhead } from '../../../kit/motion.js';
-import { LIFETIME_TICKS, WARNING_TICKS } from '../rules/obstacles.js';
+import { isArmed, LIFETIME_TICKS, WARNING_TICKS } from '../rules/obstacles.js';
 import type { Item, Obstacle, SerpentState } from '../rules/state.js';
 import { HALO, ITEMS, MARKER, OBSTACLE, SPARK, WARNING } from './art/things.js';
 import type { Camera } from './camera.js';
 import { LAYER } from './layers.js';
 
 const MARKER_INSET_CELLS = 1.2;
+const OBSTACLE_LIGHT = 0x9a5cff;
 
-function addItem(
-  k: Kaboom,
-  parent: GameObjRaw,
-  run: RunView<SerpentState>,
-  { x, y, kind, laidAt }: Item,
-): GameObjRaw {
-  const { sprite, light } = ITEMS[kind];
-  const item = parent.add([k.pos(x, y), k.scale(1)]);
-  const halo = item.add([k.painted(HALO, { glow: true }), k.color(k.Color.fromHex(light)), k.opacity(1)]);
-  const offering = item.add([k.painted(sprite), k.scale(1), k.rotate(0)]);
-  const glint = item.add([k.painted(SPARK, { glow: true }), k.pos(0.35, -0.4), k.scale(1)]);
-  item.onUpdate(() => {
-    const age = run.state.tick + 1 + ticksAhead(run) - laidAt;
-    const beat = Math.sin(k.time() * 4 + x + y);
-    const sparkle = (Math.sin(k.time() * 2.2 + x * 3) - 0.8) * 5;
-    item.scaleTo(laidAt ? overshoot(age / 16) : 1);
-    halo.opacity = 0.42 + 0.08 * beat;
-    offering.scaleTo(1 + 0.05 * beat);
-    offering.angle = kind === 'sun' ? 8.6 * beat : 0;
-    glint.hidden = sparkle <= 0;
-    glint.scaleTo(sparkle);
-  });
-  return item;
+type Run = RunView<SerpentState>;
+
+const beatOf = (k: Kaboom, { x, y }: Item): number => Math.sin(k.time() * 4 + x + y);
+
+function sizeOf(run: Run, { laidAt }: Item): number {
+  return laidAt ? overshoot((run.state.tick + 1 + ticksAhead(run) - laidAt) / 16) : 1;
 }
 
-function addObstacle(
-  k: Kaboom,
-  parent: GameObjRaw,
-  run: RunView<SerpentState>,
-  obstacle: Obstacle,
-): GameObjRaw {
-  const cell = parent.add([k.pos(obstacle.x, obstacle.y)]);
-  const warning = cell.add([k.painted(WARNING), k.scale(1), k.opacity(1)]);
-  const halo = cell.add([
-    k.painted(HALO, { glow: true }),
-    k.scale(0.75),
-    k.color(154, 92, 255),
-    k.opacity(1),
+/** It never sinks out of sight while it can still hurt. */
+function heightOf(run: Run, obstacle: Obstacle): number {
+  const age = obstacle.age + run.blend;
+  return Math.min(
+    0.4 + 0.6 * overshoot((age - WARNING_TICKS) / 8),
+    0.3 + (0.7 * (LIFETIME_TICKS - age)) / 24,
+  );
+}
+
+/** Lights are drawn together, because each change between a light and a solid costs a draw call. */
+function drawHalos(k: Kaboom, run: Run, batch: Batch): void {
+  for (const item of run.state.items) {
+    const [scale, alpha] = [sizeOf(run, item), 0.42 + 0.08 * beatOf(k, item)];
+    batch.sprite(HALO, item.x, item.y, { scale, alpha, tint: ITEMS[item.kind].light, glow: true });
+  }
+  for (const obstacle of run.state.obstacles.filter(isArmed)) {
+    const alpha = 0.45 * heightOf(run, obstacle);
+    batch.sprite(HALO, obstacle.x, obstacle.y, { scale: 0.75, alpha, tint: OBSTACLE_LIGHT, glow: true });
+  }
+}
+
+function drawGlints(k: Kaboom, run: Run, batch: Batch): void {
+  for (const item of run.state.items) {
+    const scale = (Math.sin(k.time() * 2.2 + item.x * 3) - 0.8) * 5 * sizeOf(run, item);
+    if (scale > 0) batch.sprite(SPARK, item.x + 0.35, item.y - 0.4, { scale, glow: true });
+  }
+}
+
+function addItem(k: Kaboom, parent: GameObjRaw, run: Run, item: Item): GameObjRaw {
+  const offering = parent.add([
+    k.painted(ITEMS[item.kind].sprite),
+    k.pos(item.x, item.y),
+    k.scale(1),
+    k.rotate(0),
   ]);
-  const spikes = cell.add([k.painted(OBSTACLE), k.pos(), k.scale(1)]);
-  cell.onUpdate(() => {
-    const age = obstacle.age + run.blend;
-    const hasRisen = obstacle.age >= WARNING_TICKS;
-    warning.hidden = hasRisen;
-    halo.hidden = spikes.hidden = !hasRisen;
-    warning.scaleTo(1.7 - 0.7 * smooth(age / 8));
-    warning.opacity = age / 4;
-    // It never sinks out of sight while it can still hurt.
-    const height = Math.min(
-      0.4 + 0.6 * overshoot((age - WARNING_TICKS) / 8),
-      0.3 + (0.7 * (LIFETIME_TICKS - age)) / 24,
-    );
-    halo.opacity = 0.45 * height;
-    spikes.pos.y = 0.45 * (1 - height) - 0.06;
-    spikes.scaleTo(1, height);
+  offering.onUpdate(() => {
+    const beat = beatOf(k, item);
+    offering.scaleTo(sizeOf(run, item) * (1 + 0.05 * beat));
+    offering.angle = item.kind === 'sun' ? 8.6 * beat : 0;
   });
-  return cell;
+  return offering;
+}
+
+function addObstacle(k: Kaboom, parent: GameObjRaw, run: Run, obstacle: Obstacle): GameObjRaw {
+  const spikes = parent.add([k.painted(WARNING), k.pos(obstacle.x, obstacle.y), k.scale(1), k.opacity(1)]);
+  spikes.onUpdate(() => {
+    const age = obstacle.age + run.blend;
+    spikes.opacity = clamp(age / 4);
+    if (isArmed(obstacle)) {
+      const height = heightOf(run, obstacle);
+      spikes.picture = OBSTACLE;
+      spikes.pos.y = obstacle.y + 0.45 * (1 - height) - 0.06;
+      spikes.scaleTo(1, height);
+    } else spikes.scaleTo(1.7 - 0.7 * smooth(age / 8));
+  });
+  return spikes;
 }
 
 function addMarker(k: Kaboom, parent: GameObjRaw, camera: Camera, { x, y, kind }: Item): GameObjRaw {
@@ -87,8 +96,9 @@ function addMarker(k: Kaboom, parent: GameObjRaw, camera: Camera, { x, y, kind }
   return marker;
 }
 
-export function addItemsAndObstacles(k: Kaboom, run: RunView<SerpentState>): void {
+export function addItemsAndObstacles(k: Kaboom, run: Run): void {
   const { state } = run;
+  k.add([k.swarm((batch) => drawHalos(k, run, batch)), k.z(LAYER.items)]);
   k.add([
     actorsFor(
       () => state.items,
@@ -96,6 +106,7 @@ export function addItemsAndObstacles(k: Kaboom, run: RunView<SerpentState>): voi
     ),
     k.z(LAYER.items),
   ]);
+  k.add([k.swarm((batch) => drawGlints(k, run, batch)), k.z(LAYER.items)]);
   k.add([
     actorsFor(
       () => state.obstacles,
