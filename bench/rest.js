@@ -37,6 +37,7 @@ export async function rest(tags) {
   for (const tag of tags) {
     const { page, close } = await sites.open(`${sites.scriptTag}<${tag} seed="bench"></${tag}>`, {
       realFrames: true,
+      realPatience: true,
     });
     rows[tag] = await page.evaluate(countWork, [tag, SETTLE_MS, WATCH_MS]);
     await close();
