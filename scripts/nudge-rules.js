@@ -19,7 +19,7 @@ const ONE_TEST_TIMEOUT_MS = 10_000;
 /** Nudges that can change no run, and why. */
 const EQUIVALENT = [
   {
-    nudges: ['bomb options.players.min 1 → 2', 'rocks options.wave.min 1 → 2'],
+    nudges: ['bomb game.options.players.min 1 → 2', 'rocks game.options.wave.min 1 → 2'],
     reason: 'An option’s default is allowed whatever its range, and these default to 1.',
   },
   {
