@@ -10,6 +10,7 @@ import { separateChunks } from './build/chunks.ts';
 import { patchedKaboom } from './build/kaboom/plugin.ts';
 import { licences } from './build/licences.ts';
 import { minifyTemplates } from './build/minify-templates.ts';
+import { squeeze } from './build/squeeze.ts';
 import { ALL_TAGS } from './build/tags.ts';
 import { spelledOutTranslations } from './build/translations.ts';
 
@@ -17,7 +18,7 @@ const common = (...plugins: Plugin[]): InlineConfig => ({
   configFile: false,
   logLevel: 'warn',
   publicDir: false,
-  plugins: [patchedKaboom(), minifyTemplates(), ...plugins],
+  plugins: [patchedKaboom(), minifyTemplates(), squeeze(), ...plugins],
 });
 const target = 'es2022';
 const minified = { minify: true, comments: { legal: false, annotation: false } };

@@ -34,7 +34,7 @@ export async function openBusiest(sites, tag, isEmpty) {
   const { replay, ticks } = botRun(tag, busiestOf(tag));
   const visit = await sites.open(
     `<body style="margin:0">${sites.scriptTag}<${tag} replay="${replay}"></${tag}>`,
-    { viewport: { width: 900, height: 700 } },
+    { viewport: { width: 900, height: 700 }, realClock: true },
   );
   const { page } = visit;
   if (isEmpty) await replaceCartridge(page, EMPTIED);

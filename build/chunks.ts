@@ -11,6 +11,7 @@ const NAMES: [path: RegExp, name: string][] = [
   [/.*\/games\/([^/]+)\/view\/cartridge$/, '$1'],
   [/.*\/games\/([^/]+)\/(?:.*\/)?([^/]+)$/, '$1-$2'],
   [/.*\/posters\/([^/]+)$/, '$1-poster'],
+  [/.*\/strings\/menus\/([^/]+)$/, '$1-menus'],
   [/.*\/([^/]+)$/, '$1'],
 ];
 
@@ -20,13 +21,17 @@ function chunkName(file: string): string {
   return pattern && name ? stem.replace(pattern, name) : stem;
 }
 
-const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 8);
+/** Stands for the digest until every chunk is built. `import-chunk.ts` has it too. */
+const DIGEST = '__DIGEST__';
 
 /**
  * A plain script can't be split by the bundler. So each `import()` in the source is built here as a module that
- * shares no code, named for its content. In arcade.js the call becomes `importChunk(name)`.
+ * shares no code. In arcade.js the call becomes `importChunk(name)`. Every file's name ends in one digest of them all,
+ * so that arcade.js needs no table of their names.
  */
 export function separateChunks(configFor: (entry: string, plugin: Plugin) => InlineConfig): Plugin {
+  /** Each by its name. */
+  const entries = new Map<string, string>();
   const chunks = new Map<string, string>();
 
   async function sourceOf(entry: string): Promise<string> {
@@ -35,20 +40,19 @@ export function separateChunks(configFor: (entry: string, plugin: Plugin) => Inl
   }
 
   async function addChunk(entry: string): Promise<string> {
-    const source = await sourceOf(entry);
-    const fileName = `${chunkName(entry)}-${digestOf(source)}.js`;
-    chunks.set(fileName, source);
-    return fileName;
+    const name = chunkName(entry);
+    if ((entries.get(name) ?? entry) !== entry)
+      throw new Error(`${entry} and ${entries.get(name)} would share a name.`);
+    if (!entries.has(name)) {
+      entries.set(name, entry);
+      chunks.set(name, await sourceOf(entry));
+    }
+    return name;
   }
 
-  /** One folder's languages share a digest, so that arcade.js needs no table of their names. */
   async function addTranslations(folder: string, importer: string): Promise<string> {
-    const translations = translationsIn(folder, importer);
-    const sources = await Promise.all(translations.map(({ file }) => sourceOf(file)));
-    const nameFor = (language: string): string =>
-      `${chunkName(path.resolve(path.dirname(importer), folder, language))}-${digestOf(sources.join())}.js`;
-    translations.forEach(({ language }, at) => chunks.set(nameFor(language), sources[at]));
-    return nameFor('${language}');
+    await Promise.all(translationsIn(folder, importer).map(({ file }) => addChunk(file)));
+    return chunkName(path.resolve(path.dirname(importer), folder, '${language}'));
   }
 
   async function replaceImports(
@@ -59,8 +63,8 @@ export function separateChunks(configFor: (entry: string, plugin: Plugin) => Inl
     if (id.includes('node_modules')) return code;
     let replaced = code;
     for (const [call, specifier] of code.matchAll(LAZY_IMPORT)) {
-      const fileName = await addChunk(path.resolve(path.dirname(id), `${specifier}.ts`));
-      replaced = replaced.replace(call, () => callFor(fileName));
+      const name = await addChunk(path.resolve(path.dirname(id), `${specifier}.ts`));
+      replaced = replaced.replace(call, () => callFor(name));
     }
     for (const [call, folder] of code.matchAll(TRANSLATION_IMPORT)) {
       const pattern = await addTranslations(folder, id);
@@ -71,8 +75,8 @@ export function separateChunks(configFor: (entry: string, plugin: Plugin) => Inl
 
   const inChunks: Plugin = {
     name: 'separate-inner-chunks',
-    resolveId: (id) => (chunks.has(id.slice(2)) ? { id, external: 'absolute' } : null),
-    transform: (code, id) => replaceImports(code, id, (name) => `import(\`./${name}\`)`),
+    resolveId: (id) => (id.includes(DIGEST) ? { id, external: 'absolute' } : null),
+    transform: (code, id) => replaceImports(code, id, (name) => `import(\`./${name}-${DIGEST}.js\`)`),
   };
 
   return {
@@ -81,8 +85,19 @@ export function separateChunks(configFor: (entry: string, plugin: Plugin) => Inl
       const replaced = await replaceImports(code, id, (name) => `importChunk(\`${name}\`)`);
       return replaced === code ? null : `import { importChunk } from ${JSON.stringify(LOADER)};\n${replaced}`;
     },
-    generateBundle() {
-      for (const [fileName, source] of chunks) this.emitFile({ type: 'asset', fileName, source });
+    generateBundle(_, bundle) {
+      const digest = createHash('sha256')
+        .update([...chunks].sort().join())
+        .digest('hex')
+        .slice(0, 8);
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = file.code.replaceAll(DIGEST, digest);
+      for (const [name, source] of chunks)
+        this.emitFile({
+          type: 'asset',
+          fileName: `${name}-${digest}.js`,
+          source: source.replaceAll(DIGEST, digest),
+        });
     },
   };
 }

@@ -14,7 +14,8 @@ const squeezeMarkup = (text: string): string =>
   text
     .replace(/\s*\n\s*(?=<|\/?>)/g, '')
     .replace(/>\s*\n\s*/g, '>')
-    .replace(/\s*\n\s*/g, ' ');
+    .replace(/\s*\n\s*/g, ' ')
+    .replaceAll('" />', '"/>');
 
 const SQUEEZE: Record<string, ((text: string) => string) | undefined> = {
   css: squeezeCss,

@@ -1,5 +1,3 @@
-import type { OptionValue } from '../core/options.js';
-
 /** What a player, or the browser, can ask of the cabinet. */
 export interface Actions {
   refresh(): void;
@@ -10,12 +8,12 @@ export interface Actions {
   resume(): void;
   end(): void;
   play(): void;
+  restart(): void;
   toPoster(): void;
   watchReplay(): void;
   leaveReplay(): void;
   toggleMute(): void;
   nextSpeed(): void;
   seek(tick: number): void;
-  choose(name: string, value: OptionValue): void;
   wakeSound(): void;
 }

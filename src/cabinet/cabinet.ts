@@ -1,6 +1,6 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
-import type { Runner } from '../contract/runner.js';
+import type { PosterPage, Runner } from '../contract/runner.js';
 import { ReplayError } from '../core/replay-error.js';
 import type { Actions } from './actions.js';
 import { type CabinetParts, Deck } from './deck.js';
@@ -9,7 +9,8 @@ import { Preferences } from './preferences.js';
 import { Presenter } from './presenter.js';
 import { Replays } from './replays.js';
 import { Starter } from './starter.js';
-import { wordsOf } from './words.js';
+import type { MenuLoader } from './view/model.js';
+import { Vocabulary } from './words.js';
 
 /** Runs any cartridge in one element. It passes each request to the part whose job that is, as one whole change. */
 export class Cabinet implements Runner {
@@ -19,11 +20,12 @@ export class Cabinet implements Runner {
   readonly #replays: Replays;
   readonly #starter: Starter;
 
-  constructor(host: Host, cartridge: Cartridge) {
-    const say = wordsOf(host, cartridge.words);
+  constructor(host: Host, cartridge: Cartridge, loadMenus: MenuLoader) {
     const preferences = new Preferences(host, cartridge);
-    const presenter = new Presenter(host, cartridge, say, preferences, this.#actions(host));
-    const parts = { host, cartridge, say, preferences, presenter };
+    const vocabulary = new Vocabulary(host, cartridge.words, preferences);
+    const actions = this.#actions(host);
+    const presenter = new Presenter({ host, cartridge, vocabulary, preferences, actions, loadMenus });
+    const parts = { host, cartridge, say: vocabulary.say, preferences, presenter };
     this.#parts = parts;
     this.#deck = new Deck(parts);
     this.#demos = new Demos(parts, this.#deck);
@@ -94,6 +96,21 @@ export class Cabinet implements Runner {
     return run && run.rules.snapshot(run.state);
   }
 
+  openPage(page: PosterPage): void {
+    this.#parts.presenter.view.pages.open(page);
+  }
+
+  async submit(written: string | undefined): Promise<void> {
+    const { host, preferences } = this.#parts;
+    const { ending, session } = this.#deck.ended ?? {};
+    const name = typeof written === 'string' ? written : undefined;
+    if (name) ending?.topTen.rename(ending.entry, name);
+    this.refresh();
+    // At once where it can be, since the page may go on to `start()` without waiting.
+    const ranking = session?.stakes.ranking ?? (host.setting('server') ? await host.ranking() : undefined);
+    await ranking?.submit(name, preferences.lastName);
+  }
+
   dispose(): void {
     this.clear();
     this.#parts.presenter.dispose();
@@ -142,6 +159,10 @@ export class Cabinet implements Runner {
       resume: () => this.resume(),
       end: () => this.end(),
       play: () => host.play(),
+      restart: () => {
+        if (this.#deck.session) this.#deck.session.isRestarted = true;
+        host.play();
+      },
       toPoster: () => host.element.reset(),
       watchReplay: () => this.#atomically(() => this.#replays.watchAgain()),
       leaveReplay: () => this.#atomically(() => this.#replays.leave()),
@@ -149,10 +170,6 @@ export class Cabinet implements Runner {
       nextSpeed: () => this.#atomically(() => this.#replays.nextSpeed()),
       toggleMute: () => this.#atomically(() => this.#parts.preferences.toggleMute()),
       wakeSound: () => this.#parts.presenter.wakeSound(),
-      choose: (name, value) => {
-        this.#atomically(() => this.#parts.preferences.choose(name, value));
-        this.#parts.presenter.display.draw();
-      },
     };
   }
 }

@@ -2,11 +2,11 @@ import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
 import type { Say } from '../contract/words.js';
 import type { Run } from '../core/run.js';
+import { Ending } from './ending.js';
 import type { Preferences } from './preferences.js';
 import type { Presenter } from './presenter.js';
-import { type Ending, Reporter } from './reporter.js';
+import { Reporter } from './reporter.js';
 import { type Player, Session } from './session.js';
-import { bringIntoView } from './visibility.js';
 
 /** What the parts of one cabinet work with. */
 export interface CabinetParts {
@@ -118,9 +118,21 @@ export class Deck {
     const { session } = this;
     if (!session) return;
     session.finished = true;
-    const ending = this.#reporter?.ended(this.#parts.preferences.topTen(session.run));
-    if (ending) this.ended = { session, ending };
+    const reporter = this.#reporter;
+    if (!reporter) return;
     this.#reporter = null;
+    const ending = new Ending(this.#parts, session);
+    this.ended = { session, ending };
+    reporter.ended(ending.topTen.best, ending);
+  }
+
+  /** Restart gives a run no ending, but its score is the player's all the same. */
+  keepRestartedScore(): void {
+    const { preferences } = this.#parts;
+    const { session } = this;
+    if (!session?.isRestarted || !this.#reporter) return;
+    session.isRestarted = false;
+    preferences.topTen(session.run.options, session.isAssisted).add(session.run, preferences.lastName);
   }
 
   /** Stops the session with no ending. Its last picture stays. */
@@ -130,7 +142,10 @@ export class Deck {
   }
 
   leaveEnding(): void {
-    this.ended?.ending.submission?.leave();
+    const { ending, session } = this.ended ?? {};
+    session?.stakes.ranking?.dismissNotice();
+    ending?.submission?.leave();
+    ending?.earlier?.leave();
     this.ended = null;
   }
 
@@ -139,6 +154,8 @@ export class Deck {
     this.leaveEnding();
     this.session = this.#reporter = null;
     presenter.display.clear();
+    presenter.view.pages.close();
+    presenter.visibility.release();
     // The poster has no button to leave it by.
     if (host.element.matches(':fullscreen')) document.exitFullscreen().catch(() => {});
   }
@@ -158,14 +175,14 @@ export class Deck {
     presenter.controls.releaseAll();
     if (focuses) {
       presenter.view.focusField();
-      bringIntoView(host.element);
+      presenter.visibility.bringIntoView();
     }
     host.lifecycle.send(session.player.kind === 'person' ? event : 'watch');
     // A replay may follow a demo, in the same state.
     host.updatePoster();
     if (event === 'play') this.#reporter?.began();
     host.refresh();
-    presenter.display.draw();
+    presenter.display.redraw();
     if (!host.hasFocus() || document.hidden) this.interrupt();
   }
 }

@@ -30,10 +30,10 @@ export class Demos {
 
   /** Takes a turn, waits for one or gives it up, as things now stand. */
   updateTurn(): void {
-    const { host, presenter } = this.#parts;
+    const { host, presenter, preferences } = this.#parts;
     const { session, isDemo } = this.#deck;
-    const { seen, calm } = presenter.visibility;
-    if (!isDemo || !session?.needsFrames || !seen || calm) return this.#giveUpTurn();
+    if (!isDemo || !session?.needsFrames || !presenter.visibility.seen || preferences.comforts.calm)
+      return this.#giveUpTurn();
     if (running.size >= MAX_RUNNING && !this.hasTurn) return void waiting.add(this);
     waiting.delete(this);
     running.add(this);

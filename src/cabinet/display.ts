@@ -23,7 +23,7 @@ export class Display {
   animating = false;
   readonly #box: HTMLElement;
   readonly #onLost: () => void;
-  readonly #resizes = new ResizeObserver(() => this.#redraw());
+  readonly #resizes = new ResizeObserver(() => this.redraw());
   #stage: Stage | null = null;
   #session: Session | null = null;
   #width = 0;
@@ -39,7 +39,7 @@ export class Display {
     this.#onLost = onLost;
     this.#resizes.observe(box);
     // The box's colour is the accent, with a transition just so that a change of theme is heard.
-    box.addEventListener('transitionend', () => this.#redraw());
+    box.addEventListener('transitionend', () => this.redraw());
   }
 
   /** Gets ready to draw a session. Returns false where the browser has no WebGL. */
@@ -65,11 +65,18 @@ export class Display {
     const { director } = session;
     if (!this.#width || !this.#height) return director.forgetScene();
     director.accent = this.#accent;
-    director.concealed = session.paused && !session.finished && session.player.kind === 'person';
+    director.concealed =
+      (session.paused || session.count > 0) && !session.finished && session.player.kind === 'person';
     const isResized = stage.resize(this.#width, this.#height, devicePixelRatio * this.#scale);
     if (isResized || !this.#isDeclared) director.declareScenes(stage);
     this.#isDeclared = true;
     director.draw(stage);
+  }
+
+  /** For a box that may have changed. */
+  redraw(): void {
+    this.#measure();
+    this.draw();
   }
 
   clear(): void {
@@ -110,10 +117,5 @@ export class Display {
     this.#height = box.clientHeight;
     // The sizes above are rounded, so a hair's difference is no transform.
     this.#scale = Math.round((box.getBoundingClientRect().width / this.#width) * 20) / 20 || 1;
-  }
-
-  #redraw(): void {
-    this.#measure();
-    this.draw();
   }
 }

@@ -1,11 +1,15 @@
 import type { Host } from '../contract/host.js';
 import type { Pass, Ranking, Terms } from '../contract/ranking.js';
+import { utcDate } from '../core/dates.js';
 import { type Options, sameOptions } from '../core/options.js';
 import { decodeReplay, type Recording } from '../core/replay.js';
 import type { Rules } from '../core/rules.js';
 import { completeOptions } from '../core/run.js';
-import { resolveSeed } from '../core/seed.js';
+import { dayOfSeed, isDaily, resolveSeed } from '../core/seed.js';
 import { latestVersion } from '../core/versions.js';
+import { linkedReplay } from './challenge-link.js';
+import { FULL_SPEED } from './comforts.js';
+import type { Preferences } from './preferences.js';
 
 /** How long Play waits for the score server. */
 const PATIENCE_MS = 2000;
@@ -30,6 +34,17 @@ function fromLink(link: Recording, { seed, options }: Terms): Plan {
   return fits ? against(link) : { watch: link, isForeign: true };
 }
 
+/** The element's own terms. They allow what the link's author could have chosen there: a setting, or an earlier day. */
+function ownTermsFor(link: Recording, hostSeed: string | null, preferences: Preferences): Terms {
+  const chosen = preferences.freeOptions.flatMap(({ name, choices }) =>
+    choices.includes(link.options[name]) ? [[name, link.options[name]]] : [],
+  );
+  const options = completeOptions(link.rules, { ...preferences.options(), ...Object.fromEntries(chosen) });
+  const day = isDaily(hostSeed) && dayOfSeed(link.seed);
+  const isFree = !hostSeed || (day && day <= utcDate(Date.now()));
+  return isFree ? { options } : { options, seed: resolveSeed(hostSeed) };
+}
+
 async function askServer<Answer>(
   host: Host,
   ask: (ranking: Ranking, signal: AbortSignal) => Promise<Answer>,
@@ -44,13 +59,14 @@ async function askServer<Answer>(
 }
 
 /**
- * Decides the next run: `replay` outranks `challenge`, then a seed given to `start()`, a challenge link, the board,
- * and the other attributes. It is a promise only where the score server has a say.
+ * Decides the next run: `replay` outranks a seed given to `start()`, then a challenge link, the board, and the other
+ * attributes. `challenge` sets the seed and options, and a link on those terms takes its rival's place. It is a promise
+ * only where the score server has a say.
  */
 export function planRun(
   host: Host,
   rules: Rules,
-  ownOptions: Options,
+  preferences: Preferences,
   givenSeed?: string | null,
 ): Plan | Promise<Plan> {
   const [replay, challenge, server, hostSeed] = ['replay', 'challenge', 'server', 'seed'].map(
@@ -58,21 +74,31 @@ export function planRun(
   );
   const read = (text: string): Recording => decodeReplay(text, [rules]);
   if (replay) return { watch: read(replay) };
-  if (challenge) return against(read(challenge));
-  const own = { seed: resolveSeed(givenSeed ?? hostSeed), options: completeOptions(rules, ownOptions) };
+  const linked = givenSeed ? undefined : linkedReplay(host);
+  if (challenge) return linked ? fromLink(read(linked), read(challenge)) : against(read(challenge));
+  const own = {
+    seed: resolveSeed(givenSeed ?? hostSeed),
+    options: completeOptions(rules, preferences.options()),
+  };
   if (givenSeed) return own;
 
   const maxVersion = latestVersion(rules.options);
-  const linked = host.linked();
+  const askTerms = (): Promise<{ answer?: Terms }> =>
+    askServer(host, (ranking, signal) => ranking.terms(maxVersion, signal));
   if (linked) {
     const link = read(linked);
-    const ownTerms = hostSeed ? own : { options: own.options };
-    if (!server) return fromLink(link, ownTerms);
-    return askServer(host, (ranking, signal) => ranking.terms(maxVersion, signal)).then(({ answer }) =>
-      fromLink(link, answer ?? ownTerms),
-    );
+    const ownTerms = ownTermsFor(link, hostSeed, preferences);
+    return server
+      ? askTerms().then(({ answer }) => fromLink(link, answer ?? ownTerms))
+      : fromLink(link, ownTerms);
   }
   if (!server) return own;
+  // A slowed run is the board's game, off the board.
+  if (preferences.comforts.gameSpeed < FULL_SPEED)
+    return askTerms().then(({ answer }) => ({
+      seed: answer?.seed ?? own.seed,
+      options: answer?.options ?? own.options,
+    }));
   return askServer(host, (ranking, signal) => ranking.open(maxVersion, signal)).then(
     ({ ranking, answer: pass }) =>
       pass

@@ -1,17 +1,26 @@
 import type { Cartridge, SettingRow } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
 import type { Options, OptionValue } from '../core/options.js';
-import type { Run } from '../core/run.js';
 import { FIRST_VERSION, versionOfValue } from '../core/versions.js';
 import { isRecord, Shelf } from '../storage/shelf.js';
+import { type Comforts, comfortsFrom, FULL_SPEED } from './comforts.js';
+import { KeyMap } from './controls/key-map.js';
 import { TopTen } from './top-ten.js';
 
-/** What this browser remembers of the player: the sound, the game's settings panel, and their best runs. */
+/** Sent to the window, since two games on a page may come from different files. Other tabs hear `storage`. */
+const CHANGE_EVENT = 'arcade-elements:preferences';
+
+const recordIn = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
+
+/** What this browser remembers of the player: their settings, their keys and their best runs. */
 export class Preferences {
   readonly #host: Host;
   readonly #cartridge: Cartridge;
   readonly #shelf: Shelf;
   readonly #rows: SettingRow[];
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion)');
+  /** Kept, since a banner may name a key in every frame. */
+  #keys?: KeyMap;
 
   constructor(host: Host, cartridge: Cartridge) {
     this.#host = host;
@@ -20,18 +29,64 @@ export class Preferences {
     this.#rows = cartridge.settings.map((row) => this.#withoutNewerChoices(row));
   }
 
+  /** Calls back after any change: in this game, another on the page, another tab or the device's own settings. */
+  watch(onChange: () => void, signal: AbortSignal): void {
+    const changed = (): void => {
+      this.#keys = undefined;
+      onChange();
+    };
+    addEventListener(CHANGE_EVENT, changed, { signal });
+    addEventListener('storage', ({ key }) => key?.startsWith('arcade-elements:') !== false && changed(), {
+      signal,
+    });
+    this.#reducedMotion.addEventListener('change', changed, { signal });
+  }
+
   get muted(): boolean {
     const { muted } = this.#shelf.read('player');
     return typeof muted === 'boolean' ? muted : !!this.#host.setting('muted');
   }
 
   toggleMute(): void {
-    this.#shelf.write('player', { muted: !this.muted });
+    this.#write('player', { muted: !this.muted });
   }
 
-  /** The best runs with the same options as this one. */
-  topTen(run: Run): TopTen {
-    return new TopTen(this.#shelf, run);
+  get maySlow(): boolean {
+    return this.#host.setting('assists') !== 'off';
+  }
+
+  get comforts(): Comforts {
+    const comforts = comfortsFrom(this.#shelf.read('player'), { calm: this.#reducedMotion.matches });
+    return this.maySlow ? comforts : { ...comforts, gameSpeed: FULL_SPEED };
+  }
+
+  chooseComfort(name: keyof Comforts, value: OptionValue): void {
+    this.#write('player', { [name]: value });
+  }
+
+  get keys(): KeyMap {
+    const { controls, rules } = this.#cartridge;
+    return (this.#keys ??= new KeyMap(controls, recordIn(this.#shelf.read(rules.tag).keys)));
+  }
+
+  chooseKeys(keys: Record<string, string>): void {
+    this.#write(this.#cartridge.rules.tag, { keys });
+  }
+
+  /** The name that the player last typed, in any game. */
+  get lastName(): string {
+    const { name } = this.#shelf.read('player');
+    return typeof name === 'string' ? name : '';
+  }
+
+  /** The best runs with these options. */
+  topTen(options: Options, isAssisted: boolean): TopTen {
+    return new TopTen(this.#shelf, this.#cartridge.rules, options, isAssisted);
+  }
+
+  /** The rule options that are the player's to choose, unless a board or a challenge decides them. */
+  get freeOptions(): SettingRow[] {
+    return this.offered(true).filter(({ name }) => name in this.#cartridge.rules.options);
   }
 
   /**
@@ -67,7 +122,12 @@ export class Preferences {
   }
 
   choose(name: string, value: OptionValue): void {
-    this.#shelf.write(this.#cartridge.rules.tag, { settings: { ...this.#chosen(), [name]: value } });
+    this.#write(this.#cartridge.rules.tag, { settings: { ...this.#chosen(), [name]: value } });
+  }
+
+  #write(name: string, fields: Record<string, unknown>): void {
+    this.#shelf.write(name, fields);
+    dispatchEvent(new Event(CHANGE_EVENT));
   }
 
   /** A page that was written before a newer, easier choice existed must not give its reward for it. */

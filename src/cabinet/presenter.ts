@@ -1,15 +1,12 @@
-import type { Cartridge } from '../contract/cartridge.js';
-import type { Host } from '../contract/host.js';
-import type { Say } from '../contract/words.js';
 import { Speaker } from '../sound/speaker.js';
-import type { Actions } from './actions.js';
 import { Clock } from './clock.js';
+import { FULL_SPEED } from './comforts.js';
 import { Controls } from './controls/controls.js';
 import type { Mode } from './controls/device-context.js';
 import { Display } from './display.js';
-import type { Preferences } from './preferences.js';
-import type { Ending } from './reporter.js';
+import type { Ending } from './ending.js';
 import type { Session } from './session.js';
+import type { ViewParts } from './view/model.js';
 import { View } from './view/view.js';
 import { Visibility } from './visibility.js';
 
@@ -20,26 +17,33 @@ export class Presenter {
   readonly display: Display;
   readonly controls: Controls;
   readonly visibility: Visibility;
-  readonly #host: Host;
-  readonly #preferences: Preferences;
+  readonly #parts: ViewParts;
   readonly #clock: Clock;
   readonly #life = new AbortController();
   #isRunning = false;
   #isAudible = false;
 
-  constructor(host: Host, cartridge: Cartridge, say: Say, preferences: Preferences, actions: Actions) {
+  constructor(parts: ViewParts) {
+    const { host, preferences, actions } = parts;
     const { signal } = this.#life;
+    const stage = host.root.querySelector('.stage') as HTMLElement;
     const onVisibility = (): void => (this.visibility.unseen ? actions.interrupt() : actions.refresh());
-    this.#host = host;
-    this.#preferences = preferences;
-    this.view = new View(host, cartridge, say, actions);
+    const onMove = (): unknown =>
+      this.controls.mode === 'game' && this.visibility.isCutOff && actions.interrupt();
+    const onPreferences = (): void => {
+      actions.refresh();
+      if (!this.#isRunning) this.display.draw();
+    };
+    this.#parts = parts;
+    this.view = new View(parts);
     this.display = new Display(this.view.picture, actions.interrupt);
-    this.controls = new Controls(host, this.view, cartridge.controls, actions, signal);
-    this.visibility = new Visibility(host.element, onVisibility, signal);
+    this.visibility = new Visibility(host.element, stage, onVisibility, onMove, signal);
+    this.controls = new Controls(parts, this.view, this.visibility, signal);
     this.#clock = new Clock((seconds) => {
       this.controls.poll();
       if (this.#isRunning) actions.advance(seconds);
     });
+    preferences.watch(onPreferences, signal);
     document.addEventListener('fullscreenchange', actions.refresh, { signal });
   }
 
@@ -48,35 +52,29 @@ export class Presenter {
   }
 
   present(session: Session | null, ending: Ending | null, isRunning: boolean): void {
-    const { lifecycle, isSet } = this.#host;
-    const preferences = this.#preferences;
-    const { muted } = preferences;
-    const { calm } = this.visibility;
-    const shown = lifecycle.isIn('idle', 'error') ? null : session;
-    const mode = controlMode(shown, isRunning);
-    const values = preferences.values(calm);
-    if (session) Object.assign(session.director, { calm, settings: values });
+    const { host, preferences } = this.#parts;
+    const { muted, comforts } = preferences;
+    const { calm, gameSpeed, music, effects } = comforts;
+    const shown = host.lifecycle.isIn('idle', 'error') ? null : session;
+    if (session) Object.assign(session.director, { calm, settings: preferences.values(calm) });
+    if (session?.player.kind === 'person') session.speed = gameSpeed / FULL_SPEED;
 
     this.#isRunning = this.display.animating = isRunning;
-    this.#isAudible = isRunning && mode !== 'off' && !muted;
+    this.#isAudible = isRunning && !!shown && shown.player.kind !== 'demo' && !muted;
+    this.speaker.volumes = { music: music / 100, effects: effects / 100 };
     if (this.#isAudible) this.speaker.turnOn();
     else this.speaker.turnOff();
-    this.controls.mode = mode;
+    this.view.show({
+      session: shown,
+      ending,
+      muted,
+      comforts,
+      waiting: host.lifecycle.isIn('loading'),
+      device: this.controls.device,
+    });
+    this.controls.comforts = comforts;
+    this.controls.mode = this.#controlMode(shown);
     this.#clock.running = isRunning || this.controls.awaitsGamepad;
-    this.view.show(
-      shown && {
-        session: shown,
-        ending,
-        muted,
-        waiting: lifecycle.isIn('loading'),
-        device: this.controls.device,
-        topTen: preferences.topTen(shown.run),
-        settings: {
-          values,
-          rows: preferences.offered(shown.finished && !shown.stakes.pass && !isSet('challenge')),
-        },
-      },
-    );
   }
 
   /** Stops the clock and the sound, so that the next session starts both from nothing. */
@@ -97,9 +95,9 @@ export class Presenter {
     this.speaker.dispose();
     this.view.dispose();
   }
-}
 
-function controlMode(session: Session | null, isRunning: boolean): Mode {
-  if (!session || session.player.kind === 'demo') return 'off';
-  return isRunning && session.player.kind === 'person' ? 'game' : 'menu';
+  #controlMode(session: Session | null): Mode {
+    if (!session || session.player.kind === 'demo') return this.view.pages.current ? 'menu' : 'off';
+    return this.#isRunning && session.player.kind === 'person' ? 'game' : 'menu';
+  }
 }

@@ -1,35 +1,14 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
-import type { BoardEntry } from '../contract/ranking.js';
 import type { Say } from '../contract/words.js';
-import { minutesAndSeconds } from '../core/duration.js';
 import { type Figures, sameFigures, TICKS_PER_SECOND } from '../core/rules.js';
 import type { Run } from '../core/run.js';
 import type { Session } from './session.js';
-import type { TopTen } from './top-ten.js';
 
 const TICKS_BETWEEN_SPOKEN_SCORES = 8 * TICKS_PER_SECOND;
 
-/** How a person's run ended, for its screen. */
-export interface Ending {
-  replay: string;
-  won: boolean;
-  /** Functions, since the page's language may change while it is on show. */
-  headline(): string;
-  score: number;
-  best: number;
-  isNewBest: boolean;
-  /** Its entry in the top ten. */
-  entry: number | null;
-  portrait?: HTMLElement;
-  /** How the challenge went, or why the run is unranked. */
-  remark(): string | undefined;
-  /** Its way to the board. */
-  submission?: BoardEntry;
-}
-
-type Describer = Pick<Cartridge, 'spokenFigures' | 'describe' | 'headline' | 'portrait'>;
-type Reported = Pick<Session, 'run' | 'stakes' | 'rival'>;
+type Describer = Pick<Cartridge, 'spokenFigures' | 'describe'>;
+type Reported = Pick<Session, 'run' | 'stakes' | 'rival' | 'isAssisted'>;
 
 /** Tells the page, and a screen reader, about a person's run. Demos and replays have no reporter. */
 export class Reporter {
@@ -64,7 +43,9 @@ export class Reporter {
     const { seed, options } = this.#run;
     this.#host.events.emit('game-start', { seed, options: { ...options } });
     const playing = this.#say('sayPlaying', { title: this.#say('title') });
-    this.#announce(this.#session.stakes.missedBoard ? `${playing} ${this.#say('missedBoard')}` : playing);
+    const { isAssisted, stakes } = this.#session;
+    const caveat = isAssisted ? 'slowedNote' : stakes.missedBoard && 'missedBoard';
+    this.#announce(caveat ? `${playing} ${this.#say(caveat)}` : playing);
   }
 
   ticked(): void {
@@ -84,38 +65,15 @@ export class Reporter {
     this.#host.events.emit('game-status', status);
   }
 
-  ended(topTen: TopTen): Ending {
+  /** `best` is this browser's best score with the run's options, this one included. */
+  ended(best: number, { headline, remark } = { headline: '', remark: '' }): void {
     const result = this.#run.result();
-    const { won, score, replay } = result;
-    const isNewBest = score > topTen.best;
-    const entry = topTen.add(this.#run);
-    const { best } = topTen;
-    const { ranking, pass, rival } = this.#session.stakes;
-    const submission = pass && ranking?.entry(pass, replay, topTen.lastName);
-    const remark = (): string | undefined => this.#remark();
-    this.#host.lifecycle.send(won ? 'win' : 'lose');
-    this.#host.events.emit('game-over', { ...result, best, ranked: !!pass, challenged: !!rival });
-    const headline = (): string =>
-      this.#cartridge.headline?.(this.#run.state, { say: this.#say }) ?? this.#say(won ? 'won' : 'over');
-    this.#announce(
-      [headline().replace(/[\p{L}\p{N}]$/u, '$&.'), this.#say('sayScore', { score }), remark() ?? []]
-        .flat()
-        .join(' '),
-    );
-    const portrait = this.#cartridge.portrait?.(this.#run.state, {
-      html: this.#host.lit.html,
-      say: this.#say,
-    });
-    return { replay, won, headline, score, best, isNewBest, entry, portrait, remark, submission };
-  }
-
-  #remark(): string | undefined {
-    const { rival, stakes } = this.#session;
-    if (!rival) return stakes.missedBoard ? (stakes.ranking?.excuse ?? this.#say('missedBoard')) : undefined;
-    const word = rival.isBeatenBy(this.#run) ? 'rivalBeaten' : 'rivalStands';
-    const { score, tick } = rival.run.state;
-    const verdict = this.#say(word, { score, time: minutesAndSeconds(tick) });
-    return this.#host.setting('server') ? `${verdict} (${this.#say('unranked')})` : verdict;
+    const { stakes, rival, isAssisted: assisted } = this.#session;
+    const [ranked, challenged] = [stakes.pass, rival].map((stake) => !!stake && !assisted);
+    this.#host.lifecycle.send(result.won ? 'win' : 'lose');
+    this.#host.events.emit('game-over', { ...result, best, ranked, challenged, assisted });
+    const sentence = headline.replace(/[\p{L}\p{N}]$/u, '$&.');
+    this.#announce(`${sentence} ${this.#say('sayScore', { score: result.score })} ${remark}`.trim());
   }
 
   #speak(): void {

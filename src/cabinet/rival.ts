@@ -1,6 +1,7 @@
 import { playback, runOf } from '../core/playback.js';
 import type { Recording } from '../core/replay.js';
 import type { Run } from '../core/run.js';
+import { beats } from '../core/standing.js';
 
 /** The run that a challenger is up against, played tick for tick beside theirs. */
 export class Rival {
@@ -12,12 +13,11 @@ export class Rival {
     this.step = playback(this.run, recording);
   }
 
-  /** Plays out the rest of it. Runs compare as on a board, except that losing sooner is no win. */
-  isBeatenBy({ counts, state }: Run): boolean {
+  /** Plays out the rest of it, and gives the key of the words for how it fared against the player's run. */
+  verdictOn({ standing }: Run): string {
     const { run } = this;
     while (!run.ended) this.step();
-    return (
-      counts > run.counts || (counts === run.counts && state.outcome === 'won' && state.tick < run.state.tick)
-    );
+    if (beats(standing, run.standing)) return 'rivalBeaten';
+    return beats(run.standing, standing) ? 'rivalStands' : 'rivalTied';
   }
 }

@@ -8,20 +8,37 @@ import { Director } from './director.js';
 import type { Stakes } from './plan.js';
 import { Rival } from './rival.js';
 
-/** After a pause a person's run gathers speed for this long, while they find their place. */
+/** After a pause a person gets a count of three to find their place, and then the run gathers speed. */
+const COUNT_FROM = 3;
+const SECONDS_A_COUNT = 0.5;
 const WARM_UP_SECONDS = 0.7;
 const NOTE_TICKS = 6 * TICKS_PER_SECOND;
 /** A seek plays every tick on its way. A long one is spread over frames, so that the page stays alive. */
 const SEEK_TICKS_A_FRAME = 60 * TICKS_PER_SECOND;
 
+interface PersonsControls {
+  /** The input for the next tick. */
+  read(): number;
+  /** Whether something has been pressed that no tick has read yet. */
+  readonly hasPress: boolean;
+  vibrate(ms: number | undefined): void;
+}
+
 /** Who gives a run its inputs. */
 export type Player =
-  | { kind: 'person'; input(): number; kit: OverlayKit; stakes: Stakes; best: number }
+  | {
+      kind: 'person';
+      controls: PersonsControls;
+      kit: OverlayKit;
+      stakes: Stakes;
+      best: number;
+      isSlowed: boolean;
+    }
   | { kind: 'demo' }
   | { kind: 'replay'; recording: Recording; isForeign?: boolean };
 
 function stepperFor(run: Run, player: Player): () => void {
-  if (player.kind === 'person') return () => run.step(player.input());
+  if (player.kind === 'person') return () => run.step(player.controls.read());
   return player.kind === 'replay' ? playback(run, player.recording) : botPlay(run);
 }
 
@@ -37,11 +54,16 @@ export class Session {
   /** The finale is over too, and the ending is on show. */
   finished = false;
   speed = 1;
+  /** Some of a person's run was played slowed. That is for good. */
+  isAssisted: boolean;
+  /** The player pressed Restart, so its score is kept although it has no ending. */
+  isRestarted = false;
   readonly #cartridge: Cartridge;
   readonly #soundtrack?: Soundtrack<RunState>;
   readonly #step: () => void;
   #ticksDue = 0;
   #warmth = 1;
+  #countSecondsLeft = 0;
   #sought = 0;
 
   constructor(cartridge: Cartridge, run: Run, player: Player, sound: Sound) {
@@ -50,6 +72,7 @@ export class Session {
     this.run = run;
     this.player = player;
     this.stakes = person?.stakes ?? {};
+    this.isAssisted = !!person?.isSlowed;
     this.rival = this.stakes.rival && new Rival(this.stakes.rival);
     this.overlay = person && cartridge.overlay?.(run.state, person.kit);
     this.director = new Director(cartridge, run, person?.best, this.overlay);
@@ -60,6 +83,11 @@ export class Session {
   /** Neither paused nor finished. */
   get isUnderWay(): boolean {
     return !this.paused && !this.finished;
+  }
+
+  /** 3, 2 and 1 after a pause, and 0 once the run goes on. */
+  get count(): number {
+    return this.isUnderWay ? Math.ceil(this.#countSecondsLeft / SECONDS_A_COUNT) : 0;
   }
 
   get needsFrames(): boolean {
@@ -95,14 +123,22 @@ export class Session {
   }
 
   unpause(): void {
-    if (this.paused && this.player.kind === 'person') this.#warmth = 0.2;
+    if (this.paused && this.player.kind === 'person') {
+      this.#warmth = 0.2;
+      this.#countSecondsLeft = COUNT_FROM * SECONDS_A_COUNT;
+    }
     this.paused = false;
   }
 
   /** Plays the ticks that fall in the next `seconds`. `afterTick` returns whether to go on. */
   advance(seconds: number, afterTick: () => boolean): void {
     if (this.isSeeking) return this.seek(this.#sought);
-    const { run, director } = this;
+    const { run, director, player } = this;
+    if (player.kind === 'person' && this.count) {
+      // Someone who steers has found their place.
+      this.#countSecondsLeft = player.controls.hasPress ? 0 : Math.max(0, this.#countSecondsLeft - seconds);
+      if (this.count) return;
+    }
     this.#warmth = Math.min(1, this.#warmth + seconds / WARM_UP_SECONDS);
     const elapsed = seconds * this.speed * this.#warmth;
     if (run.ended) director.sinceEnd += elapsed;
@@ -117,12 +153,15 @@ export class Session {
   }
 
   #tick(): void {
+    const person = this.player.kind === 'person' ? this.player : undefined;
+    if (person && this.speed < 1) this.isAssisted = true;
     this.#step();
     this.rival?.step();
     for (const cue of this.run.state.cues) {
       this.director.cue(cue);
       this.overlay?.cue(cue);
       this.#soundtrack?.cue(cue);
+      person?.controls.vibrate(this.#cartridge.vibration?.(cue));
     }
   }
 }

@@ -1,4 +1,5 @@
 import { Run } from '../core/run.js';
+import { FULL_SPEED } from './comforts.js';
 import type { CabinetParts, Deck } from './deck.js';
 import { type Plan, planRun, type Stakes } from './plan.js';
 import type { Replays } from './replays.js';
@@ -24,10 +25,11 @@ export class Starter {
   start(seed: string | null | undefined, takeFocus: boolean): Promise<void> | undefined {
     const { host, cartridge, preferences } = this.#parts;
     this.#deck.settle();
+    this.#deck.keepRestartedScore();
     this.#deck.leaveEnding();
     this.callOff();
     host.setScore(0);
-    const plan = planRun(host, cartridge.rules, preferences.options(), seed);
+    const plan = planRun(host, cartridge.rules, preferences, seed);
     if (plan instanceof Promise) return this.#waitFor(plan, takeFocus);
     this.#carryOut(plan, takeFocus);
     return undefined;
@@ -72,11 +74,13 @@ export class Starter {
     const { host, say, preferences, presenter } = this.#parts;
     const { controls } = presenter;
     const { html, render } = host.lit;
+    const isSlowed = preferences.comforts.gameSpeed < FULL_SPEED;
     return {
       kind: 'person',
       stakes,
-      best: preferences.topTen(run).best,
-      input: () => controls.read(),
+      isSlowed,
+      best: preferences.topTen(run.options, isSlowed).best,
+      controls,
       kit: { html, render, say, send: (input) => controls.send(input) },
     };
   }

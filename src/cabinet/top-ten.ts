@@ -1,17 +1,17 @@
+import type { SettingRow } from '../contract/cartridge.js';
+import type { Options } from '../core/options.js';
+import type { Rules } from '../core/rules.js';
 import type { Run } from '../core/run.js';
-import { versionOf } from '../core/versions.js';
-import { cleanName } from '../scores/name.js';
+import type { Standing } from '../core/standing.js';
+import { recordedOptions, versionOf } from '../core/versions.js';
+import { fitName } from '../scores/name.js';
 import { isRecord, type Shelf } from '../storage/shelf.js';
 
 const PLACES = 10;
 
-export interface SavedScore {
+export interface SavedScore extends Standing {
   name: string;
   score: number;
-  /** What the rules count the run as, which decides its place. */
-  counts: number;
-  ticks: number;
-  won: boolean;
   /** When it ended, in milliseconds since 1970. Also tells entries apart. */
   at: number;
 }
@@ -26,14 +26,33 @@ function isSavedScore(value: unknown): value is SavedScore {
 
 /** This browser's best runs of one game with one set of options. It reads afresh each time, as other tabs write too. */
 export class TopTen {
+  readonly options: Options;
+  /** Slowed runs are kept apart. */
+  readonly isAssisted: boolean;
   readonly #shelf: Shelf;
-  readonly #game: string;
+  readonly #rules: Rules;
   readonly #table: string;
 
-  constructor(shelf: Shelf, { rules, options }: Run) {
+  constructor(shelf: Shelf, rules: Rules, options: Options, isAssisted: boolean) {
     this.#shelf = shelf;
-    this.#game = rules.tag;
-    this.#table = `${versionOf(rules.options, options)} ${JSON.stringify(options)}`;
+    this.#rules = rules;
+    this.options = recordedOptions(rules.options, options);
+    this.isAssisted = isAssisted;
+    this.#table = `${versionOf(rules.options, options)} ${JSON.stringify(this.options)}${isAssisted ? ' assisted' : ''}`;
+  }
+
+  /** The other tables that hold scores, of those that the player can reach by their own settings. */
+  neighbours(freeOptions: readonly SettingRow[]): TopTen[] {
+    const variants = freeOptions.reduce(
+      (all, { name, choices }) =>
+        all.flatMap((options) => choices.map((choice) => ({ ...options, [name]: choice }))),
+      [this.options],
+    );
+    return [false, true]
+      .flatMap((isAssisted) =>
+        variants.map((options) => new TopTen(this.#shelf, this.#rules, options, isAssisted)),
+      )
+      .filter((other) => other.#table !== this.#table && other.entries.length);
   }
 
   get entries(): SavedScore[] {
@@ -46,21 +65,14 @@ export class TopTen {
     return Number.isSafeInteger(best) ? Number(best) : 0;
   }
 
-  get lastName(): string {
-    const { name } = this.#shelf.read('player');
-    return typeof name === 'string' ? name : '';
-  }
-
-  /** Enters a run under the last name given. Returns its `at`, or null if it scored nothing. */
-  add({ counts, state }: Run): number | null {
+  /** Returns the new entry's `at`, or null for a run that scored nothing. */
+  add({ standing, state }: Run, name: string): number | null {
     if (state.score <= 0) return null;
     const { entries } = this;
     const entry: SavedScore = {
-      name: this.lastName,
+      name,
       score: state.score,
-      counts,
-      ticks: state.tick,
-      won: state.outcome === 'won',
+      ...standing,
       at: Math.max(Date.now(), ...entries.map(({ at }) => at + 1)),
     };
     const ranked = [...entries, entry].sort(
@@ -71,7 +83,7 @@ export class TopTen {
   }
 
   rename(at: number | null, typed: string): void {
-    const name = cleanName(typed);
+    const name = fitName(typed);
     this.#shelf.write('player', { name });
     this.#write(
       this.entries.map((entry) => (entry.at === at ? { ...entry, name } : entry)),
@@ -80,7 +92,7 @@ export class TopTen {
   }
 
   #tables(): Record<string, unknown> {
-    const { tables } = this.#shelf.read(this.#game);
+    const { tables } = this.#shelf.read(this.#rules.tag);
     return isRecord(tables) ? tables : {};
   }
 
@@ -90,6 +102,6 @@ export class TopTen {
   }
 
   #write(entries: SavedScore[], best: number): void {
-    this.#shelf.write(this.#game, { tables: { ...this.#tables(), [this.#table]: { best, entries } } });
+    this.#shelf.write(this.#rules.tag, { tables: { ...this.#tables(), [this.#table]: { best, entries } } });
   }
 }

@@ -1,41 +1,101 @@
-/** Knows whether the reader can see an element, and how they like it to move. */
-export class Visibility {
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion)');
-  /** Null until the browser first says. */
-  #inViewport: boolean | null = null;
+import { hiddenEdges, scrollIntoFullView } from './framing.js';
 
-  constructor(element: Element, onChange: () => void, signal: AbortSignal) {
-    const observer = new IntersectionObserver((entries) => {
-      this.#inViewport = !!entries.at(-1)?.isIntersecting;
-      onChange();
-    });
-    observer.observe(element);
-    signal.addEventListener('abort', () => observer.disconnect());
+/** A run plays on with this much more of it hidden than when it was brought into view. */
+const SLACK_PX = 12;
+/** A game takes keys while half of it shows, or this much of a large one. */
+const ENOUGH_PX = 200;
+const EVERY_PER_CENT = Array.from({ length: 101 }, (_, share) => share / 100);
+
+/** Knows how much of a game its reader can see, and can bring all of it into view. */
+export class Visibility {
+  readonly #element: Element;
+  readonly #stage: HTMLElement;
+  readonly #observer: IntersectionObserver;
+  /** Null until the browser first says. Only it knows what the page around a frame hides. */
+  #reading: IntersectionObserverEntry | null = null;
+  /** What stayed hidden although the game was brought into view, by each of the two measures. */
+  #unavoidable = { covered: 0, clipped: Infinity };
+
+  /** `onMove` hears of every movement, and `onChange` only of the game's coming and going. */
+  constructor(
+    element: Element,
+    stage: HTMLElement,
+    onChange: () => void,
+    onMove: () => void,
+    signal: AbortSignal,
+  ) {
+    this.#element = element;
+    this.#stage = stage;
+    this.#observer = new IntersectionObserver(
+      (entries) => {
+        const wasInView = this.#reading?.isIntersecting;
+        this.#reading = entries[entries.length - 1];
+        this.#unavoidable.clipped = Math.min(this.#unavoidable.clipped, this.#clipped);
+        if (this.#reading.isIntersecting !== wasInView) onChange();
+        onMove();
+      },
+      { threshold: EVERY_PER_CENT },
+    );
+    this.#observer.observe(stage);
+    signal.addEventListener('abort', () => this.#observer.disconnect());
     document.addEventListener('visibilitychange', onChange, { signal });
-    this.#reducedMotion.addEventListener('change', onChange, { signal });
+    document.addEventListener('fullscreenchange', () => element.matches(':fullscreen') && this.release(), {
+      signal,
+    });
+    for (const type of ['scroll', 'resize'])
+      addEventListener(type, onMove, { signal, capture: true, passive: true });
   }
 
   get seen(): boolean {
-    return this.#inViewport === true && !document.hidden;
+    return !!this.#reading?.isIntersecting && !document.hidden;
   }
 
   get unseen(): boolean {
-    return this.#inViewport === false || document.hidden;
+    return this.#reading?.isIntersecting === false || document.hidden;
   }
 
-  get calm(): boolean {
-    return this.#reducedMotion.matches;
+  /** Some of it has gone out of sight since it was brought into view. */
+  get isCutOff(): boolean {
+    const { covered, clipped } = this.#unavoidable;
+    return this.#covered > covered + SLACK_PX || this.#clipped > clipped + SLACK_PX;
   }
-}
 
-/** Scrolls only if much of the element is out of sight, where a run would be played blind. */
-export function bringIntoView(element: Element): void {
-  if (!element.isConnected) return;
-  const { top, height, left, right } = element.getBoundingClientRect();
-  const x = (Math.max(left, 0) + Math.min(right, innerWidth)) / 2;
-  const root = element.getRootNode() as Document | ShadowRoot;
-  const showsAt = (share: number): boolean =>
-    root.elementsFromPoint(x, top + height * share).includes(element);
-  if (!showsAt(0.1) || !showsAt(0.9))
-    element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  /** Whether a reader who presses a key can have meant it for `target`, and not for the page. */
+  shows(target: Element): boolean {
+    const own = target.getBoundingClientRect();
+    if (own.bottom < 0 || own.top > innerHeight || this.unseen) return false;
+    // A phone's keyboard leaves little else in sight.
+    if (target.matches('[part=name]')) return true;
+    const { top, bottom, height } = this.#stage.getBoundingClientRect();
+    const inWindow = Math.min(bottom, innerHeight) - Math.max(top, 0);
+    return (
+      Math.min(inWindow, this.#reading?.intersectionRect.height ?? height) >= Math.min(height / 2, ENOUGH_PX)
+    );
+  }
+
+  bringIntoView(): void {
+    if (!this.#element.isConnected) return;
+    // The sticky header of a page around a frame can't be found, and the middle is the likeliest to be clear.
+    const isCutByOuterPage = parent !== window && this.#clipped > this.#covered + SLACK_PX;
+    scrollIntoFullView(this.#element, this.#stage, isCutByOuterPage ? 'center' : 'nearest');
+    this.#unavoidable = { covered: this.#covered, clipped: Infinity };
+    this.#observer.disconnect();
+    this.#observer.observe(this.#stage);
+  }
+
+  /** Gives the game all of its element again. */
+  release(): void {
+    this.#stage.style.inset = '';
+  }
+
+  get #covered(): number {
+    const { top, bottom } = hiddenEdges(this.#element, this.#stage);
+    return top + bottom;
+  }
+
+  get #clipped(): number {
+    if (!this.#reading) return 0;
+    const { boundingClientRect: whole, intersectionRect: shown } = this.#reading;
+    return whole.height - shown.height + whole.width - shown.width;
+  }
 }

@@ -1,24 +1,57 @@
 import type { Host } from '../contract/host.js';
 import type { GameWords, Say } from '../contract/words.js';
-import { cabinet, scoreTable } from '../strings/en.js';
+import { cabinet, entryForm, refusals, results } from '../strings/en.js';
 import { sayFrom } from '../strings/say.js';
+import type { Preferences } from './preferences.js';
 
 interface WithLayout {
   keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
 }
 
-/** Keys count by position, so `{KeyW}` in a text is whatever the player's own keyboard has there. */
-export function wordsOf(host: Host, game: GameWords): Say {
-  let layout: ReadonlyMap<string, string> | undefined;
-  (navigator as WithLayout).keyboard?.getLayoutMap?.().then(
-    (known) => {
-      layout = known;
-      host.refresh();
-    },
-    // Most browsers don't tell, nor any in a frame from another origin.
-    () => {},
-  );
-  const letterAt = (code: string): string | undefined =>
-    /^Key[A-Z]$/.test(code) ? (layout?.get(code)?.toUpperCase() ?? code[3]) : undefined;
-  return sayFrom(host.word, { ...cabinet, ...scoreTable, ...game }, letterAt);
+const ARROWS: Record<string, string | undefined> = {
+  ArrowUp: '↑',
+  ArrowLeft: '←',
+  ArrowDown: '↓',
+  ArrowRight: '→',
+};
+const NAMED_KEYS = ['Space', 'Enter', 'Escape'];
+
+/** The words of one cabinet. Keys count by position, so `{KeyW}` in a text is whatever the player has in that place. */
+export class Vocabulary {
+  readonly say: Say;
+  readonly #english: Record<string, string | undefined>;
+  readonly #preferences: Preferences;
+  #layout?: ReadonlyMap<string, string>;
+
+  constructor(host: Host, game: GameWords, preferences: Preferences) {
+    this.#preferences = preferences;
+    this.#english = { ...cabinet, ...results, ...entryForm, ...refusals, ...game };
+    this.say = sayFrom(host.word, this.#english, (name) =>
+      /^Key[A-Z]$/.test(name) ? this.keyName(name) : undefined,
+    );
+    (navigator as WithLayout).keyboard?.getLayoutMap?.().then(
+      (layout) => {
+        this.#layout = layout;
+        host.refresh();
+      },
+      // Most browsers don't tell, nor any in a frame from another origin.
+      () => {},
+    );
+  }
+
+  /** Adds English words that came later. A game's own still win. */
+  learn(words: Record<string, string>): void {
+    for (const [key, text] of Object.entries(words)) this.#english[key] ??= text;
+  }
+
+  /** What is printed on the key that the player presses for one of the game's own codes. */
+  keyName(own: string): string {
+    return this.capOf(this.#preferences.keys.keyFor(own));
+  }
+
+  capOf(code: string): string {
+    if (NAMED_KEYS.includes(code)) return this.say(`key${code}`);
+    const spelledOut = code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])[A-Z\d]/g, ' $&');
+    return ARROWS[code] ?? this.#layout?.get(code)?.toUpperCase() ?? spelledOut;
+  }
 }

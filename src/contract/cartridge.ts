@@ -90,6 +90,8 @@ export interface Cartridge<State extends RunState = RunState, Dom extends Overla
   /** The rows of its settings panel. */
   settings: readonly SettingRow[];
   soundtrack?(state: State, sound: Sound): Soundtrack<State>;
+  /** For how many milliseconds a phone vibrates at a cue, if its player has asked for that. */
+  vibration?(cue: CueOf<State>): number | undefined;
   overlay?(state: State, kit: OverlayKit): Dom;
   /** How long the scene plays on after the rules have ended the run. */
   finaleSeconds(state: State): number;
@@ -111,7 +113,7 @@ export interface Cartridge<State extends RunState = RunState, Dom extends Overla
   /** The ending's heading, where the words `won` and `over` don't say enough. */
   headline?(state: State, kit: Pick<Kit, 'say'>): string | undefined;
   /** More for the help, where a run's options call for it. */
-  moreHelp?(state: State, kit: Pick<Kit, 'say'>): string | undefined;
+  moreHelp?(options: Options, kit: Pick<Kit, 'say'>): string | undefined;
   /** A picture beside the final score. */
   portrait?(state: State, kit: Kit): HTMLElement;
   /** For its overlay and its part of the HUD. */

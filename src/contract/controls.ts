@@ -23,6 +23,11 @@ export interface TouchButton {
 export interface ControlScheme {
   /** With `hold`, inputs are bits, on for as long as they are held. With `press`, each press is the input of one tick. */
   mode: 'hold' | 'press';
+  /**
+   * The inputs that are meant to be held, for a player who switches them on and off instead. Each group is of
+   * opposites, such as left and right, so that switching one on switches the rest off.
+   */
+  held?: readonly (readonly number[])[];
   /** By `event.code`. */
   keys: Readonly<Record<string, number | undefined>>;
   gamepad: Readonly<Partial<Record<PadControl, number>>>;
@@ -31,6 +36,6 @@ export interface ControlScheme {
   /** The inputs for a swipe up, right, down and left. */
   swipes?: readonly number[];
   buttons: readonly TouchButton[];
-  /** The rows of the keyboard's help: some codes, and the key of the words for what they do. */
+  /** The rows of the keyboard's help: some codes, and the key of the words for what they do. A player may change these keys. */
   keyHelp: readonly (readonly [codes: readonly string[], word: string])[];
 }

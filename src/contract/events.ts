@@ -12,7 +12,7 @@ export interface GameEventDetails {
   'game-score': { score: number; delta: number };
   /** A game gives those of its own figures that it has. */
   'game-status': { lives?: number; wave?: number; secondsLeft?: number | null; movesLeft?: number | null };
-  'game-over': Result & { best: number; ranked: boolean; challenged: boolean };
+  'game-over': Result & { best: number; ranked: boolean; challenged: boolean; assisted: boolean };
   'game-submit': { board: string; rank: number | null; score: number; claim: string };
   'game-error': { code: GameErrorCode; message: string };
 }

@@ -26,6 +26,9 @@ export interface GameMethods {
   reset(): void;
 }
 
+/** A score that the server refused, or the score to beat. */
+export type NoteTopic = 'refusal' | 'rival';
+
 /** And of a game. */
 export interface Host extends ElementHost {
   element: ElementHost['element'] & GameMethods;
@@ -40,10 +43,14 @@ export interface Host extends ElementHost {
   play(): void;
   /** Shows or hides the poster at once, as `coversPoster` now says. */
   updatePoster(): void;
+  /** Puts a line about one topic on the poster, or takes it off. A rival's empty line still makes it a challenge. */
+  note(topic: NoteTopic, text: string | undefined): void;
+  /** Fetches the words that the page's language has for a run. Never rejects. */
+  loadWords(): Promise<void>;
   /** Draws the cabinet again. */
   refresh(): void;
-  /** The replay of the challenge link that has armed this element. */
-  linked(): string | undefined;
+  /** The end of the page's address, if that is a challenge link which the reader is not yet done with. */
+  link(): string;
   /** The client of the score server, or undefined if its file can't be had. */
   ranking(): Promise<Ranking | undefined>;
 }

@@ -1,6 +1,8 @@
 import type { GameState } from '../core/lifecycle.js';
 import type { Host } from './host.js';
 
+export type PosterPage = 'highScores' | 'settings' | 'help';
+
 /** What an element hands its methods on to: the cabinet, or the headless one of `playRun`. */
 export interface Runner {
   readonly isDemo: boolean;
@@ -21,6 +23,9 @@ export interface Runner {
   /** Brings everything into line with the run and the settings. It is safe to call at any time. */
   refresh(): void;
   snapshot(): object | null;
+  /** Over the poster. The runner of `playRun` has neither pages nor a server. */
+  openPage?(page: PosterPage): void;
+  submit?(name: string | undefined): Promise<void>;
   dispose(): void;
 }
 

@@ -3,6 +3,7 @@ import { type Options, withDefaults } from './options.js';
 import { Random } from './random.js';
 import { encodeReplay, MAX_REPLAY_LENGTH, MAX_TICKS } from './replay.js';
 import type { Result, Rules, RunState } from './rules.js';
+import type { Standing } from './standing.js';
 import { recordedOptions } from './versions.js';
 
 /** Leaves room for a replay's header, so that every run's replay is short enough to be read back. */
@@ -44,6 +45,15 @@ export class Run<State extends RunState = RunState> {
   /** What it counts as in a table of high scores. */
   get counts(): number {
     return this.rules.rankedScore?.(this.state) ?? this.state.score;
+  }
+
+  get standing(): Standing {
+    return { counts: this.counts, ticks: this.state.tick, won: this.state.outcome === 'won' };
+  }
+
+  /** It is a win in a game whose wins all count the same, so its time is what matters. */
+  get ranksByTime(): boolean {
+    return this.state.outcome === 'won' && !!this.rules.rankedScore;
   }
 
   step(input: number): void {

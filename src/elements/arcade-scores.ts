@@ -68,7 +68,7 @@ export class ArcadeScores extends ArcadeElement {
     try {
       const [{ Scoreboard }] = await Promise.all([
         import('../scores/board/scoreboard.js'),
-        this.language.loadAll(),
+        this.language.load('menus'),
       ]);
       if (this.isConnected)
         await (this.#scoreboard ??= new Scoreboard(this.elementHost(), () => this.requestUpdate())).refresh();

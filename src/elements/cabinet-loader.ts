@@ -1,23 +1,23 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Cartridge } from '../contract/cartridge.js';
+import type * as menus from '../cabinet/menus/menus.js';
 import type { Host } from '../contract/host.js';
 import type { Runner } from '../contract/runner.js';
+import type { GameTag } from './game-attributes.js';
+import type { Language } from './language.js';
 
 /** Fetches one element's cabinet when it is first needed, and holds it. A late file never revives a removed game. */
 export class CabinetLoader implements ReactiveController {
   cabinet?: Runner;
   readonly #host: () => Host;
-  readonly #fetchCartridge: () => Promise<{ cartridge: Cartridge }>;
+  readonly #game: GameTag;
+  readonly #language: Language;
   /** Set while the files are on their way. */
   #endWait?: () => void;
 
-  constructor(
-    element: LitElement,
-    host: () => Host,
-    fetchCartridge: () => Promise<{ cartridge: Cartridge }>,
-  ) {
+  constructor(element: LitElement, host: () => Host, game: GameTag, language: Language) {
     this.#host = host;
-    this.#fetchCartridge = fetchCartridge;
+    this.#game = game;
+    this.#language = language;
     element.addController(this);
   }
 
@@ -35,9 +35,11 @@ export class CabinetLoader implements ReactiveController {
         this.callOff();
         act(this.#host());
       };
-      Promise.all([import('../cabinet/cabinet.js'), this.#fetchCartridge()]).then(
+      Promise.all([import('../cabinet/cabinet.js'), this.#game.cartridge(), this.#language.load('run')]).then(
         ([{ Cabinet }, { cartridge }]) =>
-          unlessCalledOff((host) => use((this.cabinet = new Cabinet(host, cartridge)))),
+          unlessCalledOff((host) =>
+            use((this.cabinet = new Cabinet(host, cartridge, () => this.#fetchMenus()))),
+          ),
         (cause: unknown) =>
           unlessCalledOff((host) => host.fail('load', host.word('loadFailed') ?? '', cause)),
       );
@@ -58,5 +60,10 @@ export class CabinetLoader implements ReactiveController {
 
   hostDisconnected(): void {
     this.cabinet?.interrupt();
+  }
+
+  async #fetchMenus(): Promise<typeof menus> {
+    const [file] = await Promise.all([import('../cabinet/menus/menus.js'), this.#language.load('menus')]);
+    return file;
   }
 }

@@ -24,7 +24,7 @@ export interface GameTag extends GameFacts {
  * @fires game-start - A person's run began: `{ seed, options }`.
  * @fires game-score - That run's score changed: `{ score, delta }`.
  * @fires game-status - Something else on its HUD changed, such as `{ lives }`.
- * @fires game-over - That run ended: its result, with `replay` and `best`.
+ * @fires game-over - That run ended: its result, with `replay`, `best` and `assisted`.
  * @fires game-submit - The score server accepted it: `{ board, rank, score, claim }`.
  * @fires game-error - Something failed: `{ code, message }`.
  *
@@ -36,15 +36,17 @@ export interface GameTag extends GameFacts {
  * @csspart title - The poster's title.
  * @csspart tagline - The line under the title.
  * @csspart error - The message when something failed.
+ * @csspart note - The poster's line about the score to beat, or about a score that was refused.
  * @csspart play - The poster's button.
  * @csspart hud - The bar above the playfield.
  * @csspart score - The score on the HUD.
  * @csspart status - The rest of the HUD's figures.
  * @csspart field - The playfield.
  * @csspart hint - The line that tells a new player what to press.
- * @csspart screen - Pause, help, high scores and the endings.
+ * @csspart count - The count before a paused run goes on.
+ * @csspart screen - Pause, help, high scores, settings and the endings.
  * @csspart heading - A screen's heading.
- * @csspart button - Every button after Play. Each also has a part of its own, such as `pause` or `play-again`.
+ * @csspart button - Every button but Play. Each also has a part of its own, such as `pause` or `play-again`.
  * @csspart name - The field for the player's name.
  * @csspart rank - The player's rank on the board, on the ending.
  * @csspart claim - Their claim code.
@@ -108,6 +110,11 @@ export abstract class GameAttributes extends ArcadeElement {
    * @attr
    */
   declare storage: Setting<'on' | 'off'>;
+  /**
+   * `off` takes away the reader's slower speeds.
+   * @attr
+   */
+  declare assists: Setting<'on' | 'off'>;
   /**
    * The score server's URL.
    * @attr

@@ -1,16 +1,15 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { GameErrorCode } from '../contract/events.js';
-import type { Host } from '../contract/host.js';
-import type { RunnerHook } from '../contract/runner.js';
+import type { Host, NoteTopic } from '../contract/host.js';
+import type { PosterPage, Runner, RunnerHook } from '../contract/runner.js';
 import { type GameState, Lifecycle } from '../core/lifecycle.js';
 import { directionOf } from '../strings/direction.js';
 import type { Setting } from './arcade-element.js';
 import { CabinetLoader } from './cabinet-loader.js';
 import { ChallengeLink } from './challenge-link.js';
-import { Demo } from './demo.js';
 import { EventQueue } from './events.js';
 import { Focus } from './focus.js';
-import { GameAttributes, type GameTag } from './game-attributes.js';
+import { GameAttributes } from './game-attributes.js';
 import { hookHost } from './hook-host.js';
 import { NearView } from './near-view.js';
 import { posterView } from './poster.js';
@@ -26,18 +25,16 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
   readonly #game = (this.constructor as typeof GameElement).game;
   readonly #events = new EventQueue(this, this.#game.tag);
   readonly #lifecycle = new Lifecycle((state, previous) => this.#onState(state, previous));
-  readonly #link = new ChallengeLink(this, this.#game.tag);
+  readonly #link = new ChallengeLink(this, () => this.settingsChanged());
   readonly #focus = new Focus(this);
   readonly #nearView = new NearView(this, () => this.#onNearView());
-  readonly #loader = new CabinetLoader(
-    this,
-    () => this.#host(),
-    () => this.#fetchCartridge(),
-  );
-  readonly #demo = new Demo(this, this.#nearView, this.#loader, () => this.#showPoster());
+  readonly #loader = new CabinetLoader(this, () => this.#host(), this.#game, this.language);
   #ranking?: RankingLoader;
+  /** Someone has played or reset the game, so no demo comes until the attribute is set afresh. */
+  #isDemoSpent = false;
   #score = 0;
   #failure = '';
+  readonly #notes: Partial<Record<NoteTopic, string>> = {};
   #art?: SVGTemplateResult;
 
   /**
@@ -61,7 +58,7 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
   /** Begins a new run and takes the focus. Resolves once it is playing, has failed or was called off. Never rejects. */
   async start(settings?: { seed?: string | null }): Promise<void> {
     const seed = this.readSetting('seed', settings?.seed) as Setting<string>;
-    this.#demo.isSpent = true;
+    this.#isDemoSpent = true;
     // The caller may be about to put it in the page.
     if (!this.isConnected) await Promise.resolve();
     if (!this.isConnected) return;
@@ -104,9 +101,17 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
   /** Goes back to the poster. A run under way is abandoned, with no `game-over`. */
   reset(): void {
     if (this.state === 'idle') return;
-    this.#demo.isSpent = true;
+    this.#isDemoSpent = true;
     this.#link.spend();
     this.#showPoster();
+  }
+
+  /**
+   * Sends the finished run to the score server, under `name` or else the name that the game has for its player.
+   * Resolves once the server has answered or has failed to; `game-submit` or `game-error` says which. Never rejects.
+   */
+  async submit(name?: string): Promise<void> {
+    await this.#loader.cabinet?.submit?.(name);
   }
 
   /** A plain copy of the run being played or watched, or `null` before the first. */
@@ -144,7 +149,7 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
   [Symbol.for('arcade-elements')](runnerFor: Parameters<RunnerHook>[0]): void {
     const runner = runnerFor(hookHost(this.#host()));
     this.#loader.replace(runner);
-    if (runner) this.#demo.isSpent = true;
+    if (runner) this.#isDemoSpent = true;
     this.#setScore(0);
   }
 
@@ -153,7 +158,8 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
     this.requestUpdate();
     if (this.isConnected) this.#ranking?.sendUnsent();
     this.#loader.cabinet?.refresh();
-    this.#demo.follow();
+    this.#followDemo();
+    this.#followChallenge();
   }
 
   /** @internal */
@@ -168,16 +174,39 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
       </div>`;
   }
 
+  #followDemo(): void {
+    if (!this.demo) {
+      if (this.#loader.cabinet?.isDemo) this.#showPoster();
+      this.#isDemoSpent = false;
+    }
+    const isDue = (): boolean =>
+      !!this.demo && !this.#isDemoSpent && this.#nearView.isNear && this.state === 'idle';
+    if (isDue())
+      import('./demo.js').then(
+        ({ startDemo }) => startDemo(this.#loader, isDue),
+        () => {},
+      );
+  }
+
+  #followChallenge(): void {
+    if (!this.#link.text && !(this.challenge && this.#nearView.isNear)) return void delete this.#notes.rival;
+    import('../cabinet/invitation.js')
+      .then(({ invite }) => invite(this.#host(), this.#game.cartridge))
+      // Play will report a damaged replay, or a file that can't be had.
+      .catch(() => {});
+  }
+
   #poster(): TemplateResult {
     const { state } = this;
     return posterView({
       state: this.language.isAwaited ? `${state} wordless` : state,
-      title: this.word('title') ?? '',
-      tagline: this.word('tagline') ?? '',
+      word: (key) => this.word(key),
+      note: this.#notes.refusal || this.#notes.rival || '',
       failure: state === 'error' ? this.#failure : '',
-      button: this.word(this.#buttonWord()) ?? '',
+      buttonWord: this.#buttonWord(),
       art: this.#art,
       onPlay: () => this.#play(),
+      onOpen: (page) => this.#open(page),
     });
   }
 
@@ -185,7 +214,7 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
     if (this.state === 'loading') return 'loading';
     if (this.state === 'error') return 'retry';
     if (this.replay) return 'watch';
-    return (this.challenge ?? this.#link.replay) ? 'challenge' : 'play';
+    return this.challenge || this.#notes.rival !== undefined ? 'challenge' : 'play';
   }
 
   #play(): void {
@@ -193,6 +222,13 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
     if (this.state === 'loading') return;
     if (this.state === 'error' && cabinet?.holdsPausedRun) cabinet.resume();
     else if (this.replay || this.#events.request()) void this.start();
+  }
+
+  #open(page: PosterPage): void {
+    const { cabinet } = this.#loader;
+    const open = (arrived: Runner): void => arrived.openPage?.(page);
+    if (cabinet) open(cabinet);
+    else void this.#loader.load(open);
   }
 
   #showPoster(): void {
@@ -253,11 +289,6 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
     );
   }
 
-  async #fetchCartridge(): ReturnType<GameTag['cartridge']> {
-    const [file] = await Promise.all([this.#game.cartridge(), this.language.loadAll()]);
-    return file;
-  }
-
   #host(): Host {
     return {
       ...this.elementHost(),
@@ -270,8 +301,13 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
       fail: (code, shown, cause) => this.#fail(code, shown, cause),
       play: () => this.#play(),
       updatePoster: () => this.#updateNow(),
+      note: (topic, text) => {
+        this.#notes[topic] = text;
+        this.requestUpdate();
+      },
+      loadWords: () => this.language.load('run'),
       refresh: () => this.#loader.cabinet?.refresh(),
-      linked: () => this.#link.replay,
+      link: () => this.#link.text,
       ranking: async () => this.#ranking?.load(),
     };
   }

@@ -8,7 +8,8 @@ const folder = hasNoBase ? new URL('.', script.src).href : './';
 
 const failures: Record<string, number | undefined> = {};
 
-export async function importChunk(name: string): Promise<unknown> {
+export async function importChunk(chunk: string): Promise<unknown> {
+  const name = `${chunk}-__DIGEST__.js`;
   const failed = failures[name] ?? 0;
   try {
     // Browsers remember a failed import, so each retry needs a new URL.

@@ -8,6 +8,9 @@ declare const SINGLE_FILE: boolean;
 /** Fetches a tag's own words in one language. */
 export type TranslationLoader = (language: string) => Promise<{ words: Words }>;
 
+/** Besides the poster's: the words of a run, and with those, the words of help, settings and tables. */
+type WordGroup = 'run' | 'menus';
+
 function nearestLang(element?: Element): string {
   if (!element) return '';
   return (
@@ -26,7 +29,7 @@ export class Language implements ReactiveController {
   readonly #onChange: () => void;
   readonly #changes = new MutationObserver(() => this.#follow());
   #words: Words = {};
-  #needsAll = false;
+  readonly #wanted = new Set<WordGroup>();
 
   constructor(element: Element & ReactiveControllerHost, onChange: () => void, loadOwn?: TranslationLoader) {
     this.#element = element;
@@ -50,8 +53,8 @@ export class Language implements ReactiveController {
   }
 
   /** Never rejects: English stands in for words that can't be had. */
-  loadAll(): Promise<void> {
-    this.#needsAll = true;
+  load(group: WordGroup): Promise<void> {
+    this.#wanted.add(group);
     return this.#load();
   }
 
@@ -80,7 +83,8 @@ export class Language implements ReactiveController {
   #fetch(language: string): (Promise<{ words: Words }> | undefined)[] {
     return [
       import(`../strings/posters/${language}.js`),
-      this.#needsAll ? import(`../strings/${language}.js`) : undefined,
+      this.#wanted.size ? import(`../strings/${language}.js`) : undefined,
+      this.#wanted.has('menus') ? import(`../strings/menus/${language}.js`) : undefined,
       this.#loadOwn?.(language),
     ];
   }

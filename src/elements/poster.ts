@@ -1,43 +1,75 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { releaseGamepad, watchGamepad } from './poster-gamepad.js';
+import type { PosterPage } from '../contract/runner.js';
+import { icon, PAGE_ICONS } from '../dom/icon.js';
+import { attributeName } from './settings.js';
 
 export interface Poster {
-  title: string;
-  tagline: string;
+  word(key: string): string | undefined;
+  note: string;
   failure: string;
-  button: string;
+  buttonWord: string;
   art?: SVGTemplateResult;
   /** `watching` is a demo, which shows through the poster, and `wordless` waits for its language. */
   state: string;
   onPlay(): void;
+  onOpen(page: PosterPage): void;
 }
 
-/** Enter and Space press the button, so the page's shortcuts mustn't hear them too. */
+/** Enter and Space press a button, so the page's shortcuts mustn't hear them too. Out of sight, they are the page's. */
 function keepKey(event: KeyboardEvent): void {
-  if (['Enter', ' '].includes(event.key) && !(event.ctrlKey || event.metaKey || event.altKey))
-    event.stopPropagation();
+  const button = event.currentTarget as HTMLElement;
+  const { top, bottom } = button.getBoundingClientRect();
+  if (!['Enter', ' '].includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (bottom < 0 || top > innerHeight) button.blur();
+  else event.stopPropagation();
 }
 
-export function posterView({ title, tagline, failure, button, art, state, onPlay }: Poster): TemplateResult {
+export function posterView({
+  word,
+  note,
+  failure,
+  buttonWord,
+  art,
+  state,
+  onPlay,
+  onOpen,
+}: Poster): TemplateResult {
+  // The second click of a double click was meant for the screen before.
+  const onPicture = ({ detail }: MouseEvent): unknown => detail < 2 && onPlay();
   return html`<div class="poster ${state}" part="poster">
     <slot name="poster">
-      <svg viewBox="170 0 560 500" aria-hidden="true" @click=${onPlay}>${art}</svg>
-      <div class="title" part="title">${title}</div>
-      <p part="tagline">${failure ? '' : tagline}</p>
+      <svg viewBox="170 0 560 500" aria-hidden="true" @click=${onPicture}>${art}</svg>
+      <div class="title" part="title">${word('title')}</div>
+      <p part="tagline">${failure || note ? '' : word('tagline')}</p>
     </slot>
+    <p part="note" aria-live="polite">${note}</p>
     <p part="error" role="alert">${failure}</p>
     <button
       type="button"
       class="primary"
       part="play"
-      aria-label="${button}: ${title}"
+      aria-label="${word(buttonWord)}: ${word('title')}"
       @click=${onPlay}
-      @focus=${watchGamepad}
-      @blur=${releaseGamepad}
       @keydown=${keepKey}
       @keyup=${keepKey}
     >
-      ${button}
+      ${word(buttonWord)}
     </button>
+    <div class="pages">
+      ${Object.entries(PAGE_ICONS).map(
+        ([page, path]) =>
+          html`<button
+            type="button"
+            part="button ${attributeName(page)}"
+            title=${word(page) ?? ''}
+            aria-label="${word(page)}: ${word('title')}"
+            @click=${() => onOpen(page as PosterPage)}
+            @keydown=${keepKey}
+            @keyup=${keepKey}
+          >
+            ${icon({ html }, path)}
+          </button>`,
+      )}
+    </div>
   </div>`;
 }

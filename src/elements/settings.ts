@@ -16,6 +16,7 @@ export const COMMON_SETTINGS = {
   muted: { default: false },
   hud: ON_OR_OFF,
   storage: ON_OR_OFF,
+  assists: ON_OR_OFF,
   server: ANY_TEXT,
   board: ANY_TEXT,
   playerName: ANY_TEXT,

@@ -109,7 +109,7 @@ export const frameStyles = css`
   .poster p:empty {
     position: absolute;
   }
-  .error [role]:not(:empty) {
+  .poster > p:not(:empty) {
     padding: 8px 12px;
     border-radius: 8px;
     background: var(--_b);
@@ -137,6 +137,33 @@ export const frameStyles = css`
     font-size: 18px;
     pointer-events: auto;
   }
+  .pages {
+    position: absolute;
+    inset: 6px 6px auto auto;
+    display: flex;
+    border-radius: var(--arcade-radius, 22px);
+    background: var(--_b);
+    pointer-events: auto;
+  }
+  .pages button {
+    display: grid;
+    place-items: center;
+    background: none;
+    color: var(--_t);
+  }
+  .loading .pages {
+    display: none;
+  }
+  .icon {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
   .primary:hover {
     filter: brightness(1.1);
   }
@@ -146,23 +173,5 @@ export const frameStyles = css`
   }
   .wordless :is(.title, p, button) {
     color: #0000;
-  }
-  .watching {
-    top: 44px;
-    padding-bottom: 4cqh;
-  }
-  .watching slot > svg {
-    opacity: 0;
-  }
-  .watching ::slotted(*),
-  .watching p {
-    display: none;
-  }
-  .watching .title {
-    padding: 6px 16px;
-    border-radius: 12px;
-    background: var(--_b);
-    box-shadow: 0 2px 14px #0006;
-    font-size: clamp(20px, 7cqmin, 44px);
   }
 `;

@@ -8,6 +8,7 @@ const { left, right, up, down, action } = BUTTONS;
 /** Four directions and one action, on every device. */
 export const DEFAULT_CONTROLS: ControlScheme = {
   mode: 'hold',
+  held: [[left, right], [up, down], [action]],
   keys: bindings(
     [left, 'ArrowLeft KeyA'],
     [right, 'ArrowRight KeyD'],

@@ -1,84 +1,98 @@
-import type { TemplateResult } from 'lit';
-import type { Lit } from '../contract/lit.js';
-import type { BoardEntry } from '../contract/ranking.js';
-import type { Say } from '../contract/words.js';
-import { cleanName } from './name.js';
-import { nameInput } from './name-input.js';
-import type { Receipt } from './protocol.js';
+import type { BoardEntry, Progress } from '../contract/ranking.js';
+import { fitName } from './name.js';
+import type { UnsentRun } from './outbox.js';
 
-export type Progress =
-  | { step: 'asking' | 'sending' | 'waiting' | 'refused'; word?: string }
-  | { step: 'accepted'; receipt: Receipt };
-
-interface Context {
-  html: Lit['html'];
-  say: Say;
-  /** The name to offer. */
-  name: string;
-  /** The player has sent a name to this server before. */
-  isKnown: boolean;
-  send(name: string): void;
+/** How an entry reaches the server, and the screen. */
+export interface Courier {
+  send(run: UnsentRun): void;
+  /** Keeps a run for a later visit to send. Returns false where nothing outlasts the page. */
+  save(run: UnsentRun): boolean;
+  withdraw(run: UnsentRun): void;
   refresh(): void;
 }
 
-/** Asks a ranked run's player for a name, and then shows how the sending goes. */
-export class EntryForm implements BoardEntry {
-  readonly #context: Context;
-  #progress: Progress = { step: 'asking' };
-  #draft: string;
-  #isLeft = false;
+/** One finished ranked run, from the question of a name to the server's answer. Nobody is listed unasked. */
+export class Entry implements BoardEntry {
+  readonly run: UnsentRun;
+  name: string;
+  /** Someone is there to give another name, or to hear of a refusal. */
+  isAttended = true;
+  readonly #courier: Courier;
+  /** The player has sent a name to this server before. */
+  readonly #isKnown: boolean;
+  #isTyped = false;
+  #progress: Progress;
+  #onAnswer?: () => void;
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#draft = context.name;
+  /** The run's own name is the one that the server last accepted from this player, or none. */
+  constructor(courier: Courier, run: UnsentRun, offeredName: string, isKnown: boolean) {
+    this.#courier = courier;
+    this.run = run;
+    this.name = fitName(offeredName);
+    this.#isKnown = isKnown;
+    this.#progress = { step: 'asking', word: isKnown ? undefined : 'notListed' };
   }
 
-  /** Whether anyone is still there to give another name. */
-  get isOnShow(): boolean {
-    return !this.#isLeft;
+  get score(): number {
+    return this.run.score ?? 0;
+  }
+
+  get progress(): Progress {
+    return this.#progress;
   }
 
   set progress(progress: Progress) {
     this.#progress = progress;
-    this.#context.refresh();
+    if (progress.step !== 'sending') this.#onAnswer?.();
+    this.#courier.refresh();
   }
 
-  /** Someone who has sent a name before shouldn't lose a score by going straight on, or away. Nobody else is listed unasked. */
+  get isUnsent(): boolean {
+    return this.#progress.step === 'asking';
+  }
+
+  type(name: string): void {
+    this.name = name;
+    this.#isTyped = true;
+    if (this.isUnsent) this.progress = { step: 'asking' };
+  }
+
+  async send(fallback = ''): Promise<void> {
+    const name = fitName(this.name) || fallback;
+    if (!this.isUnsent) return;
+    this.isAttended = true;
+    this.progress = name ? { step: 'sending', word: 'sending' } : { step: 'asking', word: 'nameEmpty' };
+    if (!name) return;
+    this.#courier.send({ ...this.run, name });
+    await new Promise<void>((resolve) => (this.#onAnswer = resolve));
+  }
+
   leave(): void {
-    if (this.#isLeft) return;
-    this.#isLeft = true;
-    if (this.#progress.step !== 'asking' || !this.#context.isKnown) return;
+    if (this.#wishesToBeListed()) this.#sendAsItStands();
+    this.isAttended = false;
+  }
+
+  /** The page is hidden, and may be closed with no further word. A name that is being typed may yet be finished. */
+  suspend(): void {
+    if (!this.#wishesToBeListed()) return;
+    if (!this.#isTyped || !this.#courier.save(this.#named())) this.#sendAsItStands();
+  }
+
+  /** The page is back. */
+  reclaim(): void {
+    if (this.#wishesToBeListed()) this.#courier.withdraw(this.run);
+  }
+
+  #wishesToBeListed(): boolean {
+    return this.isUnsent && this.isAttended && (this.#isKnown || (this.#isTyped && !!fitName(this.name)));
+  }
+
+  #named(): UnsentRun {
+    return { ...this.run, name: fitName(this.name) || this.run.name };
+  }
+
+  #sendAsItStands(): void {
     this.#progress = { step: 'sending', word: 'sending' };
-    this.#context.send(cleanName(this.#draft));
-  }
-
-  view(canType: boolean, onName: (typed: string) => void): TemplateResult {
-    const { html, say } = this.#context;
-    const progress = this.#progress;
-    const news =
-      progress.step === 'accepted'
-        ? html`${progress.receipt.rank ? html`<b part="rank">${say('rankIs', { rank: progress.receipt.rank })}</b>` : ''}
-            <span part="claim">${say('claim')} <code dir="ltr">${progress.receipt.claim}</code></span>`
-        : progress.word && say(progress.word);
-    return html`<div class="entry">
-      ${progress.step === 'asking' ? this.#question(canType, onName) : ''}
-      <p class="news" aria-live="polite">${news}</p>
-    </div>`;
-  }
-
-  #question(canType: boolean, onName: (typed: string) => void): TemplateResult {
-    const { html, say, send } = this.#context;
-    const submit = (): void => {
-      const name = cleanName(this.#draft) || (canType ? '' : say('anonymous'));
-      this.progress = name ? { step: 'sending', word: 'sending' } : { step: 'asking', word: 'nameEmpty' };
-      if (!name) return;
-      onName(name);
-      send(name);
-    };
-    const onInput = (typed: string): void => onName((this.#draft = typed));
-    return html`<div class="name">
-      ${nameInput(html, { name: this.#draft, placeholder: say('yourName'), label: say('nameForBoard'), onInput, onEnter: submit })}
-      <button type="button" class="send" part="button submit" @click=${submit}>${say('send')}</button>
-    </div>`;
+    this.#courier.send(this.#named());
   }
 }

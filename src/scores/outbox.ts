@@ -1,3 +1,5 @@
+import type { FinishedRun } from '../contract/ranking.js';
+import { DAY_MS } from '../core/dates.js';
 import { isRecord, type Shelf } from '../storage/shelf.js';
 import { request, type RequestError } from './client.js';
 import type { Receipt } from './protocol.js';
@@ -5,10 +7,10 @@ import type { Receipt } from './protocol.js';
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
 /** A day past the time that a server keeps an open run, to allow for a wrong clock. */
-const LIFE_MS = 8 * 24 * 60 * 60_000;
+const LIFE_MS = 8 * DAY_MS;
 
-/** A finished run on its way to a server. */
-export interface UnsentRun {
+/** A finished run on its way to a server. The first release kept no figures with it. */
+export interface UnsentRun extends Partial<FinishedRun> {
   server: string;
   board: string;
   id: string;
@@ -16,12 +18,15 @@ export interface UnsentRun {
   name: string;
   replay: string;
   at: number;
+  /** The key of the word that says why the server refused it. */
+  refusal?: string;
 }
 
 export interface Delivery {
   accepted(run: UnsentRun, receipt: Receipt): void;
   refused(run: UnsentRun, error: RequestError): void;
-  delayed(run: UnsentRun): void;
+  /** Unless it `isSaved`, it is lost with the page. */
+  delayed(run: UnsentRun, isSaved: boolean): void;
 }
 
 const isUnsentRun = (value: unknown): value is UnsentRun =>
@@ -29,10 +34,13 @@ const isUnsentRun = (value: unknown): value is UnsentRun =>
   ['server', 'board', 'id', 'token', 'name', 'replay'].every((field) => typeof value[field] === 'string') &&
   Date.now() - Number(value.at) < LIFE_MS;
 
+export const unsentRunsIn = (stored: unknown): UnsentRun[] =>
+  Array.isArray(stored) ? stored.filter(isUnsentRun) : [];
+
 const mayPassLater = ({ status, code }: RequestError): boolean =>
   !status || status >= 500 || status === 429 || code === 'too-soon';
 
-/** The runs that some element of this page is sending, so that no other sends them too. */
+/** The runs that some element of this page is sending or is asking a name for, so that no other sends them too. */
 const underWay = new Set<string>();
 /** How each outbox on the page takes up what another has dropped. */
 const takers = new Map<Outbox, () => void>();
@@ -52,8 +60,33 @@ export class Outbox {
   }
 
   send(run: UnsentRun): void {
-    this.#keep(run.id, [run]);
+    this.save(run);
+    underWay.delete(run.id);
     void this.#deliver(run);
+  }
+
+  /** Leaves a run for a later visit to send. Returns whether it will outlast the page. */
+  save(run: UnsentRun): boolean {
+    underWay.add(run.id);
+    this.#keep(run.id, [run]);
+    return this.#shelf.outlastsPage('outbox');
+  }
+
+  withdraw({ id }: UnsentRun): void {
+    this.#keep(id, []);
+  }
+
+  has({ id }: UnsentRun): boolean {
+    return this.#stored().some((run) => run.id === id);
+  }
+
+  /** The runs that were refused with nobody there to hear it. */
+  get refusals(): UnsentRun[] {
+    return unsentRunsIn(this.#shelf.read('outbox').refusals);
+  }
+
+  set refusals(refusals: UnsentRun[]) {
+    this.#shelf.write('outbox', { refusals });
   }
 
   /** Takes up what an earlier visit left. */
@@ -92,7 +125,7 @@ export class Outbox {
       } catch (cause) {
         const error = cause as RequestError;
         if (mayPassLater(error)) {
-          this.#delivery.delayed(run);
+          this.#delivery.delayed(run, this.#shelf.outlastsPage('outbox'));
           // At random, so that a classroom doesn't come back all at once.
           await this.#wait(Math.max(error.retryAfterMs, waitMs) * (1 + Math.random() / 4));
         } else report = () => this.#delivery.refused(run, error);
@@ -122,8 +155,7 @@ export class Outbox {
   }
 
   #stored(): UnsentRun[] {
-    const { parcels } = this.#shelf.read('outbox');
-    return Array.isArray(parcels) ? parcels.filter(isUnsentRun) : [];
+    return unsentRunsIn(this.#shelf.read('outbox').parcels);
   }
 
   #keep(id: string, runs: UnsentRun[]): void {

@@ -12,12 +12,16 @@ export interface Ticket {
   game: string;
   seed: string;
   options: Options;
+  /** On a daily board, the UTC date that the run counts for. */
+  day?: string;
 }
 
 export interface Receipt {
   score: number;
   /** The place of the player's best run on the board, or null while the owner hides all of theirs. */
   rank: number | null;
+  /** Where another run of the player's holds that place, its score. */
+  bestScore?: number;
   claim: string;
 }
 

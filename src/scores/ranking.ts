@@ -1,16 +1,17 @@
 import type { Host } from '../contract/host.js';
-import type { Leaders, Pass, Ranking, Terms } from '../contract/ranking.js';
+import type { FinishedRun, Leaders, Pass, Progress, Ranking, Terms } from '../contract/ranking.js';
 import type { Say } from '../contract/words.js';
 import { standardBoard } from '../core/boards.js';
 import { Shelf } from '../storage/shelf.js';
-import { ranking, scoreTable } from '../strings/en.js';
+import { anonymous, refusals } from '../strings/en.js';
 import { sayFrom } from '../strings/say.js';
+import { type Courier, Entry } from './board-entry.js';
 import { boardPath, request, RequestError, serverUrl } from './client.js';
-import { EntryForm } from './board-entry.js';
+import { HeldRuns } from './held-runs.js';
 import { Membership } from './membership.js';
+import { fitName } from './name.js';
 import { Outbox, type UnsentRun } from './outbox.js';
 import type { PublicBoard, Receipt, ScorePage, Ticket } from './protocol.js';
-import { tableNote } from './table-note.js';
 
 const NAME_PROBLEMS: Record<string, string | undefined> = {
   'name-empty': 'nameEmpty',
@@ -23,25 +24,50 @@ const TOO_LATE = ['board-closed', 'seed-retired'];
 
 /** Opens runs on one game's score server, hands them in, and reads its board. */
 export class RankingClient implements Ranking {
+  leaders: Leaders = {};
   readonly #host: Host;
   readonly #shelf: Shelf;
   readonly #say: Say;
   readonly #outbox: Outbox;
-  readonly #onPageHide = (): void => this.#latest?.entry.leave();
+  readonly #held: HeldRuns;
+  readonly #courier: Courier;
+  readonly #life = new AbortController();
   #isClosed = false;
-  #latest?: { id: string; entry: EntryForm };
-  #leaders?: { rows?: Leaders['rows']; claim: string };
+  #words?: Promise<void>;
+  #latest?: Entry;
+  #earlier?: Entry;
+  /** The run that the page itself last asked to have sent. */
+  #submitted?: Entry;
 
   constructor(host: Host) {
     this.#host = host;
     this.#shelf = new Shelf(() => host.setting('storage') !== 'off');
-    this.#say = sayFrom(host.word, { ...ranking, ...scoreTable });
+    this.#say = sayFrom(host.word, refusals);
+    this.#held = new HeldRuns(this.#shelf);
     this.#outbox = new Outbox(this.#shelf, {
       accepted: (run, receipt) => this.#accepted(run, receipt),
       refused: (run, error) => this.#refused(run, error),
-      delayed: ({ id }) => this.#show(id, { step: 'waiting', word: 'willRetry' }),
+      delayed: (run, isSaved) =>
+        this.#show(run, { step: 'waiting', word: isSaved ? 'willRetry' : 'keepOpen' }),
     });
-    addEventListener('pagehide', this.#onPageHide);
+    this.#courier = {
+      send: (run) => {
+        new Membership(this.#shelf, run.server).hasSent = true;
+        this.#outbox.send(run);
+      },
+      save: (run) => this.#outbox.save(run),
+      withdraw: (run) => this.#outbox.withdraw(run),
+      refresh: host.refresh,
+    };
+    const { signal } = this.#life;
+    addEventListener('pagehide', () => this.#entries().forEach((entry) => entry.leave()), { signal });
+    // A tab that a phone's app switcher closes hears this, and no `pagehide`.
+    const onVisibility = (): void => {
+      for (const entry of this.#entries())
+        if (document.hidden) entry.suspend();
+        else entry.reclaim();
+    };
+    document.addEventListener('visibilitychange', onVisibility, { signal });
   }
 
   async open(maxRulesVersion: number, signal: AbortSignal): Promise<Pass | undefined> {
@@ -55,53 +81,64 @@ export class RankingClient implements Ranking {
     return this.#isClosed ? this.#say('tooLate') : undefined;
   }
 
+  get notice(): string {
+    const word = this.#outbox.refusals.findLast((run) => this.#isOurs(run))?.refusal;
+    return word ? `${this.#say('refusedLater')} ${this.#say(word)}` : '';
+  }
+
+  dismissNotice(): void {
+    if (!this.notice) return;
+    this.#outbox.refusals = this.#outbox.refusals.filter((run) => !this.#isOurs(run));
+    this.#host.note('refusal', '');
+  }
+
   async terms(maxRulesVersion: number, signal: AbortSignal): Promise<Terms | undefined> {
     const board = await this.#ask<PublicBoard>(boardPath(this.#place().board), { signal });
-    return board?.seedKind === 'fresh' ? board : board && this.open(maxRulesVersion, signal);
+    return board?.seedKind === 'fixed' ? this.open(maxRulesVersion, signal) : board;
   }
 
-  entry({ server, board, id, token }: Pass, replay: string, ownName: string): EntryForm {
-    const membership = new Membership(this.#shelf, server);
-    const { name } = membership;
-    const entry = new EntryForm({
-      html: this.#host.lit.html,
-      say: this.#say,
-      name: (this.#host.setting('playerName') as string | null) ?? (name || ownName),
-      isKnown: membership.hasSent,
-      send: (chosen) => {
-        membership.hasSent = true;
-        this.#outbox.send({ server, board, id, token, name: chosen || name, replay, at: Date.now() });
-      },
-      refresh: this.#host.refresh,
-    });
-    this.#latest = { id, entry };
-    return entry;
+  entry({ server, board, id, token }: Pass, finished: FinishedRun, ownName: string): Entry {
+    const { name, hasSent } = new Membership(this.#shelf, server);
+    const run = { ...finished, server, board, id, token, name, at: Date.now() };
+    this.#earlier = undefined;
+    this.#held.offer(run);
+    return (this.#latest = this.#entryFor(run, ownName, hasSent));
   }
 
-  get leaders(): Leaders {
-    const { rows, claim } = this.#leaders ?? {};
-    const word = tableNote(rows, !!this.#leaders && !rows);
-    // Isolated, or right-to-left text would reorder its groups.
-    const proof = claim ? `${this.#say('claim')} \u2066${claim}\u2069` : '';
-    return { rows: rows ?? [], note: word ? this.#say(word) : proof };
+  heldEntry(ownName: string): Entry | undefined {
+    const run = this.#held.at(this.#place());
+    if (run && !this.#entryOf(run) && !this.#outbox.has(run))
+      this.#earlier = this.#entryFor(run, ownName, false);
+    return this.#earlier ?? (run && this.#entryOf(run));
+  }
+
+  async submit(name: string | undefined, ownName: string): Promise<void> {
+    const entry = this.#latest?.isUnsent ? this.#latest : this.heldEntry(ownName);
+    if (!entry?.isUnsent) return;
+    if (name !== undefined) entry.type(name);
+    this.#submitted = entry;
+    await entry.send(anonymous);
   }
 
   async fetchLeaders(): Promise<void> {
     const { server, board } = this.#place();
-    const page = await request<ScorePage>(server, `${boardPath(board)}/scores`).catch(() => {});
+    const [page, terms] = await Promise.all([
+      request<ScorePage>(server, `${boardPath(board)}/scores`).catch(() => {}),
+      request<PublicBoard>(server, boardPath(board)).catch(() => {}),
+    ]);
     const { claim, runs } = new Membership(this.#shelf, server).standing(board);
     const rows = page?.scores?.map((row) => ({ ...row, isOwn: runs.includes(row.run) }));
-    this.#leaders = { rows, claim };
+    this.leaders = { rows, hasFailed: !rows, options: terms?.options, claim };
     this.#host.refresh();
   }
 
   sendUnsent(): void {
-    const { server } = this.#place();
-    this.#outbox.resume((run) => run.server === server && run.replay.startsWith(`${this.#host.tag}.`));
+    this.#outbox.resume((run) => this.#isOurs(run));
+    void this.#postNotice();
   }
 
   dispose(): void {
-    removeEventListener('pagehide', this.#onPageHide);
+    this.#life.abort();
     this.#outbox.dispose();
   }
 
@@ -130,29 +167,68 @@ export class RankingClient implements Ranking {
     }
   }
 
-  #show(id: string, progress: EntryForm['progress']): void {
-    if (this.#latest?.id === id) this.#latest.entry.progress = progress;
+  #isOurs({ server, replay }: UnsentRun): boolean {
+    return server === this.#place().server && replay.startsWith(`${this.#host.tag}.`);
   }
 
-  #accepted({ server, board, id, name }: UnsentRun, receipt: Receipt): void {
+  #entryFor(run: UnsentRun, ownName: string, isKnown: boolean): Entry {
+    const { name } = new Membership(this.#shelf, run.server);
+    const offered = (this.#host.setting('playerName') as string | null) ?? (name || ownName);
+    return new Entry(this.#courier, run, offered, isKnown);
+  }
+
+  #entries(): Entry[] {
+    return [this.#latest ?? [], this.#earlier ?? []].flat();
+  }
+
+  #entryOf({ id }: UnsentRun): Entry | undefined {
+    return this.#entries().find(({ run }) => run.id === id);
+  }
+
+  #show(run: UnsentRun, progress: Progress): void {
+    const entry = this.#entryOf(run);
+    if (entry) entry.progress = progress;
+  }
+
+  /** On the poster, since the reader may not play again. */
+  async #postNotice(): Promise<void> {
+    // Only once, since their arrival is a change that leads here again.
+    if (this.notice) await (this.#words ??= this.#host.loadWords());
+    this.#host.note('refusal', this.notice);
+  }
+
+  #accepted(run: UnsentRun, receipt: Receipt): void {
+    const { server, board, id, name } = run;
     const membership = new Membership(this.#shelf, server);
     const { rank, score, claim } = receipt;
-    if (name !== scoreTable.anonymous) membership.name = name;
+    membership.hasSent = true;
+    if (name !== anonymous) membership.name = name;
     membership.accepted(board, id, receipt);
-    this.#show(id, { step: 'accepted', receipt });
+    this.#held.settle(run, true);
+    this.#show(run, { step: 'accepted', ...receipt });
     // It may be on show already, without this run.
-    if (this.#leaders) void this.fetchLeaders();
+    if (this.leaders.rows) void this.fetchLeaders();
     this.#host.events.emit('game-submit', { board, rank, score, claim });
   }
 
   #refused(run: UnsentRun, { code, message }: RequestError): void {
     const problem = NAME_PROBLEMS[code];
-    const canAskAgain = this.#latest?.id === run.id && this.#latest.entry.isOnShow;
-    if (problem && canAskAgain) return this.#show(run.id, { step: 'asking', word: problem });
-    // The score matters more than the name.
-    if (problem && run.name !== scoreTable.anonymous)
-      return this.#outbox.send({ ...run, name: scoreTable.anonymous });
-    this.#show(run.id, { step: 'refused', word: TOO_LATE.includes(code) ? 'tooLate' : 'notAccepted' });
+    const entry = this.#entryOf(run);
+    if (problem && entry?.isAttended) {
+      entry.progress = { step: 'asking', word: problem };
+      // A form of the page's own can't see the question.
+      if (entry !== this.#submitted) return;
+    } else if (problem && run.name !== anonymous) {
+      // The score matters more than the name.
+      const shorter = fitName(run.name);
+      return this.#outbox.send({ ...run, name: shorter === run.name ? anonymous : shorter });
+    } else {
+      const word = TOO_LATE.includes(code) ? 'tooLate' : 'notAccepted';
+      if (!entry?.isAttended) this.#outbox.refusals = [...this.#outbox.refusals, { ...run, refusal: word }];
+      this.#held.settle(run, false);
+      this.#show(run, { step: 'refused', word });
+      void this.#postNotice();
+    }
     this.#host.events.emit('game-error', { code: 'submit', message });
   }
 }

@@ -1,7 +1,7 @@
+import { DAY_MS } from '../core/dates.js';
 import type { Period } from '../scores/protocol.js';
 
 export const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** Days are counted from 1970, in UTC. */
 export const dayOf = (ms: number): number => Math.floor(ms / DAY_MS);

@@ -124,7 +124,9 @@ async function answerFromVerdict(db: Database, run: StoredRun, replay: string): 
     throw new Refusal(code, message);
   }
   const standing = await standingOf(db, run.board, run.player);
-  return { score: run.score, rank: standing?.rank ?? null, claim: run.claim };
+  const best = standing && standing.run !== run.id ? await findRun(db, standing.run) : undefined;
+  const bestScore = best?.score ?? undefined;
+  return { score: run.score, rank: standing?.rank ?? null, bestScore, claim: run.claim };
 }
 
 /** Verifies a run once, however often and wherever it is handed in, and answers from the verdict that is stored. */

@@ -1,10 +1,7 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { cleanName } from '../scores/name.js';
+import { cleanName, clipName, MAX_GRAPHEMES } from '../scores/name.js';
 import { Refusal } from './refusal.js';
 
-const MAX_GRAPHEMES = 20;
-/** The longest emoji have 10. Without a limit, one letter under a tower of accents could cover a page. */
-const MAX_CODE_POINTS_A_GRAPHEME = 16;
 const SHOWS_SOMETHING = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\u2800]/u;
 
 /** Names of people and places that the word list would take for something else. */
@@ -19,20 +16,13 @@ const obscenities = new RegExpMatcher({
   ...englishRecommendedTransformers,
   whitelistedTerms: [...(words.whitelistedTerms ?? []), ...INNOCENT],
 });
-const graphemesOf = new Intl.Segmenter('en', { granularity: 'grapheme' });
-
-function isTooLong(name: string): boolean {
-  // Segmenting is slow on a body's worth of text.
-  if (name.length > MAX_GRAPHEMES * MAX_CODE_POINTS_A_GRAPHEME * 2) return true;
-  const graphemes = Array.from(graphemesOf.segment(name), ({ segment }) => [...segment].length);
-  return graphemes.length > MAX_GRAPHEMES || Math.max(...graphemes) > MAX_CODE_POINTS_A_GRAPHEME;
-}
 
 /** The name as it will be stored. Throws a refusal that says what is wrong with it. */
 export function acceptName(typed: string): string {
   const name = cleanName(typed);
   if (!SHOWS_SOMETHING.test(name)) throw new Refusal('name-empty', 'The name is empty.');
-  if (isTooLong(name)) throw new Refusal('name-too-long', `The name is over ${MAX_GRAPHEMES} characters.`);
+  if (clipName(name) !== name)
+    throw new Refusal('name-too-long', `The name is over ${MAX_GRAPHEMES} characters.`);
   const plain = name.normalize('NFKD').replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
   const spelledOut = plain.replace(/(?<=\b\w)[ ._-]+(?=\w\b)/g, '');
   const inWords = plain.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');

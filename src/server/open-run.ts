@@ -1,3 +1,4 @@
+import { utcDate } from '../core/dates.js';
 import type { Ticket } from '../scores/protocol.js';
 import { isoTime } from './calendar.js';
 import { digest, randomHex } from './codes.js';
@@ -45,5 +46,6 @@ export async function openRun(
     seed,
     opened_at: now,
   });
-  return { id, token, game, seed, options: optionsOf(board) };
+  const day = board.seed_kind === 'daily' ? utcDate(now) : undefined;
+  return { id, token, game, seed, options: optionsOf(board), day };
 }

@@ -1,4 +1,5 @@
-import { DAY_MS, dayOf, MINUTE_MS } from './calendar.js';
+import { DAY_MS } from '../core/dates.js';
+import { dayOf, MINUTE_MS } from './calendar.js';
 import { keyedDigest, randomHex } from './codes.js';
 import type { Board, Database, StoredRun } from './database/tables.js';
 import { boardsWithSeed } from './store/boards.js';

@@ -11,6 +11,8 @@ const LOOKAHEAD_SECONDS = 0.15;
 
 /** One element's channel into the page's sound. */
 export class Speaker implements Sound {
+  /** The player's own volumes, from 0 to 1. */
+  volumes = { music: 1, effects: 1 };
   #channel: { output: Output; volume: GainNode } | null = null;
   readonly #loops = new Map<Timbre, { chain: Chain; level: number }>();
   #nextStep = 0;
@@ -43,16 +45,13 @@ export class Speaker implements Sound {
     release(this);
   }
 
-  play(voices: readonly Voice[], delay = 0): void {
-    // On a context that hasn't started, sounds would pile up and all play at once.
-    if (this.#channel?.output.context.state !== 'running') return;
-    const { output, volume } = this.#channel;
-    for (const voice of voices) playVoice(output, volume, voice, output.context.currentTime + delay);
+  play(voices: readonly Voice[]): void {
+    this.#schedule(voices, 0, this.volumes.effects);
   }
 
   jingle(tune: Tune): void {
     for (let step = 0; step < stepCount(tune); step++)
-      this.play(voicesAt(tune, step), step * tune.stepSeconds);
+      this.#schedule(voicesAt(tune, step), step * tune.stepSeconds, this.volumes.music);
   }
 
   music(tune: Tune): void {
@@ -60,7 +59,7 @@ export class Speaker implements Sound {
     if (now === undefined) return;
     this.#nextStepAt = Math.max(this.#nextStepAt, now);
     for (; this.#nextStepAt < now + LOOKAHEAD_SECONDS; this.#nextStepAt += tune.stepSeconds) {
-      this.play(voicesAt(tune, this.#nextStep++), this.#nextStepAt - now);
+      this.#schedule(voicesAt(tune, this.#nextStep++), this.#nextStepAt - now, this.volumes.music);
     }
   }
 
@@ -69,7 +68,8 @@ export class Speaker implements Sound {
     this.#nextStep = 0;
   }
 
-  loop(timbre: Timbre, level: number): void {
+  loop(timbre: Timbre, wanted: number): void {
+    const level = wanted * this.volumes.effects;
     let loop = this.#loops.get(timbre);
     if (!this.#channel || level === (loop?.level ?? 0)) return;
     const { output, volume } = this.#channel;
@@ -77,5 +77,13 @@ export class Speaker implements Sound {
     if (!loop) this.#loops.set(timbre, (loop = { chain: connect(output, volume, timbre, now), level }));
     loop.level = level;
     loop.chain.level.setTargetAtTime(level * timbre.gain, now, LOOP_FADE_SECONDS);
+  }
+
+  #schedule(voices: readonly Voice[], delay: number, level: number): void {
+    // On a context that hasn't started, sounds would pile up and all play at once.
+    if (!level || this.#channel?.output.context.state !== 'running') return;
+    const { output, volume } = this.#channel;
+    for (const voice of voices)
+      playVoice(output, volume, { ...voice, gain: voice.gain * level }, output.context.currentTime + delay);
   }
 }

@@ -43,6 +43,11 @@ export class Shelf {
     }
   }
 
+  /** Whether what was last written to a record reached `localStorage`. */
+  outlastsPage(name: string): boolean {
+    return !this.#memory.has(name);
+  }
+
   #load(name: string): Stored {
     try {
       return this.#mayStore() ? parse(localStorage.getItem(PREFIX + name)) : {};

@@ -1,44 +1,48 @@
 // A name in braces is replaced by a value, and {KeyW} by the letter that the player's keyboard has in that place.
 
-/** For every table of scores. */
-export const scoreTable = {
-  highScores: 'High scores',
-  noScores: 'No scores yet. Yours could be the first.',
-  boardFailed: 'The scores did not load.',
-  rank: 'Rank',
-  name: 'Name',
-  time: 'Time',
+/** The name under which a run is listed when its own is refused. */
+export const anonymous = 'Player';
+
+/** For the ending, and for every table of scores. */
+export const results = {
   score: 'Score',
   replay: 'Replay',
-  yourName: 'Your name',
-  anonymous: 'Player',
+  anonymous,
+  byTime: 'Wins rank by time.',
 };
 
-/** For a game with a score server. */
-export const ranking = {
+/** For a ranked run's ending. */
+export const entryForm = {
   nameForBoard: 'Your name, for the public high scores',
   send: 'Send',
   sending: 'Sending…',
+  notListed: 'Not on the board until you send it.',
   willRetry: 'Not sent yet. It is saved, and will be tried again.',
+  keepOpen: 'Not sent yet. Keep this page open, and it will be tried again.',
   rankIs: 'Rank {rank}',
+  bestRank: 'Your best, {score}, holds rank {rank}.',
   claim: 'Claim code',
   nameEmpty: 'Type a name first.',
   nameTooLong: 'Keep the name to 20 characters.',
   nameObscene: 'That name won’t do. Try another.',
-  tooLate: 'The board has closed.',
-  notAccepted: 'The board did not accept this run.',
+  sendEarlier: 'Send your earlier {score}',
 };
 
-export const scoreboard = {
-  allTime: 'All time',
-  today: 'Today',
-  thisWeek: 'This week',
-  watchName: 'Watch {name}',
-  withheld: 'This replay stays hidden while others can still play the same game.',
-  close: 'Close',
+/** For a run that the score server has refused. */
+export const refusals = {
+  tooLate: 'The board has closed.',
+  notAccepted: 'The board did not accept this run.',
+  refusedLater: 'An earlier score of yours was not listed.',
+};
+
+/** For the poster of a challenge. */
+export const invitation = {
+  toBeat: 'Score to beat: {score}',
+  timeToBeat: 'Score to beat: {score} in {time}',
 };
 
 export const cabinet = {
+  yourName: 'Your name',
   best: 'Best {score}',
   newBest: 'New best!',
   lives: 'Lives: {count}',
@@ -51,10 +55,6 @@ export const cabinet = {
   endRun: 'End run',
   mute: 'Mute',
   fullScreen: 'Full screen',
-  help: 'Help',
-  settings: 'Settings',
-  on: 'On',
-  off: 'Off',
   back: 'Back',
   playAgain: 'Play again',
   toPoster: 'Title screen',
@@ -78,18 +78,26 @@ export const cabinet = {
   watchOnly: 'Other rules: replay only',
   unranked: 'Unranked',
   missedBoard: 'Unranked: the board was not available.',
-  everyone: 'Everyone',
-  ownScores: 'Just mine',
   nameForRank: 'Your name, for place {rank} in the high scores',
   keySpace: 'Space',
   keyEscape: 'Esc',
   keyEnter: 'Enter',
-  gamepadMenus: 'Start pauses. In menus, the pad moves and A chooses.',
   sayPlaying: 'Playing {title}.',
   sayScore: 'Score {score}.',
   noWebGl: 'This game needs WebGL, which this browser has turned off or lacks.',
   crashed: 'The game stopped on an error.',
+  runEnded: 'Run ended',
+  bestHere: 'Best with these settings',
+  slowed: 'Slowed to {speed}%',
+  slowedNote: 'A slowed run is unranked, and its score is kept apart.',
+  countsForDay: 'The day has changed. This run counts for {date}.',
+  rivalTied: 'A tie with your rival’s {score}.',
+  padSpelling: 'X adds a letter, the shoulders change it, Y deletes.',
 };
 
 /** A language that lacks one of these, or has one too many, doesn't compile. */
-export type ShellWords = typeof scoreTable & typeof ranking & typeof scoreboard & typeof cabinet;
+export type ShellWords = typeof results &
+  typeof entryForm &
+  typeof refusals &
+  typeof invitation &
+  typeof cabinet;

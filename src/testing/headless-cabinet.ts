@@ -31,7 +31,7 @@ export class HeadlessCabinet implements Runner {
     this.#run = run;
     this.#step = step;
     this.#leave = leave;
-    this.#reporter = new Reporter(host, {}, { run, stakes: {} }, String, nothing);
+    this.#reporter = new Reporter(host, {}, { run, stakes: {}, isAssisted: false }, String, nothing);
   }
 
   async play(): Promise<Result> {
@@ -78,7 +78,9 @@ export class HeadlessCabinet implements Runner {
     this.clear();
     const shelf = shelves.get(element) ?? new Shelf(() => false);
     shelves.set(element, shelf);
-    events.hold(() => reporter.ended(new TopTen(shelf, this.#run)));
+    const topTen = new TopTen(shelf, this.#run.rules, this.#run.options, false);
+    topTen.add(this.#run, '');
+    events.hold(() => reporter.ended(topTen.best));
   }
 
   clear(): void {

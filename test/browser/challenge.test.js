@@ -114,6 +114,7 @@ describe('a challenge', () => {
       body: `<vector-rocks></vector-rocks><${TAG}></${TAG}><${TAG}></${TAG}>`,
     });
     await follow(page, `${link.split('#challenge=')[1]}.`);
+    await eventually(() => page.part('note').textContent === 'Score to beat: 0');
     expect([...page.doc.querySelectorAll('h1 ~ *')].map(label)).to.eql([
       'Play',
       'Take the challenge',

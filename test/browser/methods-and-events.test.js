@@ -46,6 +46,7 @@ describe('methods and events', () => {
       options,
       best: score,
       ranked: false,
+      assisted: false,
       challenged: false,
     });
     expect(replay).to.match(/^serpent-game\.1\.1\.[\w.-]+$/);

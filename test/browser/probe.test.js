@@ -23,7 +23,7 @@ async function playing(attributes = '') {
   return page;
 }
 
-const rows = (page) => [...page.game.shadowRoot.querySelectorAll('[part~=setting]')];
+const rows = (page) => [...page.game.shadowRoot.querySelectorAll('.page [role=group] [part~=setting]')];
 const rowTexts = (page) => rows(page).map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
 
 async function choose(page, label) {
@@ -82,11 +82,11 @@ describe('<space-probe>', () => {
   it('offers picture settings in a run, and options between runs, but never one that the host set', async () => {
     const page = await playing('particles="high"');
     page.game.pause();
-    await click(page.part('settings'));
+    await page.open('settings');
     expect(rowTexts(page).map((text) => text.replace(/ \w+$/, ''))).to.eql(PICTURE_ROWS);
     await click(page.part('back'));
     await click(page.part('end-run'));
-    await click(page.part('settings'));
+    await page.open('settings');
     expect(rowTexts(page).slice(0, -5)).to.eql(['Rock collisions (off: points × 4) On', 'Spin assist Off']);
     await choose(page, 'Spin assist');
     await choose(page, 'Rock collisions');
@@ -115,7 +115,7 @@ describe('<space-probe>', () => {
     const pictures = [await pictureNow()];
     expect(await pictureNow()).to.equal(pictures[0]);
     for (const label of PICTURE_ROWS) {
-      await click(page.part('settings'));
+      await page.open('settings');
       await choose(page, label);
       pictures.push(await pictureNow());
     }
@@ -130,7 +130,7 @@ describe('<space-probe>', () => {
     await reduceMotion();
     const page = await playing();
     page.game.pause();
-    await click(page.part('settings'));
+    await page.open('settings');
     expect(rowTexts(page)).to.include('Camera turns Off');
   });
 });

@@ -22,6 +22,7 @@ describe('screens, sound and what is saved', () => {
     await click(page.part('name'));
     await sendKeys({ type: ' <i>pm</i> é ' });
     await press('Enter');
+    await eventually(() => page.find('tbody'));
     expect(rows(page).map((row) => row[1])).to.eql(['<i>pm</i> é']);
     await press('Enter');
     await click(page.part('name'));
@@ -30,7 +31,7 @@ describe('screens, sound and what is saved', () => {
     page = await openPage(TAG, 'seed="name"');
     await scoreAndEnd(page);
     expect(page.part('name').value).to.equal('<i>pm</i> é');
-    await click(page.part('high-scores'));
+    await page.open('high-scores');
     expect(rows(page)).to.have.length(2);
   });
 
@@ -48,7 +49,7 @@ describe('screens, sound and what is saved', () => {
     localStorage.setItem('arcade-elements:player', '{"version":1,"name":"Kept","muted":true}');
     const page = await openPage(TAG, 'seed="name"');
     await scoreAndEnd(page);
-    await click(page.part('high-scores'));
+    await page.open('high-scores');
     expect(rows(page)[0]).to.eql(['1', 'n0', '1:05', '90']);
     expect(rows(page).map((row) => row[1]))
       .to.have.length(10)
@@ -130,7 +131,6 @@ describe('screens, sound and what is saved', () => {
     await page.play();
     await page.game.nextElementSibling.start();
     await press('m');
-    page.game.resume();
     expect(page.part('mute').ariaPressed).to.equal('true');
   });
 
@@ -170,19 +170,34 @@ describe('screens, sound and what is saved', () => {
   });
 
   it('goes from poster to ending and round again on a gamepad alone', async () => {
-    const [A, B, START, RIGHT] = [0, 1, 9, 15];
-    const page = await openPage(TAG);
+    const [A, B, X, Y, R, START, UP, RIGHT] = [0, 1, 2, 3, 5, 9, 12, 15];
+    const page = await openPage(TAG, 'seed="name"');
+    const focused = () => page.game.shadowRoot.activeElement;
     page.part('play').focus();
     const pad = page.connectGamepad();
-    pad.push(A);
+    const push = (...buttons) => buttons.forEach(pad.push);
+    await eventually(() => page.frames.waiting);
+    push(UP, A);
+    await eventually(() => page.find('.page'));
+    expect(page.part('screen').textContent).to.contain('Chaebean Yang');
+    push(B);
+    await eventually(() => page.frames.waiting);
+    push(RIGHT, A);
     await page.until('playing');
-    pad.push(START);
+    await serpent.score(page);
+    push(START, UP);
     expect(page.game.state).to.equal('paused');
-    for (const button of [RIGHT, RIGHT, RIGHT, RIGHT, A]) pad.push(button);
-    expect(page.part('screen').textContent).to.contain('left stick').and.contain('Chaebean Yang');
-    for (const button of [B, RIGHT, RIGHT, A]) pad.push(button);
-    expect(page.game.state).to.equal('over');
-    pad.push(A);
+    page.part('help').focus();
+    push(A);
+    expect(page.part('screen').textContent).to.contain('left stick');
+    push(B, UP, UP, UP, A, A);
+    expect([page.game.state, focused()]).to.eql(['over', page.part('play-again')]);
+    push(UP, X, R, X, X, Y);
+    expect([focused(), focused().value]).to.eql([page.part('name'), 'BA']);
+    expect(page.part('screen').innerText).to.contain('X adds a letter');
+    expect(localStorage.getItem('arcade-elements:player')).to.contain('"BA"');
+    page.wait();
+    push(A, A);
     await sleep(0);
     expect(page.game.state).to.equal('playing');
   });

@@ -31,10 +31,11 @@ describe('size', () => {
   for (const [layout, [body, width, height]] of Object.entries(LAYOUTS)) {
     it(`fits ${layout}, with no shift on Play`, async () => {
       const page = await openPage(TAG, '', { body });
-      const before = page.game.getBoundingClientRect().toJSON();
+      const placeInPage = () => page.game.getBoundingClientRect().top + page.win.scrollY;
+      const before = [placeInPage(), page.game.offsetLeft, ...size(page.game)];
       expect(size(page.game)).to.eql([width, height]);
       await page.game.start();
-      expect(page.game.getBoundingClientRect().toJSON()).to.eql(before);
+      expect([placeInPage(), page.game.offsetLeft, ...size(page.game)]).to.eql(before);
       expect(canvasSize(page)).to.eql([width, height - 44]);
     });
   }

@@ -60,7 +60,7 @@ describe('a language', () => {
       const { page, close } = await sites.open(`${script}<${TAG}></${TAG}>`);
       await page.route('**/*fr-*', (route) => route.abort());
       await page.evaluate(speak, 'fr');
-      assert.equal(await page.locator('.poster:not(.wordless) button').innerText(), 'Play');
+      assert.equal(await page.locator('.poster:not(.wordless) [part=play]').innerText(), 'Play');
       await pressPlay(page, TAG);
       await close();
     }
@@ -87,6 +87,7 @@ describe('a language', () => {
     await page.getByText('Z Q S D lead').waitFor();
     await page.keyboard.press('p');
     await page.locator('[part~=help]').click();
+    await page.locator('.page').waitFor();
     assert.match((await page.locator('kbd').allInnerTexts()).join(''), /ZQSD.*,$/);
     await close();
   });
@@ -138,8 +139,8 @@ describe('at 280 px, in every language and in a wide font too, no screen overflo
       }
       async function open(...names) {
         for (const name of names) {
-          if (!(await part(name).count())) continue;
           await part(name).dispatchEvent('click');
+          await part('back').waitFor();
           await check(name);
           await part('back').dispatchEvent('click');
         }
@@ -165,6 +166,7 @@ describe('at 280 px, in every language and in a wide font too, no screen overflo
         game.challenge = window.heard.find(({ type }) => type === 'game-over').detail.replay;
         game.reset();
       });
+      await page.locator(`${tag} [part=note]:not(:empty)`).waitFor();
       await check('invitation');
       await page.$eval(tag, (game) => game.start().then(() => game.end()));
       await check('challenged');

@@ -201,6 +201,7 @@ describe('a browser in which 0.1.0 saved its records', () => {
       await pressPlay(page, tag);
       const over = await endRun(page, tag);
       await part(page, tag, 'high-scores').click();
+      await page.locator(`${tag} .page`).waitFor();
       assert.deepEqual([tag, over.best, await rowsOnShow(page, tag)], [tag, best, rows]);
     }
   });
@@ -214,7 +215,8 @@ describe('a browser in which 0.1.0 saved its records', () => {
     assert.equal(await part(page, tag, 'name').inputValue(), kept.name);
     assert.equal(await part(page, tag, 'mute').getAttribute('aria-pressed'), 'true');
     await part(page, tag, 'settings').click();
-    const rows = await part(page, tag, 'setting').allInnerTexts();
+    await page.locator(`${tag} .page`).waitFor();
+    const rows = await page.locator(`${tag} .page [role=group] [part~=setting]`).allInnerTexts();
     assert.deepEqual(
       rows.map((text) => text.replace(/\s+/g, ' ')),
       kept.probe.settings,

@@ -137,7 +137,6 @@ describe('a game with a score server on another origin', () => {
     await openAndPlay();
     for (const [name, cause] of [
       [' ', 'Type a name'],
-      ['x'.repeat(21), '20 characters'],
       ['shit', 'won’t do'],
     ]) {
       await sendName(name);

@@ -133,10 +133,11 @@ describe('once it has gained options and a mode', () => {
     await pressPlay(page, TAG);
     assert.deepEqual((await playOut(page)).options, { goal: 22, net: 'small' });
     await part(page, 'settings').click();
+    const row = page.locator('.page [role=group] [part~=setting]');
     const shown = [];
     for (let press = 0; press < 2; press++) {
-      await part(page, 'setting').click();
-      shown.push(await part(page, 'setting').locator('b').innerText());
+      await row.click();
+      shown.push(await row.locator('b').innerText());
     }
     assert.deepEqual(shown, ['large', 'small']);
   });

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { cabinet, ranking, scoreboard, scoreTable } from '../../src/strings/en.js';
+import { cabinet, entryForm, invitation, refusals, results } from '../../src/strings/en.js';
 import { LANGUAGES } from '../../src/strings/languages.js';
+import { menus, scoreboard, scoreTable } from '../../src/strings/menus/en.js';
 import { poster } from '../../src/strings/posters/en.js';
 
 /** Each key with its placeholders. An empty text counts as missing. */
@@ -12,7 +13,8 @@ const shapeOf = (words) =>
     .sort();
 
 const ENGLISH = {
-  strings: { ...cabinet, ...scoreTable, ...ranking, ...scoreboard },
+  strings: { ...cabinet, ...results, ...entryForm, ...refusals, ...invitation },
+  'strings/menus': { ...menus, ...scoreTable, ...scoreboard },
   'strings/posters': poster,
 };
 for (const game of readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/words`))) {

@@ -46,7 +46,10 @@ export async function startSites(dist = 'dist') {
   const browser = await chromium.launch({ executablePath: await findBrowser(), args: BROWSER_FLAGS });
 
   /** Opens `url`. The page's game events gather in `heard`, and whatever it logs in the result's `logged`. */
-  async function visit(url, { realFrames, realPatience, listens = true, ...options } = {}) {
+  async function visit(
+    url,
+    { realFrames, realClock = realFrames, realPatience, listens = true, ...options } = {},
+  ) {
     const context = await browser.newContext({ viewport: { width: 520, height: 600 }, ...options });
     const page = await context.newPage();
     const logged = [];
@@ -59,6 +62,7 @@ export async function startSites(dist = 'dist') {
     page.on('response', (response) => response.url().startsWith(blog.url) || fetched.push(response));
     if (!realPatience) await page.addInitScript(waitLongerForServers);
     if (!realFrames) await page.addInitScript(installManualFrames);
+    if (!realClock) await page.addInitScript(() => window.manualFrames.takeClock());
     await page.addInitScript(
       (types) => {
         window.heard = [];

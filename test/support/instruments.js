@@ -12,7 +12,10 @@ const probe = {
   observers: new Set(),
 };
 const isSandboxed = origin === 'null';
-if (!isSandboxed) installManualFrames();
+if (!isSandboxed) {
+  installManualFrames();
+  window.manualFrames.takeClock();
+}
 
 function spy(owner, name, after) {
   const original = owner[name];

@@ -46,7 +46,7 @@ function overflowsOf(element) {
 
 /** Runs in a page: sets its language, and waits until every element shows it. */
 export async function speak(lang) {
-  const elements = [...document.querySelectorAll('body > :not(script)')];
+  const elements = [...document.querySelectorAll('body > *')].filter(({ language }) => language);
   document.documentElement.lang = lang;
   await Promise.resolve();
   while (elements.some(({ language }) => language.isAwaited))

@@ -17,13 +17,19 @@ export function installManualFrames() {
     get waiting() {
       return waiting.size;
     },
+    /** From now on, time passes for the page only as its frames do. */
+    takeClock() {
+      performance.now = () => nowMs;
+      Object.defineProperty(Event.prototype, 'timeStamp', { get: () => nowMs });
+    },
     /** The extra hair keeps rounding from ever putting a tick in the next frame. */
     next(ms = 1000 / 60) {
       nowMs += ms + 1e-7;
       for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(nowMs);
     },
-    /** Plays up to `count` ticks of an element's run, and fewer if it stops. */
+    /** Plays up to `count` ticks of an element's run, and fewer if it stops. It sits out the count after a pause. */
     ticks(element, count) {
+      while (waiting.size && element.shadowRoot.querySelector('[part=count]')) this.next(50);
       const target = element.snapshot().tick + count;
       for (let stuck = 0; waiting.size && stuck < 8 && element.snapshot().tick < target;) {
         const { tick } = element.snapshot();

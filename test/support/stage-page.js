@@ -115,6 +115,13 @@ export async function openPage(
       await page.until(state);
       frames.next();
     },
+    /** Presses the button of help, high scores or settings, and waits for its file. */
+    async open(name) {
+      await (hasTouchScreen ? tap : click)(page.part(name));
+      await eventually(() => page.find('.page'));
+    },
+    /** Lets enough time pass that no press is taken for one that was meant for the screen before. */
+    wait: () => frames.next(1000),
     expectQuiet: () => expect([...probe.logged]).to.eql([]),
     /** Plugs in a gamepad that the test works by changing its `buttons` and `axes`. */
     connectGamepad() {

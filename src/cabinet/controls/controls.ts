@@ -1,13 +1,22 @@
+import type { Device } from '../../contract/controls.js';
 import type { Host } from '../../contract/host.js';
 import { connectedPads } from '../../dom/gamepads.js';
-import type { Actions } from '../actions.js';
+import type { Comforts } from '../comforts.js';
+import type { ViewParts } from '../view/model.js';
 import type { View } from '../view/view.js';
+import type { Visibility } from '../visibility.js';
 import type { DeviceContext, Mode } from './device-context.js';
 import { Gamepads } from './gamepad.js';
 import { InputBuffer } from './input-buffer.js';
 import { listenToKeyboard } from './keyboard.js';
-import type { ControlScheme, Device } from '../../contract/controls.js';
-import { listenToTouch } from './touch.js';
+import { guardClicks } from './stray-clicks.js';
+import { listenToTouch, showHeldButtons } from './touch.js';
+
+/** Chromium starts a fling even where `touch-action` lets nothing scroll, and spends the next tap on stopping it. */
+function preventFling(event: TouchEvent): void {
+  // A thumb that trembles on Pause must still press it.
+  if (event.cancelable && !(event.target as Element).closest('.tool')) event.preventDefault();
+}
 
 /** Keyboard, touch and gamepad, as one input a tick. */
 export class Controls {
@@ -16,22 +25,43 @@ export class Controls {
   readonly #host: Host;
   readonly #input: InputBuffer;
   readonly #gamepads: Gamepads;
+  readonly #container: HTMLElement;
   #mode: Mode = 'off';
+  #vibrates = false;
 
-  constructor(host: Host, view: View, scheme: ControlScheme, actions: Actions, signal: AbortSignal) {
-    const input = new InputBuffer(scheme.mode);
+  constructor(
+    { host, cartridge, preferences, actions }: ViewParts,
+    view: View,
+    visibility: Visibility,
+    signal: AbortSignal,
+  ) {
+    const scheme = cartridge.controls;
+    const input = new InputBuffer(scheme, (held) => showHeldButtons(view.container, held));
     const used = (device: Device): void => {
       actions.wakeSound();
       if (device === this.device) return;
       this.device = device;
       actions.refresh();
     };
-    const context: DeviceContext = { scheme, input, view, actions, signal, used, mode: () => this.#mode };
+    const context: DeviceContext = {
+      scheme,
+      input,
+      view,
+      visibility,
+      preferences,
+      actions,
+      signal,
+      used,
+      strays: view.strays,
+      mode: () => this.#mode,
+    };
     this.#host = host;
     this.#input = input;
+    this.#container = view.container;
     this.#gamepads = new Gamepads(context);
     listenToKeyboard(context);
     listenToTouch(context);
+    guardClicks(context);
 
     const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
       if (view.isRendering || host.root.contains(relatedTarget as Node | null)) return;
@@ -44,10 +74,26 @@ export class Controls {
       addEventListener(type, actions.refresh, { signal });
   }
 
+  get mode(): Mode {
+    return this.#mode;
+  }
+
   set mode(mode: Mode) {
     if (mode !== this.#mode) this.releaseAll();
     if (mode === 'off') this.#gamepads.forget();
+    // Only during play, since such a listener makes every scroll wait for it.
+    if (mode === 'game') this.#container.addEventListener('touchmove', preventFling, { passive: false });
+    else this.#container.removeEventListener('touchmove', preventFling);
     this.#mode = mode;
+  }
+
+  set comforts({ switches, vibration }: Comforts) {
+    this.#input.switches = switches;
+    this.#vibrates = vibration;
+  }
+
+  get hasPress(): boolean {
+    return this.#input.hasPress;
   }
 
   /** A menu needs frames only to hear a gamepad. */
@@ -67,6 +113,11 @@ export class Controls {
 
   read(): number {
     return this.#input.read();
+  }
+
+  vibrate(ms: number | undefined): void {
+    // Safari has no way to.
+    if (ms && this.#vibrates && 'vibrate' in navigator) navigator.vibrate(ms);
   }
 
   releaseAll(): void {

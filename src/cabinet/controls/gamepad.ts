@@ -1,4 +1,5 @@
 import { connectedPads } from '../../dom/gamepads.js';
+import { spell } from '../view/name-input.js';
 import type { View } from '../view/view.js';
 import type { DeviceContext } from './device-context.js';
 import type { PadControl } from '../../contract/controls.js';
@@ -22,15 +23,16 @@ const BUTTONS: Partial<Record<number, PadControl>> = {
 };
 
 const MENU_BUTTONS: Partial<Record<PadControl, (view: View) => unknown>> = {
-  a: (view) => view.pressFocused(),
+  a: (view) => view.focus.press(),
   b: (view) => view.goBack(),
   l: (view) => view.skip(-1),
   r: (view) => view.skip(1),
 };
 
 function workMenu(view: View, control: PadControl): void {
-  if (control.endsWith('Up') || control.endsWith('Left')) view.moveFocus(-1);
-  else if (control.endsWith('Down') || control.endsWith('Right')) view.moveFocus(1);
+  if (view.focus.name && spell(view.focus.name, control)) return;
+  if (control.endsWith('Up') || control.endsWith('Left')) view.focus.move(-1);
+  else if (control.endsWith('Down') || control.endsWith('Right')) view.focus.move(1);
   else MENU_BUTTONS[control]?.(view);
 }
 
@@ -77,14 +79,15 @@ export class Gamepads {
   }
 
   #press(source: string, control: PadControl, isSecond: boolean): void {
-    const { scheme, input, view, mode, used } = this.#context;
+    const { scheme, input, view, visibility, strays, mode, used } = this.#context;
+    if (mode() !== 'game' && !visibility.shows(view.field)) return;
     used('gamepad');
+    if (control === 'start' && view.togglePause()) return;
     const gameInput = ((isSecond && scheme.secondGamepad) || scheme.gamepad)[control];
-    if (control === 'start') {
-      if (!view.togglePause()) view.pressFocused();
-    } else if (mode() === 'game') {
-      if (gameInput) input.press(source, gameInput);
-      else view.overlay?.gamepad(control);
-    } else workMenu(view, control);
+    const isStray = strays.isStray({ source: control, at: performance.now(), isGameControl: !!gameInput });
+    if (mode() !== 'game') {
+      if (!isStray) workMenu(view, control === 'start' ? 'a' : control);
+    } else if (gameInput) input.press(source, gameInput);
+    else view.overlay?.gamepad(control);
   }
 }

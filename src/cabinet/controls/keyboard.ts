@@ -12,28 +12,43 @@ const REPLAY_KEYS: KeyTable = {
   Space: ({ view }, repeat) => !repeat && view.togglePause(),
 };
 
-/** While a button of a menu has the focus. */
-const MENU_KEYS: KeyTable = {
-  ArrowUp: ({ view }) => view.moveFocus(-1),
-  ArrowLeft: ({ view }) => view.moveFocus(-1),
-  ArrowDown: ({ view }) => view.moveFocus(1),
-  ArrowRight: ({ view }) => view.moveFocus(1),
-};
-
-/** At any time. */
-const CABINET_KEYS: KeyTable = {
-  KeyM: ({ actions }, repeat) => !repeat && actions.toggleMute(),
-  KeyP: ({ view }, repeat) => !repeat && view.togglePause(),
+/** While a text field has the focus. Every other key is the field's. */
+const FIELD_KEYS: KeyTable = {
+  ArrowUp: ({ view }) => view.focus.move(-1),
+  ArrowDown: ({ view }) => view.focus.move(1),
   Escape: ({ view }, repeat) => !repeat && view.goBack(),
 };
 
-function playKey({ scheme, input, view }: DeviceContext, { code, repeat }: KeyboardEvent): boolean {
-  const gameInput = scheme.keys[code];
-  if (view.overlay?.key(code, repeat)) return true;
+/** While a button of a menu has the focus. */
+const MENU_KEYS: KeyTable = {
+  ...FIELD_KEYS,
+  ArrowLeft: FIELD_KEYS.ArrowUp,
+  ArrowRight: FIELD_KEYS.ArrowDown,
+};
+
+/** At any time, by the game's own codes. */
+const CABINET_KEYS: KeyTable = {
+  KeyM: ({ actions }, repeat) => !repeat && actions.toggleMute(),
+  KeyP: ({ view }, repeat) => !repeat && view.togglePause(),
+  Escape: FIELD_KEYS.Escape,
+};
+
+const isTextField = (target: unknown): boolean =>
+  target instanceof HTMLInputElement && target.type === 'text';
+
+/** A letter, or the start of one that takes several keys. */
+const beginsText = ({ key }: KeyboardEvent): boolean => /^(\S|Dead|Process)$/u.test(key);
+
+function playKey(
+  { scheme, input, view }: DeviceContext,
+  { code, repeat }: KeyboardEvent,
+  own: string,
+): boolean {
+  const gameInput = scheme.keys[own];
+  if (view.overlay?.key(own, repeat)) return true;
   // A key held down through a pause repeats without a fresh press, and should count again.
   if (gameInput !== undefined) input.press(code, gameInput);
-  // Space would scroll the run out of sight.
-  return gameInput !== undefined || code === 'Space';
+  return gameInput !== undefined;
 }
 
 function tableFor({ view, mode }: DeviceContext, onButton: boolean): KeyTable {
@@ -42,40 +57,59 @@ function tableFor({ view, mode }: DeviceContext, onButton: boolean): KeyTable {
 }
 
 /** Returns whether the key meant anything. */
-function act(context: DeviceContext, event: KeyboardEvent, onButton: boolean): boolean {
-  const { code, repeat } = event;
-  if (onButton && pressesButton(code)) return false;
-  if (context.mode() === 'game' && playKey(context, event)) return true;
-  const action = tableFor(context, onButton)[code] ?? CABINET_KEYS[code];
+function act(context: DeviceContext, event: KeyboardEvent): boolean {
+  const { scheme, view, preferences, strays, mode } = context;
+  const { code, repeat, target, timeStamp, isComposing } = event;
+  if (view.pages.takeKey(event)) return true;
+  if (isTextField(target))
+    return !isComposing && !!FIELD_KEYS[code] && FIELD_KEYS[code](context, repeat) !== false;
+  const own = preferences.keys.ownCodeOf(code);
+  const onButton = target instanceof HTMLButtonElement;
+  const isGameControl = scheme.keys[own] !== undefined;
+  // No key of the game's takes Shift, so a capital begins a name. Pause is meant however soon it comes again.
+  const mayBeStray = !CABINET_KEYS[own] && !(event.shiftKey && beginsText(event));
+  if (mayBeStray && strays.isStray({ source: code, at: timeStamp, isGameControl }) && mode() === 'menu')
+    return true;
+  // A key that is held would press its way through one screen after another.
+  if (onButton && pressesButton(code)) return repeat;
+  if (mode() === 'game' && playKey(context, event, own)) return true;
+  // The browser then types it there.
+  if (beginsText(event) && view.focus.moveToName()) return false;
+  const action = tableFor(context, onButton)[code] ?? CABINET_KEYS[own];
   if (action) return action(context, repeat) !== false;
+  // Space, or an arrow whose job has moved to another key, would scroll the run out of sight.
+  if (mode() === 'game') return code === 'Space' || (!own && code.startsWith('Arrow'));
   // A last frantic steer would scroll the ending away.
-  return onButton && context.scheme.keys[code] !== undefined;
+  return onButton && isGameControl;
 }
 
 /** Listens on the cabinet's own DOM, so keys count only while it has the focus. */
 export function listenToKeyboard(context: DeviceContext): void {
-  const { input, view, signal, mode, used } = context;
+  const { input, view, visibility, signal, mode, used } = context;
   /** Keys that went down for the game. Their repeats and release are the game's too, even once the run has ended. */
   const taken = new Set<string>();
 
   function onKey(event: KeyboardEvent): void {
-    const { code, type, target } = event;
+    const { code, type } = event;
+    const target = event.target as Element;
     const wasTaken = type === 'keyup' ? taken.delete(code) : event.repeat && taken.has(code);
     if (type === 'keyup') input.release(code);
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     // What the host slots into an ending is the host's.
-    if (modified || mode() === 'off' || code === 'Tab' || !view.container.contains(target as Node)) return;
-    const onButton = target instanceof HTMLButtonElement;
-    const typing = target instanceof HTMLInputElement && target.type === 'text' && code !== 'Escape';
+    if (modified || code === 'Tab' || !view.container.contains(target)) return;
+    // The key is the page's. Off any button, the browser scrolls with it and presses nothing.
+    if (type === 'keydown' && mode() !== 'game' && !visibility.shows(target)) return view.focusField();
+    if (mode() === 'off') return;
     let takes = wasTaken;
-    if (type === 'keydown' && !typing) {
+    if (type === 'keydown') {
       // A key that is still down from the run mustn't work the screen that followed it.
-      takes = (wasTaken && mode() !== 'game') || act(context, event, onButton) || wasTaken;
+      takes = (wasTaken && mode() !== 'game') || act(context, event) || wasTaken;
       if (takes) taken.add(code);
-      used('keyboard');
+      if (!isTextField(target)) used('keyboard');
     }
     if (takes) event.preventDefault();
-    if (takes || typing || (onButton && pressesButton(code))) event.stopPropagation();
+    const isButtons = target instanceof HTMLButtonElement && pressesButton(code);
+    if (takes || isButtons || isTextField(target) || view.focus.name) event.stopPropagation();
   }
 
   for (const type of ['keydown', 'keypress', 'keyup'] as const)

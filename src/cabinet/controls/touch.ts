@@ -11,6 +11,21 @@ export function listenToTouch(context: DeviceContext): void {
   view.container.addEventListener('pointerup', noteDevice, { signal });
   listenToSwipes(context);
   listenToButtons(context);
+  // A second finger makes no click, and the first may be on a control that it can't let go of.
+  view.container.addEventListener(
+    'pointerup',
+    ({ pointerType, isPrimary, target }) => {
+      if (pointerType === 'touch' && !isPrimary)
+        (target as Element).closest<HTMLElement>('.lasting')?.click();
+    },
+    { signal },
+  );
+}
+
+/** Lights the touch controls that have been switched on. */
+export function showHeldButtons(container: HTMLElement, switchedOn: number): void {
+  for (const button of container.querySelectorAll<HTMLElement>('[data-input]'))
+    button.classList.toggle('on', !!(Number(button.dataset.input) & switchedOn));
 }
 
 function onPointerEnd(target: HTMLElement, signal: AbortSignal, end: (event: PointerEvent) => void): void {

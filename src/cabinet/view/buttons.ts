@@ -14,34 +14,35 @@ export const ICONS = {
   shrink: 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5',
   restart: 'M4.5 4.5v5h5M5 9.5a7.5 7.5 0 1 1-.3 4.5',
   stop: 'M6.5 6.5h11v11h-11z',
-  help: 'M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.3-1.8 3m0 4v.1',
-  trophy:
-    'M7.5 4.5h9V10a4.5 4.5 0 0 1-9 0zm0 2H4c0 3 1 4.5 3.5 4.5m9-4.5H20c0 3-1 4.5-3.5 4.5M12 15v4.5m-3.5 0h7',
   film: 'M3.5 5.5h17v13h-17zm7 4v5l4-2.5z',
   home: 'M4 11.5l8-7 8 7M6.5 10v9.5h11V10',
-  sliders: 'M4 7h16M4 17h16M9 4v6m6 4v6',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
   link: 'M9 9h11v11H9zM5 15H4V4h11v1',
-  globe: 'M12 4a8 8 0 1 0 .1 0c-5 4-5 12 0 16c5-4 5-12 0-16M4 12h16',
-  person: 'M12 4a4 4 0 1 0 .1 0M5 20c1-6 13-6 14 0',
   back: 'M14.5 5.5L8 12l6.5 6.5',
 };
 
 /** For `mousedown` on a tool, which mustn't take the focus off the playfield, where the keys are heard. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 
-/** Its part is its word's key in kebab case: `playAgain` is `play-again`. */
+/** A button's part is its word's key in kebab case: `playAgain` is `play-again`. */
+export const partFor = (word: string): string => word.replace(/[A-Z]/g, '-$&').toLowerCase();
+
 export function button(
   kit: Kit,
   word: string,
   path: string,
   onClick: () => void,
-  kind: 'primary' | 'secondary' = 'secondary',
+  kind: 'primary' | 'secondary' | 'tool' = 'secondary',
 ): TemplateResult {
-  const part = word.replace(/[A-Z]/g, '-$&').toLowerCase();
   const label = kit.say(word);
   const { html } = kit;
-  return html`<button type="button" class=${kind} part="button ${part}" title=${label} @click=${onClick}>
+  return html`<button
+    type="button"
+    class=${kind}
+    part="button ${partFor(word)}"
+    title=${label}
+    @click=${onClick}
+  >
     ${icon(kit, path)}<span>${label}</span>
   </button>`;
 }

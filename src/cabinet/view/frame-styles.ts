@@ -15,26 +15,36 @@ export const frameStyles: Styles = (css) => css`
     -webkit-user-select: none;
     user-select: none;
   }
-  .off {
+  .off > :not(.veil) {
     opacity: 0;
   }
-  .unseen {
+  /* A demo shows through the poster. */
+  .watching {
+    top: 44px;
+    padding-bottom: 4cqh;
+  }
+  .watching slot > svg {
+    opacity: 0;
+  }
+  .watching ::slotted(*),
+  .watching p {
+    display: none;
+  }
+  .watching .title {
+    padding: 6px 16px;
+    border-radius: 12px;
+    background: var(--_b);
+    box-shadow: 0 2px 14px #0006;
+    font-size: clamp(20px, 7cqmin, 44px);
+  }
+  .unseen,
+  .tool > span {
     position: absolute;
     width: 1px;
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
-  }
-  .icon {
-    flex: none;
-    width: 22px;
-    height: 22px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .cabinet button {
     display: inline-flex;
@@ -104,12 +114,24 @@ export const frameStyles: Styles = (css) => css`
     text-overflow: ellipsis;
   }
   @container (width < 328px) or (width < 32ch) {
-    .status > .goal,
     .whole {
       display: none;
     }
+    /* The goal stands over the other figure, since there is no room beside it. */
+    .status:has(.goal) {
+      flex-direction: column;
+      flex-shrink: 0;
+      align-items: start;
+      gap: 0;
+      font-size: calc(12px - var(--_excess) / 2);
+      line-height: 1.2;
+    }
+    .status:has(.goal) svg {
+      max-height: 16px;
+    }
   }
   .tool {
+    position: relative;
     flex: none;
     padding: 0;
     background: none;
@@ -252,7 +274,14 @@ export const frameStyles: Styles = (css) => css`
     width: 26px;
     height: 26px;
   }
-  .thumb .held {
+  /* The grid is mirrored, but left must stay to the left of right. */
+  .left-handed:not(.ended) {
+    direction: rtl;
+  }
+  :where(.left-handed > :not(.right), .left-handed .thumb button) {
+    direction: ltr;
+  }
+  .thumb :is(.held, .on) {
     background: var(--_a);
     color: var(--arcade-accent-text, var(--_on-accent));
   }

@@ -1,37 +1,68 @@
 import type { TemplateResult } from 'lit';
-import type { Kit, Overlay } from '../../contract/cartridge.js';
+import type { Overlay } from '../../contract/cartridge.js';
+import { FULL_SPEED } from '../comforts.js';
 import { hud, touchButtons } from './hud.js';
-import type { Screen, ViewContext } from './model.js';
+import type { RunContext, Screen, ViewContext } from './model.js';
+import type { Readings } from './readings.js';
 import { transport } from './transport.js';
 
 interface Contents {
   screen: Screen | null;
   overlay?: Overlay;
-  banner: string;
-  hint: boolean;
-  showsReadouts: boolean;
+  readings: Readings | null;
 }
 
-/** The key of the word that says what kind of run this is, if it needs saying. */
-function labelOf({ session }: ViewContext): string | undefined {
-  const { player, showsMissedBoard } = session;
-  if (player.kind === 'person') return showsMissedBoard ? 'unranked' : undefined;
-  return player.kind === 'replay' && player.isForeign ? 'watchOnly' : player.kind;
+/** What kind of run this is, if it needs saying. */
+function labelOf({ session, say, comforts }: RunContext): string | undefined {
+  const { player, showsMissedBoard, isAssisted } = session;
+  if (player.kind !== 'person')
+    return say(player.kind === 'replay' && player.isForeign ? 'watchOnly' : player.kind);
+  if (comforts.gameSpeed < FULL_SPEED) return say('slowed', { speed: comforts.gameSpeed });
+  return isAssisted || showsMissedBoard ? say('unranked') : undefined;
 }
 
-/** The whole cabinet. Without a `view` it is an empty playfield behind the poster. */
-export function frame(
-  { html, say }: Kit,
-  view: ViewContext | null,
-  { screen, overlay, banner, hint, showsReadouts }: Contents,
-): TemplateResult {
-  const kind = view?.session.player.kind;
+/** A game's own hint names its own keys, so a player who has chosen others gets a list of theirs. */
+function hintOf({ say, device, preferences, vocabulary, cartridge }: ViewContext): string {
+  if (device !== 'keyboard' || !preferences.keys.isChanged) return say(`${device}Hint`);
+  const keysOf = (codes: readonly string[]): string =>
+    codes.map((code) => vocabulary.keyName(code)).join(' ');
+  return cartridge.controls.keyHelp.map(([codes, word]) => `${say(word)}: ${keysOf(codes)}`).join(' · ');
+}
+
+function overPicture(view: RunContext, { banner, hint, count }: Readings): TemplateResult {
+  const { html, say, session, host } = view;
+  const label = labelOf(view);
+  const rival = !label && host.setting('hud') !== 'off' && session.rival?.run.state;
+  return html`${banner ? html`<div class="banner">${view.letter(banner)}</div>` : ''}
+  ${count ? html`<div class="count" part="count" aria-hidden="true">${view.letter(count)}</div>` : ''}
+  ${hint ? html`<p class="hint" part="hint">${hintOf(view)}</p>` : ''}
+  ${label ? html`<p class="hint label" part="hint">${label}</p>` : ''}
+  ${rival ? html`<p class="hint label" part="rival">${say('rival')} <b>${rival.score}</b></p>` : ''}`;
+}
+
+function panel(view: ViewContext, { name, heading, body, buttons, isSheet }: Screen): TemplateResult {
+  const { html, say, cartridge } = view;
+  return html`<div class=${isSheet ? 'sheet' : 'veil'}>
+    <div class="backdrop" aria-hidden="true">${isSheet ? '' : cartridge.backdrop?.({ html, say })}</div>
+    <div class="screen ${name}" part="screen" role="group" aria-labelledby="heading">
+      <div class="heading" id="heading" part="heading">${view.letter(heading)}</div>
+      ${body}
+      <div class="buttons">${buttons}</div>
+    </div>
+  </div>`;
+}
+
+/** The whole cabinet. Without a session it is an empty playfield behind the poster, and perhaps a page before it. */
+export function frame(view: ViewContext, { screen, overlay, readings }: Contents): TemplateResult {
+  const { html, say, session, comforts, device } = view;
+  const run = session && { ...view, session };
+  const kind = session?.player.kind ?? 'off';
   const live = kind === 'person' && !screen;
-  const thumbs = view && kind === 'person' && view.device === 'touch';
-  const label = view && !screen && labelOf(view);
-  const rival = live && showsReadouts && view?.session.rival?.run.state;
-  return html`<div class="cabinet ${view ? kind : 'off'} ${live ? 'live' : ''}" tabindex="-1">
-    <div class="hud" part="hud">${view ? hud(view, showsReadouts) : ''}</div>
+  const hasThumbs = kind === 'person' && device === 'touch' && !session?.finished;
+  const classes = { live, ended: screen?.isSheet, calm: comforts.calm, 'left-handed': comforts.leftHanded };
+  const flags = Object.entries(classes).flatMap(([name, isOn]) => (isOn ? name : []));
+  return html`<div class="cabinet ${kind} ${flags.join(' ')}" tabindex="-1">
+    <div class="hud" part="hud">${run ? hud(run, !!screen?.isSheet) : ''}</div>
     <div
       class="field"
       part="field"
@@ -40,36 +71,15 @@ export function frame(
       tabindex=${live && !overlay ? 0 : -1}
     >
       <div class="picture" aria-hidden="true"></div>
-      ${overlay?.element} ${banner ? html`<div class="banner">${view?.letter(banner)}</div>` : ''}
-      ${hint ? html`<p class="hint" part="hint">${say(`${view?.device}Hint`)}</p>` : ''}
-      ${label ? html`<p class="hint label" part="hint">${say(label)}</p>` : ''}
-      ${rival ? html`<p class="hint label" part="rival">${say('rival')} <b>${rival.score}</b></p>` : ''}
+      ${overlay?.element} ${run && readings && !screen ? overPicture(run, readings) : ''}
     </div>
     ${(['left', 'right'] as const).map(
       (side) =>
-        html`<div class="thumb ${side}" ?inert=${!live}>${thumbs ? touchButtons(view, side) : ''}</div>`,
+        html`<div class="thumb ${side}" ?inert=${!live}>
+          ${run && hasThumbs ? touchButtons(run, side) : ''}
+        </div>`,
     )}
-    ${
-      screen
-        ? html`<div class="veil">
-            <div class="backdrop" aria-hidden="true">${view?.cartridge.backdrop?.({ html, say })}</div>
-            <div
-              class="screen ${screen.name} ${screen.isCrowded ? 'crowded' : ''}"
-              part="screen"
-              role="group"
-              aria-labelledby="heading"
-            >
-              <div class="heading" id="heading" part="heading">${view?.letter(screen.heading)}</div>
-              ${screen.body}
-              <div class="buttons">
-                ${screen.buttons[0]}
-                <div class="row">${screen.buttons.slice(1)}</div>
-              </div>
-            </div>
-          </div>`
-        : ''
-    }
-    ${view ? transport(view) : ''}
+    ${screen ? panel(view, screen) : ''} ${run ? transport(run) : ''}
     <div class="unseen" role="status"></div>
   </div>`;
 }

@@ -1,11 +1,12 @@
 import type { TemplateResult } from 'lit';
 import { icon } from '../../dom/icon.js';
-import { ICONS, keepFocus } from './buttons.js';
-import type { ViewContext } from './model.js';
+import { button, ICONS, keepFocus } from './buttons.js';
+import type { RunContext } from './model.js';
+import { pageButtons } from './screens.js';
 
 const ignore = (): void => {};
 
-function readouts(view: ViewContext): TemplateResult {
+function readouts(view: RunContext): TemplateResult {
   const { html, say, cartridge, session } = view;
   const { state } = session.run;
   return html`${cartridge.emblem?.(state, view)}
@@ -15,8 +16,11 @@ function readouts(view: ViewContext): TemplateResult {
     <span class="status" part="status">${cartridge.status(state, view)}</span>`;
 }
 
-export function hud(view: ViewContext, showsReadouts: boolean): TemplateResult {
-  const { html, say, session, actions, muted, element } = view;
+export function hud(view: RunContext, isEnding: boolean): TemplateResult {
+  const { html, say, session, actions, muted, host } = view;
+  const { element } = host;
+  // An ending has the result itself, and its buttons need the room.
+  const showsReadouts = host.setting('hud') !== 'off' && !isEnding;
   const { kind } = session.player;
   const isFullScreen = element.matches(':fullscreen');
   const toggleFullScreen = (): unknown =>
@@ -32,7 +36,7 @@ export function hud(view: ViewContext, showsReadouts: boolean): TemplateResult {
   ): TemplateResult =>
     html`<button
       type="button"
-      class="tool"
+      class="tool lasting"
       part="button ${part}"
       tabindex=${tabIndex}
       title=${label}
@@ -47,7 +51,9 @@ export function hud(view: ViewContext, showsReadouts: boolean): TemplateResult {
   const [pauseWord, pauseIcon, togglePause] = paused
     ? ['resume', ICONS.play, actions.resume]
     : ['pause', ICONS.pause, actions.pause];
-  return html`<div class="readouts">${showsReadouts ? readouts(view) : ''}</div>
+  return html`${isEnding ? button(view, 'toPoster', ICONS.home, actions.toPoster, 'tool') : ''}
+    <div class="readouts">${showsReadouts ? readouts(view) : ''}</div>
+    ${isEnding ? pageButtons(view, 'tool') : ''}
     ${kind === 'demo' ? '' : tool('mute', say('mute'), icon(view, muted ? ICONS.silent : ICONS.sound), actions.toggleMute, muted)}
     ${
       kind !== 'demo' && document.fullscreenEnabled
@@ -63,7 +69,7 @@ export function hud(view: ViewContext, showsReadouts: boolean): TemplateResult {
     ${finished ? '' : tool('pause', say(pauseWord), icon(view, pauseIcon), togglePause)}`;
 }
 
-export function touchButtons(view: ViewContext, side: 'left' | 'right'): TemplateResult[] {
+export function touchButtons(view: RunContext, side: 'left' | 'right'): TemplateResult[] {
   const { html, say, cartridge } = view;
   return cartridge.controls.buttons
     .filter((button) => button.side === side)

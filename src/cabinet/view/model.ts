@@ -1,44 +1,67 @@
 import type { TemplateResult } from 'lit';
-import type { Options } from '../../core/options.js';
-import type { Cartridge, Kit, SettingRow } from '../../contract/cartridge.js';
+import type { Cartridge, Kit } from '../../contract/cartridge.js';
 import type { Device } from '../../contract/controls.js';
+import type { Host } from '../../contract/host.js';
+import type { Ranking } from '../../contract/ranking.js';
+import type { PosterPage } from '../../contract/runner.js';
 import type { Actions } from '../actions.js';
-import type { Ending } from '../reporter.js';
+import type { Comforts } from '../comforts.js';
+import type { Ending } from '../ending.js';
+import type { Preferences } from '../preferences.js';
 import type { Session } from '../session.js';
-import type { TopTen } from '../top-ten.js';
+import type { Vocabulary } from '../words.js';
 
 /** What the cabinet has on show. */
 export interface Model {
-  session: Session;
+  /** Null behind the poster. */
+  session: Session | null;
   ending: Ending | null;
   /** The score server is being asked for the next run. */
   waiting: boolean;
-  topTen: TopTen;
   muted: boolean;
+  comforts: Comforts;
   device: Device;
-  /** The rows of the settings panel that may be changed now, and every row's value. */
-  settings: { rows: SettingRow[]; values: Options };
 }
 
-/** A screen that opens from the pause or an ending, and goes back to it. */
-export type Page = 'help' | 'scores' | 'ownScores' | 'settings' | 'share';
+/** A screen that opens from the poster, the pause or an ending, and goes back to it. */
+export type Page = PosterPage | 'ownScores' | 'share';
+
+/** Help, high scores and settings. They are a file of their own, which comes when one is first asked for. */
+export interface Menus {
+  screen(page: Exclude<Page, 'share'>, view: ViewContext, ranking: Ranking | undefined): Screen;
+  /** Returns whether a page was waiting for a key, and so has taken this one. */
+  takeKey(event: KeyboardEvent): boolean;
+  close(): void;
+}
+
+export type MenuLoader = () => Promise<{ createMenus(parts: ViewParts): Menus }>;
+
+export interface ViewParts {
+  host: Host;
+  cartridge: Cartridge;
+  vocabulary: Vocabulary;
+  preferences: Preferences;
+  actions: Actions;
+  loadMenus: MenuLoader;
+}
 
 /** All that a template needs. */
-export interface ViewContext extends Kit, Model {
-  cartridge: Cartridge;
-  actions: Actions;
-  element: HTMLElement;
+export interface ViewContext extends Kit, Model, ViewParts {
   /** Text in the game's own letters, if it has any. */
   letter(text: string | number): unknown;
-  openPage(page: Page | null): void;
+  openPage(page: Page): void;
+  closePage(): void;
 }
+
+/** For a template that shows a run. */
+export type RunContext = ViewContext & { session: Session };
 
 export interface Screen {
   name: string;
   heading: string;
   body?: unknown;
-  /** It has so much to say that a short frame must shrink its buttons. */
-  isCrowded?: boolean;
+  /** It stands beside the scene, and not over it. */
+  isSheet?: boolean;
   /** The first takes the focus. */
   buttons: TemplateResult[];
 }

@@ -1,69 +1,74 @@
-import type { TemplateResult } from 'lit';
-import type { Page, Screen, ViewContext } from './model.js';
-import { page } from './page.js';
-import { ownScoresPage, scoresPage } from './scores-page.js';
+import type { Ranking } from '../../contract/ranking.js';
+import { button, ICONS } from './buttons.js';
+import type { Menus, Page, Screen, ViewContext, ViewParts } from './model.js';
+import { waitingScreen } from './screens.js';
 import { sharePage } from './share.js';
 
-const ARROWS: Record<string, string | undefined> = {
-  ArrowUp: '↑',
-  ArrowLeft: '←',
-  ArrowDown: '↓',
-  ArrowRight: '→',
-};
-const CABINET_KEYS = [
-  [['KeyP', 'Escape'], 'pause'],
-  [['KeyM'], 'mute'],
-] as const;
+/** Knows which page is open, and fetches what it needs. */
+export class Pages {
+  current: Page | null = null;
+  /** The page that the player opened first, whose button gets the focus back. */
+  first: Page | null = null;
+  readonly #parts: ViewParts;
+  #menus?: Menus;
+  #ranking?: Ranking;
+  #loading?: Promise<unknown>;
 
-function keyTable({ html, say, cartridge }: ViewContext): TemplateResult {
-  const cap = (code: string): string =>
-    ARROWS[code] ?? say(code.startsWith('Key') ? `{${code}}` : `key${code}`);
-  return html`<dl>
-    ${[...cartridge.controls.keyHelp, ...CABINET_KEYS].map(
-      ([codes, word]) =>
-        html`<dt dir="ltr">${codes.map((code) => html`<kbd>${cap(code)}</kbd>`)}</dt>
-          <dd>${say(word)}</dd>`,
-    )}
-  </dl>`;
+  constructor(parts: ViewParts) {
+    this.#parts = parts;
+  }
+
+  open(page: Page): void {
+    if (!this.current) this.first = page;
+    this.current = page;
+    if (page !== 'share') this.#load(page);
+    this.#parts.actions.refresh();
+  }
+
+  close(): void {
+    this.current = null;
+    this.#menus?.close();
+  }
+
+  takeKey(event: KeyboardEvent): boolean {
+    return !!this.#menus?.takeKey(event);
+  }
+
+  screen(view: ViewContext): Screen | null {
+    const page = this.current;
+    if (!page) return null;
+    if (page === 'share') return sharePage(view);
+    if (this.#loading) return waitingScreen(view);
+    return this.#menus?.screen(page, view, this.#ranking) ?? this.#failure(view, page);
+  }
+
+  #load(page: Page): void {
+    const { host, loadMenus, actions } = this.#parts;
+    const needsRanking = page === 'highScores' && !!host.setting('server');
+    if (!host.setting('server')) this.#ranking = undefined;
+    if (needsRanking) void this.#ranking?.fetchLeaders();
+    const menus =
+      !this.#menus && loadMenus().then(({ createMenus }) => (this.#menus ??= createMenus(this.#parts)));
+    const ranking =
+      needsRanking &&
+      !this.#ranking &&
+      host.ranking().then((arrived) => void (this.#ranking = arrived)?.fetchLeaders());
+    if (!menus && !ranking) return;
+    const loading = (this.#loading = Promise.allSettled([menus, ranking]).then(() => {
+      if (this.#loading === loading) this.#loading = undefined;
+      actions.refresh();
+    }));
+  }
+
+  #failure(view: ViewContext, page: Page): Screen {
+    return {
+      name: 'failure',
+      heading: view.say(page),
+      body: view.html`<p class="news">${view.say('loadFailed')}</p>`,
+      buttons: [
+        button(view, 'retry', ICONS.restart, () => this.open(page), 'primary'),
+        button(view, 'back', ICONS.back, view.closePage),
+      ],
+    };
+  }
 }
-
-function helpPage(view: ViewContext): Screen {
-  const { html, say, device, cartridge, session } = view;
-  const more = cartridge.moreHelp?.(session.run.state, view);
-  const sentences = device === 'gamepad' ? `${say('gamepadHelp')} ${say('gamepadMenus')}` : say('touchHelp');
-  return page(
-    view,
-    'help',
-    say('title'),
-    html`<p>${say('story')}</p>
-      ${more ? html`<p><b>${more}</b></p>` : ''}
-      ${device === 'keyboard' ? keyTable(view) : html`<p><b>${sentences}</b></p>`}
-      <p class="credits">${say('credits')}</p>`,
-  );
-}
-
-/** Each row is one button that steps through its choices, which every device can work. */
-function settingsPage(view: ViewContext): Screen {
-  const { html, say, actions, settings } = view;
-  const rows = settings.rows.map(({ name, choices }) => {
-    const value = settings.values[name];
-    const next = choices[(choices.indexOf(value) + 1) % choices.length];
-    return html`<button
-      type="button"
-      class="setting"
-      part="button setting"
-      @click=${() => actions.choose(name, next)}
-    >
-      ${say(name)} <b>${say(value === true ? 'on' : value === false ? 'off' : String(value))}</b>
-    </button>`;
-  });
-  return page(view, 'settings', say('settings'), html`<div class="setting-rows">${rows}</div>`);
-}
-
-export const PAGES: Record<Page, (view: ViewContext) => Screen> = {
-  help: helpPage,
-  scores: scoresPage,
-  ownScores: ownScoresPage,
-  settings: settingsPage,
-  share: sharePage,
-};

@@ -11,6 +11,8 @@ export interface Readings {
   rivalScore: number | undefined;
   sliderStep: number | undefined;
   showsMissedBoard: boolean;
+  isAssisted: boolean;
+  count: number;
   hint: boolean;
   banner: string;
   status: Figures;
@@ -24,8 +26,10 @@ export function readingsOf(session: Session, cartridge: Cartridge, say: Say): Re
     rivalScore: session.rival?.run.state.score,
     sliderStep: player.kind === 'replay' ? Math.floor(session.position / TICKS_A_SLIDER_STEP) : undefined,
     showsMissedBoard: session.showsMissedBoard,
+    isAssisted: session.isAssisted,
+    count: session.count,
     hint: isUnderWay && player.kind === 'person' && !run.ended && cartridge.needsHint(state),
-    banner: (isUnderWay && cartridge.banner?.(state, { say })) || '',
+    banner: (isUnderWay && !session.count && cartridge.banner?.(state, { say })) || '',
     status: run.rules.status(state),
   };
 }

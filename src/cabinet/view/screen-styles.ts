@@ -1,6 +1,6 @@
 import type { Styles } from '../../contract/lit.js';
 
-/** Pause, the endings, and the pages that open from them. */
+/** What every screen has, and the pause. */
 export const screenStyles: Styles = (css) => css`
   .veil {
     position: absolute;
@@ -8,6 +8,15 @@ export const screenStyles: Styles = (css) => css`
     display: flex;
     padding: clamp(0px, 10cqmin - 30px, 24px);
     background: color-mix(in srgb, var(--_b) 45%, transparent);
+  }
+  /* A page that was opened from the poster lies over it. */
+  :is(.off, .demo) .veil {
+    top: 0;
+    z-index: 1;
+  }
+  #cabinet:has(.veil) + .poster :is(button, .pages, .title, p),
+  .demo:has(.veil) .tool {
+    visibility: hidden;
   }
   .replay .veil {
     bottom: 44px;
@@ -19,9 +28,6 @@ export const screenStyles: Styles = (css) => css`
     from {
       opacity: 0;
     }
-  }
-  .veil:has(.won) {
-    background: none;
   }
   .screen {
     position: relative;
@@ -47,71 +53,19 @@ export const screenStyles: Styles = (css) => css`
     flex: none;
     max-width: 100%;
   }
-  /* Padding that gives way before the screen scrolls. */
-  .crowded {
-    padding-block: 6px;
-  }
-  .crowded::before,
-  .crowded::after {
-    content: '';
-    height: calc(var(--_edge) - 6px);
-  }
-  .crowded::before {
-    margin-bottom: calc(-1 * var(--_gap));
-  }
-  .crowded::after {
-    margin-top: calc(-1 * var(--_gap));
-  }
   .banner,
+  .count,
   .heading {
     font: var(--_weight, 800) calc(clamp(19px, 6.5cqmin, 40px) - var(--_excess)) / 1.1
       var(--arcade-font, var(--_face));
     letter-spacing: var(--_tracking);
     text-transform: var(--_case, uppercase);
   }
-  .final {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    align-items: center;
-    gap: 4px 12px;
-    margin: 0;
-    font-size: calc(15px - var(--_excess) / 2);
-    font-weight: 600;
-  }
-  .final b {
-    font-size: calc(clamp(34px, 14cqmin, 84px) - 2 * var(--_excess));
-  }
-  .final canvas {
-    height: clamp(48px, 22cqmin, 130px);
-  }
-  .record {
-    padding: 2px 10px;
-    border: 1.5px solid var(--_a);
-    border-radius: 14px;
-  }
-  .reward {
-    max-width: 90%;
-    padding: 8px 18px;
-    border: 2px dashed var(--_a);
-    border-radius: 10px;
-    background: var(--_b);
-    font-weight: 700;
-    unicode-bidi: plaintext;
-    -webkit-user-select: text;
-    user-select: text;
-  }
-  .reward ::slotted(*),
-  .reward * {
-    unicode-bidi: plaintext;
-  }
-  .reward a {
-    color: inherit;
-  }
   .name {
     display: flex;
     align-items: center;
-    gap: 10px;
+    justify-content: center;
+    gap: 8px;
     color: var(--_a);
     white-space: nowrap;
   }
@@ -133,15 +87,7 @@ export const screenStyles: Styles = (css) => css`
   }
   .screen .link {
     width: min(400px, 80cqw);
-    font-size: 14px;
     text-overflow: ellipsis;
-  }
-  .entry .name {
-    justify-content: center;
-    gap: 6px;
-  }
-  .entry .name input {
-    width: min(200px, 52cqw);
   }
   .send {
     flex: none;
@@ -159,19 +105,39 @@ export const screenStyles: Styles = (css) => css`
     font-size: calc(clamp(12px, 3.4cqmin, 15px) - var(--_excess) / 2);
     text-wrap: balance;
   }
-  :is(.name, .link, table) + .news:not(:empty) {
-    margin-top: 6px;
+  :is(.name, .link) ~ .news:not(:empty) {
+    margin-top: 4px;
   }
   .news b {
     display: block;
     color: var(--_t);
+  }
+  .news .own {
     font-size: 1.5em;
     line-height: 1.2;
   }
-  .news code,
-  .page .news {
+  .name:not(:focus-within) + .spelling {
+    display: none;
+  }
+  .news code {
     -webkit-user-select: text;
     user-select: text;
+  }
+  .cabinet .count {
+    position: absolute;
+    inset: 6% 0 auto;
+    display: grid;
+    place-content: center;
+    width: 1.7em;
+    height: 1.7em;
+    margin: auto;
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--_b) 72%, transparent);
+    box-shadow: 0 0 0 2px var(--_a);
+    color: var(--_a);
+    font-size: clamp(26px, 9cqmin, 48px);
+    letter-spacing: 0;
+    pointer-events: none;
   }
   ::placeholder {
     color: var(--_soft);
@@ -179,189 +145,62 @@ export const screenStyles: Styles = (css) => css`
   .buttons,
   .row {
     display: flex;
-    align-items: center;
     justify-content: center;
-    gap: clamp(8px, 4cqh - 6px, 16px) clamp(4px, 1cqw, 8px);
-  }
-  .buttons {
-    flex-direction: column;
-  }
-  .row {
-    flex: none;
-    align-items: stretch;
-  }
-  .row:has(> :nth-child(5)) {
-    --_share: 16.5cqw;
+    gap: 6px;
   }
   .screen [part~='back'] .icon:dir(rtl) {
     scale: -1 1;
-  }
-  :is(.scores, .share) .buttons {
-    gap: 6px;
-    flex-direction: row;
-  }
-  .row:empty {
-    display: none;
   }
   .buttons .primary,
   .send {
     font-size: calc(1em - var(--_excess) / 2);
     line-height: 1.1;
   }
-  .buttons .primary .icon {
-    margin-inline-start: -6px;
+  .buttons .primary {
+    padding: 0 clamp(10px, 4cqw, 22px);
   }
   .cabinet .secondary {
-    flex-direction: column;
-    justify-content: start;
-    gap: 3px;
-    width: min(var(--_share, 19cqw), 92px);
-    padding: 8px 0;
-    border-radius: var(--arcade-radius, 12px);
-    font-size: calc(clamp(11px, 2cqw, 13px) - var(--_excess) / 2);
+    gap: 5px;
+    padding: 0 clamp(6px, 2.5cqw, 14px);
+    border-radius: var(--arcade-radius, 22px);
+    background: color-mix(in srgb, var(--_t) 12%, var(--_b));
+    color: var(--_t);
+    font-size: calc(13px - var(--_excess) / 2);
     font-weight: 600;
     line-height: 1.1;
   }
-  .secondary {
-    background: color-mix(in srgb, var(--_t) 12%, var(--_b));
-    color: var(--_t);
-  }
-  .secondary:hover {
+  .cabinet .secondary:hover {
     background: color-mix(in srgb, var(--_t) 24%, var(--_b));
   }
-  /* Lengths in ch follow the font, so a wide one gets the compact layouts in a larger frame. */
-  @container (width < 350px) or (width < 34ch) or (height < 340px) or ((height < 380px) and (width > 480px)) {
-    .cabinet .secondary {
-      justify-content: center;
-      width: 44px;
-    }
-    .secondary span {
+  .secondary .icon {
+    width: 18px;
+    height: 18px;
+  }
+  .pause .buttons {
+    flex-direction: column;
+    width: 300px;
+  }
+  .pause .row > * {
+    flex: 1;
+  }
+  .cabinet .page-buttons .secondary {
+    flex-direction: column;
+    gap: 2px;
+    padding: 2px 0;
+    border-radius: var(--arcade-radius, 12px);
+    font-size: calc(11px - var(--_excess) / 2);
+  }
+  .cabinet .page-buttons .secondary:not(:hover) {
+    background: none;
+  }
+  .pause {
+    --_gap: clamp(7px, 4cqh - 6px, 16px);
+  }
+  @container (height < 300px) {
+    .pause:has(.news) .heading {
       position: absolute;
-      width: 1px;
-      overflow: hidden;
-      white-space: nowrap;
-      clip-path: inset(50%);
+      opacity: 0;
+      pointer-events: none;
     }
-  }
-  @container (height < 37ch) or (height < 340px) or ((height < 380px) and (width > 480px)) {
-    .crowded {
-      --_gap: 5px;
-      --_edge: 6px;
-      padding: 6px clamp(2px, 10cqw - 26px, 24px);
-    }
-    .crowded .buttons {
-      flex-direction: row;
-    }
-    .crowded .buttons,
-    .crowded .row {
-      gap: clamp(2px, 4cqw - 10px, 8px);
-    }
-    .crowded .secondary {
-      justify-content: center;
-      width: 44px;
-    }
-    .crowded .buttons .primary {
-      padding-inline: 6px 0;
-    }
-    .crowded .buttons span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      white-space: nowrap;
-      clip-path: inset(50%);
-    }
-  }
-
-  .screen > .page {
-    flex: 0 1 auto;
-    width: min(84cqw, 440px);
-    min-height: 0;
-    overflow: auto;
-    font-size: calc(clamp(13px, 3.2cqmin, 16px) - var(--_excess) / 2);
-  }
-  .page p {
-    margin: 0 0 0.9em;
-  }
-  .page .credits {
-    margin: 0;
-    color: var(--_soft);
-    font-size: 12px;
-  }
-  .setting-rows {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 200px), 1fr));
-    gap: 5px;
-  }
-  .cabinet .setting {
-    justify-content: space-between;
-    padding: 0 12px;
-    border-radius: var(--arcade-radius, 10px);
-    background: var(--_faint);
-    color: var(--_t);
-    font-size: calc(14px - var(--_excess) / 2);
-    font-weight: 400;
-    line-height: 1.15;
-    text-align: start;
-    outline-offset: -3px;
-  }
-  .setting b {
-    flex: none;
-    max-width: 50%;
-    color: var(--_a);
-  }
-  dl {
-    display: grid;
-    grid-template-columns: auto auto;
-    justify-content: center;
-    align-items: center;
-    gap: 6px 12px;
-    margin: 0 0 1em;
-  }
-  dt {
-    text-align: end;
-  }
-  dd {
-    margin: 0;
-    text-align: start;
-  }
-  kbd {
-    display: inline-block;
-    min-width: 1.1em;
-    margin-left: 3px;
-    padding: 1px 5px;
-    border-radius: 5px;
-    background: var(--_faint);
-    box-shadow: 0 -2px var(--_faint) inset;
-    font: inherit;
-    font-weight: 700;
-    text-align: center;
-  }
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    color: inherit;
-    font: inherit;
-    font-variant-numeric: tabular-nums;
-  }
-  td {
-    padding: 0.2em 0.6em;
-    border-bottom: 1px solid var(--_faint);
-    color: var(--_soft);
-    text-align: end;
-    overflow-wrap: normal;
-  }
-  td:nth-child(2) {
-    width: 100%;
-    color: var(--_t);
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-  td:last-child {
-    color: var(--_a);
-    font-weight: 700;
-  }
-  [aria-current='true'] {
-    background: var(--_faint);
-    font-weight: 700;
   }
 `;

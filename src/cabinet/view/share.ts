@@ -1,13 +1,13 @@
+import { linkTo } from '../challenge-link.js';
 import { button, ICONS } from './buttons.js';
 import type { Screen, ViewContext } from './model.js';
 
 /** The link is on show too, since a frame or an insecure page may have neither a clipboard nor a share sheet. */
 export function sharePage(view: ViewContext): Screen {
-  const { html, say, ending, element, openPage } = view;
-  const url = `${location.href.split('#')[0]}#challenge=${ending?.replay}`;
-  const text = say('shareText', { score: ending?.score ?? 0, title: say('title') });
-  const find = (selector: string): HTMLInputElement | null | undefined =>
-    element.shadowRoot?.querySelector(selector);
+  const { html, say, ending, session, host, closePage } = view;
+  const url = linkTo(host, ending?.replay ?? '');
+  const text = say('shareText', { score: session?.run.state.score ?? 0, title: say('title') });
+  const find = (selector: string): HTMLInputElement | null => host.root.querySelector(selector);
   async function copy(): Promise<void> {
     let copied = true;
     try {
@@ -38,8 +38,8 @@ export function sharePage(view: ViewContext): Screen {
       </div>`,
     buttons: [
       button(view, 'copyLink', ICONS.link, copy, 'primary'),
-      button(view, 'back', ICONS.back, () => openPage(null)),
       ...('share' in navigator ? [button(view, 'sendLink', ICONS.share, sendOn)] : []),
+      button(view, 'back', ICONS.back, closePage),
     ],
   };
 }

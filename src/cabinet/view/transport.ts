@@ -2,10 +2,10 @@ import type { TemplateResult } from 'lit';
 import { minutesAndSeconds } from '../../core/duration.js';
 import { icon } from '../../dom/icon.js';
 import { ICONS, keepFocus } from './buttons.js';
-import type { ViewContext } from './model.js';
+import type { RunContext } from './model.js';
 
 /** Under a replay: the way out, where it has got to, and its speed. */
-export function transport(view: ViewContext): TemplateResult | '' {
+export function transport(view: RunContext): TemplateResult | '' {
   const { html, say, session, actions } = view;
   if (session.player.kind !== 'replay') return '';
   const { ticks } = session.player.recording;

@@ -1,18 +1,25 @@
-import type { Cartridge, Overlay } from '../../contract/cartridge.js';
-import type { Host } from '../../contract/host.js';
-import type { Say } from '../../contract/words.js';
+import type { Overlay } from '../../contract/cartridge.js';
 import { TICKS_PER_SECOND } from '../../core/rules.js';
 import { adoptStyles } from '../../dom/adopt-styles.js';
-import type { Actions } from '../actions.js';
+import { StrayPresses } from '../controls/stray-presses.js';
+import type { Session } from '../session.js';
+import { partFor } from './buttons.js';
+import { endingScreen } from './ending-screen.js';
+import { endingStyles } from './ending-styles.js';
 import { frame } from './frame.js';
 import { frameStyles } from './frame-styles.js';
-import type { Model, Page, Screen, ViewContext } from './model.js';
-import { PAGES } from './pages.js';
+import type { Model, Screen, ViewContext, ViewParts } from './model.js';
+import { Pages } from './pages.js';
 import { type Readings, readingsOf, sameReadings } from './readings.js';
+import { ScreenFocus } from './screen-focus.js';
 import { screenStyles } from './screen-styles.js';
-import { endingScreen, pauseScreen, replayScreen, waitingScreen } from './screens.js';
+import { pauseScreen, replayScreen, waitingScreen } from './screens.js';
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
+
+/** Demos come and go behind a page that is open over the poster. */
+const unlessDemo = (session: Session | null): Session | null =>
+  session?.player.kind === 'demo' ? null : session;
 
 /** The cabinet's DOM, and where the focus is in it. */
 export class View {
@@ -20,24 +27,28 @@ export class View {
   /** Holds the focus during play. */
   readonly field: HTMLElement;
   readonly picture: HTMLElement;
+  readonly pages: Pages;
+  readonly focus: ScreenFocus;
+  readonly strays = new StrayPresses();
   /** The focus may pass through nowhere while screens change, which isn't the reader leaving. */
   isRendering = false;
-  readonly #host: Host;
-  readonly #cartridge: Cartridge;
-  readonly #say: Say;
-  readonly #actions: Actions;
-  #model: Model | null = null;
-  #page: Page | null = null;
-  #screenName: string | undefined;
+  /** Goes up whenever one screen gives way to another, or to none. */
+  screenCount = 0;
+  readonly #parts: ViewParts;
+  #model: Model;
+  #screen: Screen | null = null;
   #mayFocusScreens = true;
   #shown: Readings | null = null;
 
-  constructor(host: Host, cartridge: Cartridge, say: Say, actions: Actions) {
-    this.#host = host;
-    this.#cartridge = cartridge;
-    this.#say = say;
-    this.#actions = actions;
-    for (const styles of [frameStyles, screenStyles, cartridge.styles]) if (styles) adoptStyles(host, styles);
+  constructor(parts: ViewParts) {
+    const { host, cartridge, preferences } = parts;
+    const { muted, comforts } = preferences;
+    this.#parts = parts;
+    this.#model = { session: null, ending: null, waiting: false, muted, comforts, device: 'keyboard' };
+    this.pages = new Pages(parts);
+    this.focus = new ScreenFocus(host.root, this.container);
+    for (const styles of [frameStyles, screenStyles, endingStyles, cartridge.styles])
+      if (styles) adoptStyles(host, styles);
     host.root.getElementById('cabinet')?.append(this.container);
     this.#render();
     this.field = this.#find('.field') as HTMLElement;
@@ -46,15 +57,22 @@ export class View {
 
   /** The game's own DOM, while a person is playing. */
   get overlay(): Overlay | undefined {
-    return this.#model?.session.isUnderWay ? this.#model.session.overlay : undefined;
+    return this.#model.session?.isUnderWay ? this.#model.session.overlay : undefined;
   }
 
   get showsReplay(): boolean {
-    return this.#model?.session.player.kind === 'replay';
+    return this.#model.session?.player.kind === 'replay';
   }
 
-  show(model: Model | null): void {
-    if (model?.session !== this.#model?.session || model?.session.isUnderWay) this.#page = null;
+  show(model: Model): void {
+    const session = unlessDemo(model.session);
+    if (
+      session !== unlessDemo(this.#model.session) ||
+      session?.isUnderWay ||
+      model.waiting ||
+      model.ending !== this.#model.ending
+    )
+      this.pages.close();
     this.#model = model;
     this.#render();
   }
@@ -84,38 +102,26 @@ export class View {
 
   /** Returns whether there was anything to pause or resume. */
   togglePause(): boolean {
-    const session = this.#model?.session;
-    if (!session || session.finished) return false;
-    if (session.paused) this.#actions.resume();
-    else this.#actions.pause();
+    const session = this.#model.session;
+    if (!session || session.finished || session.player.kind === 'demo') return false;
+    if (session.paused) this.#parts.actions.resume();
+    else this.#parts.actions.pause();
     return true;
   }
 
   /** Goes back or on a little in a replay. Returns whether there is one. */
   skip(direction: 1 | -1): boolean {
-    const session = this.#model?.session;
+    const session = this.#model.session;
     if (session?.player.kind !== 'replay') return false;
-    this.#actions.seek(session.position + direction * SKIP_TICKS);
+    this.#parts.actions.seek(session.position + direction * SKIP_TICKS);
     return true;
   }
 
   /** Closes a page, or pauses. Returns whether it did either. */
   goBack(): boolean {
-    if (!this.#page) return !!this.#model?.session.isUnderWay && this.togglePause();
-    this.#openPage(null);
+    if (!this.pages.current) return !!this.#model.session?.isUnderWay && this.togglePause();
+    this.#closePage();
     return true;
-  }
-
-  moveFocus(step: 1 | -1): void {
-    const buttons = [...this.container.querySelectorAll<HTMLElement>('.screen button, .tool')];
-    const at = buttons.indexOf(this.#host.root.activeElement as HTMLElement);
-    const next = at < 0 ? (this.#find('.primary') ?? buttons[0]) : buttons.at((at + step) % buttons.length);
-    next?.focus({ preventScroll: !next.closest('.page'), focusVisible: true });
-  }
-
-  pressFocused(): void {
-    const focused = this.#host.root.activeElement;
-    (focused instanceof HTMLButtonElement ? focused : this.#find('.primary, [part~=pause]'))?.click();
   }
 
   dispose(): void {
@@ -127,52 +133,72 @@ export class View {
   }
 
   #read(): Readings | null {
-    return this.#model && readingsOf(this.#model.session, this.#cartridge, this.#say);
+    const { session } = this.#model;
+    return session && readingsOf(session, this.#parts.cartridge, this.#parts.vocabulary.say);
   }
 
-  #openPage(page: Page | null): void {
-    this.#page = page;
-    if (page === 'scores') void this.#model?.session.stakes.ranking?.fetchLeaders();
-    this.#render();
+  #closePage(): void {
+    const { host, actions } = this.#parts;
+    const hadFocus = host.hasFocus();
+    this.pages.close();
+    actions.refresh();
+    const first = this.pages.first === 'ownScores' ? 'highScores' : this.pages.first;
+    if (hadFocus && first)
+      host.root.querySelector<HTMLElement>(`[part~=${partFor(first)}]`)?.focus({ preventScroll: true });
   }
 
-  #screen(view: ViewContext): Screen | null {
-    const { session, ending } = view;
-    if (view.waiting) return waitingScreen(view);
-    if (session.isUnderWay || session.player.kind === 'demo') return null;
-    if (session.player.kind === 'replay') return replayScreen(view);
-    if (this.#page) return PAGES[this.#page](view);
-    return ending ? endingScreen(view, ending) : pauseScreen(view);
+  #screenFor(view: ViewContext): Screen | null {
+    const session = unlessDemo(view.session);
+    if (session && view.waiting) return waitingScreen(view);
+    if (this.pages.current) return this.pages.screen(view);
+    if (!session || session.isUnderWay) return null;
+    const run = { ...view, session };
+    if (session.player.kind === 'replay') return replayScreen(run);
+    return view.ending ? endingScreen(run, view.ending) : pauseScreen(run);
   }
 
   #render(): void {
-    const { element, lit, root } = this.#host;
-    const view: ViewContext | null = this.#model && {
+    const { host, cartridge, vocabulary } = this.#parts;
+    const { element, lit, root } = host;
+    const kit = { html: lit.html, say: vocabulary.say };
+    const view: ViewContext = {
+      ...this.#parts,
       ...this.#model,
-      ...{ element, html: lit.html, say: this.#say, cartridge: this.#cartridge, actions: this.#actions },
-      letter: (text) => this.#cartridge.lettering?.(String(text), { html: lit.html, say: this.#say }) ?? text,
-      openPage: (page) => this.#openPage(page),
+      ...kit,
+      letter: (text) => cartridge.lettering?.(String(text), kit) ?? text,
+      openPage: (page) => this.pages.open(page),
+      closePage: () => this.#closePage(),
     };
-    const screen = view && this.#screen(view);
-    const hadFocus = this.container.contains(root.activeElement) || element.matches(':has(> :focus-within)');
+    const screen = this.#screenFor(view);
+    const isNew = screen?.name !== this.#screen?.name;
+    const holdsFocus = (): boolean =>
+      this.container.contains(root.activeElement) || element.matches(':has(> :focus-within)');
+    // The poster's button has the focus, or nothing has, since Safari gives a button none on a click.
+    const comesFromPoster =
+      !this.#screen && !!this.pages.current && (host.hasFocus() || document.activeElement === document.body);
+    const hadFocus = holdsFocus() || comesFromPoster;
     this.#shown = this.#read();
 
     this.isRendering = true;
-    const contents = {
-      hint: !!this.#shown?.hint,
-      banner: this.#shown?.banner ?? '',
-      screen,
-      overlay: this.overlay,
-      showsReadouts: this.#host.setting('hud') !== 'off',
-    };
-    lit.render(frame({ html: lit.html, say: this.#say }, view, contents), this.container);
-    if (view && hadFocus) {
-      const opened = screen?.name !== this.#screenName && this.#mayFocusScreens && document.hasFocus();
-      if (screen && opened) this.#find('.primary')?.focus({ preventScroll: true });
-      else if (!this.#host.hasFocus()) this.focusField();
+    lit.render(frame(view, { screen, overlay: this.overlay, readings: this.#shown }), this.container);
+    if (hadFocus && (view.session || screen)) {
+      const primary = isNew && this.#mayFocusScreens && document.hasFocus() ? this.#find('.primary') : null;
+      if (primary) primary.focus({ preventScroll: true });
+      else if (!holdsFocus()) this.focusField();
       if (root.activeElement === this.field) this.overlay?.focus();
     }
     this.isRendering = false;
-    this.#screenName = screen?.name;
+    if (isNew) this.#noteChangeTo(screen);
+    this.#screen = screen;
+  }
+
+  #noteChangeTo(screen: Screen | null): void {
+    const { session } = this.#model;
+    const now = performance.now();
+    this.screenCount++;
+    if (screen && !this.#screen && session?.player.kind === 'person')
+      this.strays.afterPlay(now, !!session.run.state.outcome);
+    else if (screen?.isSheet && this.#screen?.name === 'pause') this.strays.afterChoice(now);
+    else this.strays.forget();
   }
 }

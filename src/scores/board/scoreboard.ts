@@ -1,11 +1,13 @@
 import type { TemplateResult } from 'lit';
+import { DAY_MS, utcDate } from '../../core/dates.js';
 import { minutesAndSeconds } from '../../core/duration.js';
 import type { ElementHost } from '../../contract/host.js';
 import type { Say } from '../../contract/words.js';
 import { adoptStyles } from '../../dom/adopt-styles.js';
 import { icon, PLAY_ICON } from '../../dom/icon.js';
 import { directionOf } from '../../strings/direction.js';
-import { scoreboard, scoreTable } from '../../strings/en.js';
+import { results } from '../../strings/en.js';
+import { scoreboard, scoreTable } from '../../strings/menus/en.js';
 import { sayFrom } from '../../strings/say.js';
 import { boardPath, request, RequestError, serverUrl } from '../client.js';
 import type { Row, ScorePage } from '../protocol.js';
@@ -14,6 +16,8 @@ import { styles } from './styles.js';
 import { Viewer } from './viewer.js';
 
 const PERIOD_WORDS: Record<string, string> = { all: 'allTime', day: 'today', week: 'thisWeek' };
+/** Allows for a clock that is a little ahead of the server's. */
+const PAST_MIDNIGHT_MS = 2000;
 
 /** All of `<arcade-scores>` but its attributes. */
 export class Scoreboard {
@@ -24,29 +28,42 @@ export class Scoreboard {
   readonly #life = new AbortController();
   /** What the rows are of, or are being fetched for. */
   #query = '';
+  /** The same, but for the day. */
+  #place = '';
   #fetching?: Promise<ScorePage>;
   #rows?: Row[];
   #failure?: RequestError;
+  #midnight?: ReturnType<typeof setTimeout>;
 
   constructor(host: ElementHost, redraw: () => void) {
     this.#host = host;
     this.#redraw = redraw;
-    this.#say = sayFrom(host.word, { ...scoreTable, ...scoreboard });
+    this.#say = sayFrom(host.word, { ...results, ...scoreTable, ...scoreboard });
     this.#viewer = new Viewer(host, this.#say, redraw);
     adoptStyles(host, styles);
     const onSubmit = ({ detail }: WindowEventMap['game-submit']): unknown =>
       detail.board === this.#board() && this.refresh();
     // As it is captured, in case the page stops it on its way up.
     addEventListener('game-submit', onSubmit, { capture: true, signal: this.#life.signal });
+    // Timers stand still while a device sleeps.
+    document.addEventListener('visibilitychange', redraw, { signal: this.#life.signal });
   }
 
   async refresh(): Promise<void> {
     if (this.#query !== this.#wantedQuery()) {
       this.#rows = undefined;
-      this.#viewer.close();
+      // Midnight mustn't end a run that is being played there.
+      if (this.#place !== this.#wantedPlace()) this.#viewer.close();
     }
+    this.#place = this.#wantedPlace();
     this.#query = this.#wantedQuery();
     this.#failure = undefined;
+    clearTimeout(this.#midnight);
+    if (this.#host.setting('period') !== 'all')
+      this.#midnight = setTimeout(
+        () => void this.refresh(),
+        DAY_MS - ((Date.now() - PAST_MIDNIGHT_MS) % DAY_MS),
+      );
     const fetching = (this.#fetching = this.#fetch());
     this.#redraw();
     const answer = await fetching.catch((error: RequestError) => error);
@@ -82,6 +99,7 @@ export class Scoreboard {
 
   dispose(): void {
     this.#life.abort();
+    clearTimeout(this.#midnight);
     this.#fetching = undefined;
   }
 
@@ -126,6 +144,11 @@ export class Scoreboard {
   }
 
   #wantedQuery(): string {
+    const day = this.#host.setting('period') === 'all' ? '' : utcDate(Date.now() - PAST_MIDNIGHT_MS);
+    return day + this.#wantedPlace();
+  }
+
+  #wantedPlace(): string {
     return JSON.stringify(['server', 'board', 'period', 'limit'].map(this.#host.setting));
   }
 

@@ -143,6 +143,10 @@ export const styles: Styles = (css) => css`
     padding: 28px 16px;
     border-top: 1px solid var(--_line);
   }
+  .byTime:has(p) {
+    padding: 8px 16px;
+    font-size: 0.85em;
+  }
   .message,
   p {
     margin: 0;

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { EVENT_TYPES } from '../../core/event-types.js';
 import type { ElementHost, GameMethods } from '../../contract/host.js';
 import type { Say } from '../../contract/words.js';
+import { GUEST_ADDRESS } from '../../dom/guest-address.js';
 import { request } from '../client.js';
 import type { PublicRun, Row } from '../protocol.js';
 
@@ -12,7 +13,7 @@ interface Showing {
   opener: HTMLElement;
   /** Why there is no game. */
   word?: string;
-  /** The server's own page for the run, where this page lacks the game. */
+  /** The server's own page for the run. */
   link?: string;
   game?: GameElement;
   replay?: string;
@@ -44,8 +45,8 @@ export class Viewer {
     showing.word = !run ? 'boardFailed' : run.replay ? undefined : 'withheld';
     if (run?.replay) {
       showing.replay = run.replay;
-      showing.game = this.#gameFor(run.game);
-      if (!showing.game) showing.link = `${server}watch/${id}`;
+      showing.link = `${server}watch/${id}`;
+      showing.game = this.#gameFor(run.game, `${showing.link}?challenge`);
     }
     await this.#begin(showing, 'replay');
   }
@@ -78,20 +79,21 @@ export class Viewer {
       ${game} ${word ? html`<p role="status">${say(word)}</p>` : ''}
       <div class="bar">
         <span><bdi>${row.name}</bdi> <b>${row.score}</b></span>
-        ${link ? html`<a class="main" part="button watch" href=${link} target="_blank" rel="noopener">${say('watch')}</a>` : ''}
+        ${link && !game ? html`<a class="main" part="button watch" href=${link} target="_blank" rel="noopener">${say('watch')}</a>` : ''}
         ${game ? html`<button type="button" class="main" part="button ${part}" @click=${() => this.#begin(showing, next)}>${say(part)}</button>` : ''}
         <button type="button" part="button close" @click=${close}>${say('close')}</button>
       </div>
     </div>`;
   }
 
-  #gameFor(tag: string): GameElement | undefined {
+  #gameFor(tag: string, address: string): GameElement | undefined {
     const definition = customElements.get(tag) as { observedAttributes?: string[] } | undefined;
     if (!definition?.observedAttributes?.includes('challenge')) return undefined;
     const game = document.createElement(tag) as GameElement;
     // These runs aren't the host's game, so its listeners mustn't reward them.
     for (const type of EVENT_TYPES) game.addEventListener(type, (event) => event.stopPropagation());
     return Object.assign(game, {
+      [GUEST_ADDRESS]: address,
       storage: this.#host.setting('storage'),
       strings: this.#host.element.strings,
     });

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import { html, raw } from 'hono/html';
 import { minutesAndSeconds } from '../../core/duration.js';
 import { type Period, PERIODS, type PublicRun, type Row, type ScorePage } from '../../scores/protocol.js';
+import { ranksByTime } from '../../scores/table-note.js';
 import { isoTime } from '../calendar.js';
 import type { Board } from '../database/tables.js';
 import { readRun, readScores } from '../read-scores.js';
@@ -59,9 +60,13 @@ function boardPage(board: Board, period: Period, { scores, next }: ScorePage, no
   return layout(
     `${headingOf(board)}, high scores`,
     html`<h1>${headingOf(board)}</h1>
-      <p>Each player’s best run, checked by playing it again. ${timesOf(board, now)}</p>
+      <p>
+        Each player’s best run, checked by playing it again. ${timesOf(board, now)}
+        ${period !== 'all' && `As of ${utc(now)}.`}
+      </p>
       <nav>${PERIODS.map(tab)} <a class="play" href="../play/${board.game}?board=${board.name}">Play</a></nav>
       ${scores.length ? table : html`<p>No scores yet. Yours could be the first.</p>`}
+      ${ranksByTime(scores) && html`<p>Wins rank by time.</p>`}
       ${next && html`<nav aria-label="Pages"><a rel="next" href="?period=${period}&amp;cursor=${next}">Next page</a></nav>`}`,
   );
 }

@@ -33,7 +33,17 @@ export const runRequest = z
   .openapi('RunRequest');
 
 export const ticket = z
-  .object({ id: z.string(), token: z.string(), game: z.string(), seed: z.string(), options })
+  .object({
+    id: z.string(),
+    token: z.string(),
+    game: z.string(),
+    seed: z.string(),
+    options,
+    day: z.iso
+      .date()
+      .optional()
+      .openapi({ description: 'On a daily board, the UTC date that the run counts for.' }),
+  })
   .openapi('Ticket');
 
 export const submission = z
@@ -47,6 +57,10 @@ export const receipt = z
       .int()
       .nullable()
       .openapi({ description: 'The all-time rank of the player’s best run; null while all are hidden.' }),
+    bestScore: z
+      .int()
+      .optional()
+      .openapi({ description: 'Where another run of the player’s holds that rank, its score.' }),
     claim: described('A private code by which the player proves that the run is theirs.'),
   })
   .openapi('Receipt');

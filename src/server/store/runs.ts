@@ -1,5 +1,5 @@
 import type { Insertable } from 'kysely';
-import { DAY_MS } from '../calendar.js';
+import { DAY_MS } from '../../core/dates.js';
 import { newClaim } from '../codes.js';
 import type { Database, FinishedRun, StoredRun } from '../database/tables.js';
 import type { Refusal } from '../refusal.js';

@@ -8,4 +8,7 @@ export const words: typeof poster = {
   loading: 'جارٍ التحميل…',
   retry: 'حاول مجددًا',
   loadFailed: 'تعذّر تحميل ملفات اللعبة.',
+  highScores: 'أعلى النتائج',
+  settings: 'إعدادات',
+  help: 'مساعدة',
 };

@@ -8,4 +8,7 @@ export const words: typeof poster = {
   loading: 'Lädt…',
   retry: 'Erneut versuchen',
   loadFailed: 'Das Spiel konnte nicht geladen werden.',
+  highScores: 'Rekorde',
+  settings: 'Optionen',
+  help: 'Hilfe',
 };

@@ -7,4 +7,7 @@ export const poster = {
   loading: 'Loading…',
   retry: 'Try again',
   loadFailed: 'The game’s files did not load.',
+  highScores: 'High scores',
+  settings: 'Settings',
+  help: 'Help',
 };

@@ -8,4 +8,7 @@ export const words: typeof poster = {
   loading: 'Cargando…',
   retry: 'Reintentar',
   loadFailed: 'No se pudo cargar el juego.',
+  highScores: 'Récords',
+  settings: 'Ajustes',
+  help: 'Ayuda',
 };

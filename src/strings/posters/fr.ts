@@ -8,4 +8,7 @@ export const words: typeof poster = {
   loading: 'Chargement…',
   retry: 'Réessayer',
   loadFailed: 'Impossible de charger le jeu.',
+  highScores: 'Records',
+  settings: 'Réglages',
+  help: 'Aide',
 };

@@ -8,4 +8,7 @@ export const words: typeof poster = {
   loading: '読み込み中…',
   retry: '再試行',
   loadFailed: 'ゲームを読み込めませんでした。',
+  highScores: '記録',
+  settings: '設定',
+  help: '遊び方',
 };

@@ -8,4 +8,7 @@ export const words: typeof poster = {
   loading: '불러오는 중…',
   retry: '다시 시도',
   loadFailed: '게임 파일을 불러오지 못했어요.',
+  highScores: '순위표',
+  settings: '설정',
+  help: '도움말',
 };

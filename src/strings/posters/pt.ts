@@ -8,4 +8,7 @@ export const words: typeof poster = {
   loading: 'Carregando…',
   retry: 'Tentar de novo',
   loadFailed: 'Não foi possível carregar o jogo.',
+  highScores: 'Recordes',
+  settings: 'Ajustes',
+  help: 'Ajuda',
 };

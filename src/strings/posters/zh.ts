@@ -8,4 +8,7 @@ export const words: typeof poster = {
   loading: '加载中…',
   retry: '重试',
   loadFailed: '游戏文件加载失败。',
+  highScores: '排行榜',
+  settings: '设置',
+  help: '帮助',
 };

@@ -47,6 +47,9 @@ export function fairnessManners(tag, player) {
     it('gives axe nothing on any screen', async () => {
       const page = await openPage(tag, 'seed="axe"');
       await expectNothingFromAxe(page, 'poster');
+      await page.open('help');
+      await expectNothingFromAxe(page, 'help over the poster');
+      await press('Escape');
       await page.play();
       await expectNothingFromAxe(page, 'play');
       await player.score(page);
@@ -64,9 +67,11 @@ export function fairnessManners(tag, player) {
         'back',
       ]) {
         await expectNothingFromAxe(page, `before ${button}`);
+        page.wait();
         await click(page.part(button));
+        await eventually(() => !page.find('.waiting'));
       }
-      if (page.part('settings')) await click(page.part('settings'));
+      await page.open('settings');
       await expectNothingFromAxe(page, 'the last screen');
       page.game.replay = 'nonsense';
       await page.game.start();

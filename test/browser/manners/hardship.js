@@ -27,7 +27,8 @@ export function hardshipManners(tag, player) {
     page.game.end();
     const [{ score, best }] = page.heard('game-over');
     expect(best).to.equal(score).and.be.above(0);
-    await click(page.part('high-scores'));
+    page.wait();
+    await page.open('high-scores');
     expect(page.find('tbody').rows).to.have.length(1);
     page.expectQuiet();
   }
@@ -67,8 +68,10 @@ export function hardshipManners(tag, player) {
       await page.play();
       await player.score(page);
       page.game.end();
+      page.wait();
       await click(page.part('name'));
       await press('Enter');
+      await eventually(() => page.find('tbody'));
       expect([submitted, page.find('tbody').rows.length]).to.eql([0, 1]);
     });
 

@@ -1,4 +1,5 @@
 import { defineGame, sceneByOutcome } from '../../../kit/define-game.js';
+import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { STRATA, stratumAt, SURFACE } from '../rules/ground.js';
 import { rules } from '../rules/rules.js';
 import { type BombState, winnerOf } from '../rules/state.js';
@@ -20,6 +21,7 @@ export const cartridge = defineGame<BombState>({
   controls,
   background: INK,
   soundtrack,
+  vibration: vibrationFor({ blast: PULSE.thump, died: PULSE.jolt }),
   styles: (css) => css`
     .picture canvas {
       image-rendering: pixelated;
@@ -38,7 +40,7 @@ export const cartridge = defineGame<BombState>({
     if (state.outcome === 'won') return say('won', { player: winnerOf(state) ?? 0 });
     return state.players.length > 1 ? say('draw') : undefined;
   },
-  moreHelp: ({ players }, { say }) => (players.length > 1 ? say('twoPlayers') : undefined),
+  moreHelp: ({ players }, { say }) => (players === 2 ? say('twoPlayers') : undefined),
   finaleSeconds: () => 1.8,
   needsHint: ({ tick, players }) => players.length === 1 && tick < 260,
 });

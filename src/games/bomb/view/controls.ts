@@ -11,6 +11,7 @@ const gamepad = (shift: number): Record<string, number> =>
 
 export const controls: ControlScheme = {
   mode: 'hold',
+  held: [0, SECOND_PLAYER].map((shift) => [LEFT << shift, RIGHT << shift]),
   keys: bindings(
     [LEFT, 'ArrowLeft'],
     [RIGHT, 'ArrowRight'],

@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '← → rollen, ↑ springt. Bleib außerhalb der Ringe.',
   touchHint: 'Meide die Ringe, dann ab ins Loch.',
   gamepadHint: 'Stick rollt, A springt. Bleib außerhalb der Ringe.',
-  touchHelp: 'Rolle mit dem linken Daumen und springe mit dem rechten.',
+  touchHelp: 'Rolle mit einem Daumen und springe mit dem anderen.',
   gamepadHelp: 'Rolle mit Stick oder Steuerkreuz und springe mit A. Ein zweites Gamepad gehört Spieler 2.',
   roll: 'Rollen',
   rollLeft: 'Nach links rollen',

@@ -9,7 +9,7 @@ export const words = {
   keyboardHint: '← → roll, ↑ jumps. Stay outside the rings.',
   touchHint: 'Stay outside the rings, then drop in.',
   gamepadHint: 'The stick rolls, A jumps. Stay outside the rings.',
-  touchHelp: 'The left thumb rolls and the right thumb jumps.',
+  touchHelp: 'One thumb rolls and the other jumps.',
   gamepadHelp: 'Roll with the stick or the pad, and jump with A. A second gamepad is the second player’s.',
   roll: 'Roll',
   rollLeft: 'Roll left',

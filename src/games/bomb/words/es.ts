@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '← → ruedan, ↑ salta. Quédate fuera de los anillos.',
   touchHint: 'Evita los anillos y luego déjate caer.',
   gamepadHint: 'Rueda con el stick, salta con A. Evita los anillos.',
-  touchHelp: 'Rueda con el pulgar izquierdo y salta con el derecho.',
+  touchHelp: 'Rueda con un pulgar y salta con el otro.',
   gamepadHelp: 'Rueda con el stick o la cruceta y salta con A. El segundo mando es para el jugador 2.',
   roll: 'Rodar',
   rollLeft: 'Rodar a la izquierda',

@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '← → rouler, ↑ sauter. Reste hors des cercles.',
   touchHint: 'Évite les cercles, puis saute dans le trou.',
   gamepadHint: 'Roule avec le stick, saute avec A. Évite les cercles.',
-  touchHelp: 'Roule avec le pouce gauche et saute avec le droit.',
+  touchHelp: 'Roule avec un pouce et saute avec l’autre.',
   gamepadHelp: 'Roule avec le stick ou la croix, et saute avec A. La deuxième manette est celle du joueur 2.',
   roll: 'Rouler',
   rollLeft: 'Rouler à gauche',

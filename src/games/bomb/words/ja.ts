@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '← → で転がり、↑ でジャンプ。輪の外にいよう。',
   touchHint: '輪の外で待って、穴に飛び込もう。',
   gamepadHint: 'スティックで転がり、Aでジャンプ。輪の外にいよう。',
-  touchHelp: '左の親指で転がり、右の親指でジャンプ。',
+  touchHelp: '片方の親指で転がり、もう片方でジャンプ。',
   gamepadHelp: 'スティックか十字キーで転がり、Aでジャンプ。2台目のゲームパッドはプレイヤー2用です。',
   roll: '転がる',
   rollLeft: '左へ転がる',

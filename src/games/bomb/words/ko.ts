@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '← → 구르기, ↑ 점프. 원 밖에 있으세요.',
   touchHint: '원 밖에서 기다렸다가 뛰어드세요.',
   gamepadHint: '스틱으로 구르고 A로 점프. 원 밖에 있으세요.',
-  touchHelp: '왼손 엄지로 구르고 오른손 엄지로 점프해요.',
+  touchHelp: '한쪽 엄지로 구르고 다른 엄지로 점프해요.',
   gamepadHelp: '스틱이나 십자 키로 구르고 A로 점프해요. 두 번째 게임패드는 플레이어 2가 써요.',
   roll: '구르기',
   rollLeft: '왼쪽으로 구르기',

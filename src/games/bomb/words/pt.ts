@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '← → rolam, ↑ pula. Fique fora dos anéis.',
   touchHint: 'Evite os anéis e depois caia no buraco.',
   gamepadHint: 'Role com o analógico, pule com A. Evite os anéis.',
-  touchHelp: 'Role com o polegar esquerdo e pule com o direito.',
+  touchHelp: 'Role com um polegar e pule com o outro.',
   gamepadHelp: 'Role com o analógico ou o direcional e pule com A. O segundo controle é do jogador 2.',
   roll: 'Rolar',
   rollLeft: 'Rolar para a esquerda',

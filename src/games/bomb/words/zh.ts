@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '← → 滚动，↑ 跳跃。待在圈外。',
   touchHint: '先待在圈外，再跳进坑里。',
   gamepadHint: '摇杆滚动，A 跳跃。待在圈外。',
-  touchHelp: '左手拇指滚动，右手拇指跳跃。',
+  touchHelp: '一个拇指滚动，另一个拇指跳跃。',
   gamepadHelp: '用摇杆或十字键滚动，按 A 跳跃。第二个手柄归玩家 2 使用。',
   roll: '滚动',
   rollLeft: '向左滚',

@@ -1,4 +1,5 @@
 import { defineGame, sceneByOutcome } from '../../../kit/define-game.js';
+import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
 import type { ProbeState } from '../rules/state.js';
 import { words } from '../words/en.js';
@@ -17,6 +18,7 @@ export const cartridge = defineGame<ProbeState>({
   settings,
   background: NIGHT,
   soundtrack,
+  vibration: vibrationFor({ collected: PULSE.tick, destroyed: PULSE.thump, crashed: PULSE.jolt }),
   // Seven buttons need two rows.
   styles: (css) => css`
     .thumb:has(button) {

@@ -4,6 +4,11 @@ import { bindings, TOUCH_ICONS } from '../../../kit/bindings.js';
 
 export const controls: ControlScheme = {
   mode: 'hold',
+  held: [
+    [TURN_LEFT, TURN_RIGHT],
+    [ENGINE, REVERSE],
+    [SLIDE_LEFT, SLIDE_RIGHT],
+  ],
   keys: bindings(
     [TURN_LEFT, 'ArrowLeft KeyA'],
     [TURN_RIGHT, 'ArrowRight KeyD'],

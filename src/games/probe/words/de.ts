@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '↑ ↓ Schub, ← → drehen, {KeyQ} {KeyE} seitwärts, Leertaste feuert. Nichts stoppt von selbst.',
   touchHint: 'Tippe nur kurz: Nichts stoppt von selbst.',
   gamepadHint: 'Stick: Schub und Drehung. Schultertasten: seitwärts. A feuert.',
-  touchHelp: 'Der linke Daumen steuert seitwärts und dreht. Der rechte hat Rakete, Gegenschub und Triebwerk.',
+  touchHelp: 'Ein Daumen steuert seitwärts und dreht. Der andere hat Rakete, Gegenschub und Triebwerk.',
   gamepadHelp:
     'Oben ist das Triebwerk, unten der Gegenschub, links und rechts ändern die Drehung. Schultertasten oder rechter Stick steuern seitwärts, und A feuert.',
   research: 'Forschung',

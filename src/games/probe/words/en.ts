@@ -9,7 +9,7 @@ export const words = {
   keyboardHint: '↑ ↓ push, ← → spin, {KeyQ} {KeyE} slide, Space launches. Nothing stops by itself.',
   touchHint: 'Tap lightly: nothing stops by itself.',
   gamepadHint: 'The stick pushes and spins, the shoulders slide, A launches.',
-  touchHelp: 'The left thumb slides and spins. The right thumb has the missile, reverse and the engine.',
+  touchHelp: 'One thumb slides and spins. The other has the missile, reverse and the engine.',
   gamepadHelp:
     'Up is the engine, down is reverse, and left and right change the spin. The shoulders or the right stick slide, and A launches.',
   research: 'Research',

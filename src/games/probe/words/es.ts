@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '↑ ↓ impulsan, ← → giran, {KeyQ} {KeyE} desplazan, Espacio lanza. Nada se detiene solo.',
   touchHint: 'Da toques cortos: nada se detiene solo.',
   gamepadHint: 'El stick impulsa y gira, L y R desplazan, A lanza.',
-  touchHelp: 'El pulgar izquierdo desplaza y gira. El derecho controla el misil, el retroceso y el motor.',
+  touchHelp: 'Un pulgar desplaza y gira. El otro controla el misil, el retroceso y el motor.',
   gamepadHelp:
     'Arriba es el motor, abajo el retroceso, e izquierda y derecha cambian el giro. Desplázate con los botones superiores o el stick derecho, y lanza con A.',
   research: 'Datos',

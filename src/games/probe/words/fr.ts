@@ -13,8 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '↑ ↓ pousser, ← → pivoter, {KeyQ} {KeyE} glisser, Espace tirer. Rien ne s’arrête tout seul.',
   touchHint: 'Vas-y doucement\u00a0: rien ne s’arrête tout seul.',
   gamepadHint: 'Le stick pousse et fait pivoter, L et R font glisser, A tire.',
-  touchHelp:
-    'Le pouce gauche fait glisser et pivoter. Le droit gère le missile, la marche arrière et le moteur.',
+  touchHelp: 'Un pouce fait glisser et pivoter. L’autre gère le missile, la marche arrière et le moteur.',
   gamepadHelp:
     'Haut allume le moteur, bas la marche arrière, gauche et droite changent la rotation. Glisse avec les boutons de tranche ou le stick droit, et tire avec A.',
   research: 'Recherche',

@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '↑ ↓ で推進、← → で回転、{KeyQ} {KeyE} で横移動、スペースで発射。ひとりでには止まらない。',
   touchHint: '軽くタップ。ひとりでには止まらない。',
   gamepadHint: 'スティックで推進と回転、LB・RBで横移動、Aで発射。',
-  touchHelp: '左の親指で横移動と回転。右の親指でミサイル、逆噴射、エンジン。',
+  touchHelp: '片方の親指で横移動と回転。もう片方でミサイル、逆噴射、エンジン。',
   gamepadHelp: '上でエンジン、下で逆噴射、左右で回転を調整。LB・RBか右スティックで横移動、Aで発射。',
   research: '研究',
   engine: 'メインエンジン',

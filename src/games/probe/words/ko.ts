@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '↑ ↓ 추진, ← → 회전, {KeyQ} {KeyE} 옆 이동, 스페이스 발사. 저절로 멈추지 않아요.',
   touchHint: '살짝만 누르세요. 저절로 멈추지 않아요.',
   gamepadHint: '스틱으로 추진과 회전, 숄더 버튼으로 옆 이동, A로 발사.',
-  touchHelp: '왼손 엄지로 옆 이동과 회전을, 오른손 엄지로 미사일, 역추진, 엔진을 조작해요.',
+  touchHelp: '한쪽 엄지로 옆 이동과 회전을, 다른 엄지로 미사일, 역추진, 엔진을 조작해요.',
   gamepadHelp:
     '위는 엔진, 아래는 역추진이고, 좌우로 회전을 조절해요. 숄더 버튼이나 오른쪽 스틱으로 옆으로 이동하고, A로 발사해요.',
   research: '연구',

@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '↑ ↓ impulsionam, ← → giram, {KeyQ} {KeyE} deslizam, Espaço lança. Nada para sozinho.',
   touchHint: 'Toque de leve: nada para sozinho.',
   gamepadHint: 'O analógico impulsiona e gira, L e R deslizam, A lança.',
-  touchHelp: 'O polegar esquerdo desliza e gira. O direito controla o míssil, a ré e o motor.',
+  touchHelp: 'Um polegar desliza e gira. O outro controla o míssil, a ré e o motor.',
   gamepadHelp:
     'Para cima é o motor, para baixo é a ré, e esquerda e direita mudam o giro. Deslize com os botões superiores ou o analógico direito, e lance com A.',
   research: 'Pesquisa',

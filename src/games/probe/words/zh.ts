@@ -13,7 +13,7 @@ export const words: Translation<typeof english.words> = {
   keyboardHint: '↑ ↓ 推进，← → 旋转，{KeyQ} {KeyE} 平移，空格发射。一切都不会自己停下。',
   touchHint: '轻点即可：一切都不会自己停下。',
   gamepadHint: '摇杆推进和旋转，肩键平移，A 发射。',
-  touchHelp: '左手拇指控制平移和旋转，右手拇指控制导弹、反推和引擎。',
+  touchHelp: '一个拇指控制平移和旋转，另一个拇指控制导弹、反推和引擎。',
   gamepadHelp: '按上启动引擎，按下反推，左右调整旋转。用肩键或右摇杆平移，按 A 发射。',
   research: '科研',
   engine: '主引擎',

@@ -1,4 +1,5 @@
 import { defineGame } from '../../../kit/define-game.js';
+import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
 import type { RocksState } from '../rules/state.js';
 import { words } from '../words/en.js';
@@ -18,6 +19,7 @@ export const cartridge = defineGame<RocksState>({
   background: BLACK,
   spokenFigures: ['lives', 'wave'],
   soundtrack,
+  vibration: vibrationFor({ broke: PULSE.tick, wrecked: PULSE.jolt }),
   styles,
   status,
   banner,

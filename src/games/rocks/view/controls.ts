@@ -4,6 +4,7 @@ import { bindings, TOUCH_ICONS } from '../../../kit/bindings.js';
 
 export const controls: ControlScheme = {
   mode: 'hold',
+  held: [[LEFT, RIGHT], [THRUST], [FIRE]],
   keys: bindings(
     [LEFT, 'ArrowLeft KeyA'],
     [RIGHT, 'ArrowRight KeyD'],

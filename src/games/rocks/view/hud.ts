@@ -88,9 +88,7 @@ export const styles: Styles = (css) => css`
       transform: translate(100cqw, 40%) rotate(300deg);
     }
   }
-  @media (prefers-reduced-motion) {
-    .drifter {
-      animation-play-state: paused;
-    }
+  .calm .drifter {
+    animation-play-state: paused;
   }
 `;

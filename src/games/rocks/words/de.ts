@@ -11,10 +11,10 @@ export const words: Translation<typeof english.words> = {
   won: 'Spiel vorbei',
   over: 'Spiel vorbei',
   keyboardHint: '← → drehen, ↑ gibt Schub, Leertaste feuert, ↓ springt durch den Hyperraum.',
-  touchHint: 'Linker Daumen dreht. Rechter gibt Schub und feuert.',
+  touchHint: 'Ein Daumen dreht. Der andere gibt Schub und feuert.',
   gamepadHint: 'Stick dreht, oben gibt Schub, A feuert, B springt.',
   touchHelp:
-    'Der linke Daumen dreht. Der rechte hat Hyperraum, Schub und Feuer: Drücke zwischen Schub und Feuer für beides.',
+    'Ein Daumen dreht. Der andere hat Hyperraum, Schub und Feuer: Drücke zwischen Schub und Feuer für beides.',
   gamepadHelp:
     'Drehe mit Stick oder Steuerkreuz. Oben, X oder der linke Trigger gibt Schub, A oder der rechte Trigger feuert, und B springt durch den Hyperraum.',
   turn: 'Drehen',

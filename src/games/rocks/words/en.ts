@@ -7,10 +7,10 @@ export const words = {
   won: 'Game over',
   over: 'Game over',
   keyboardHint: '← → turn, ↑ thrusts, Space fires, ↓ jumps through hyperspace.',
-  touchHint: 'Left thumb turns. Right thumb thrusts and fires.',
+  touchHint: 'One thumb turns. The other thrusts and fires.',
   gamepadHint: 'The stick turns, up thrusts, A fires, B jumps.',
   touchHelp:
-    'The left thumb turns. The right thumb has hyperspace, thrust and fire: press between the last two for both.',
+    'One thumb turns. The other has hyperspace, thrust and fire: press between the last two for both.',
   gamepadHelp:
     'Turn with the stick or the pad. Up, X or the left trigger thrusts, A or the right trigger fires, and B jumps through hyperspace.',
   turn: 'Turn',

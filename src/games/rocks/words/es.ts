@@ -11,10 +11,10 @@ export const words: Translation<typeof english.words> = {
   won: 'Fin del juego',
   over: 'Fin del juego',
   keyboardHint: '← → giran, ↑ acelera, Espacio dispara, ↓ salta al hiperespacio.',
-  touchHint: 'El pulgar izquierdo gira. El derecho acelera y dispara.',
+  touchHint: 'Un pulgar gira. El otro acelera y dispara.',
   gamepadHint: 'El stick gira, arriba acelera, A dispara, B salta.',
   touchHelp:
-    'El pulgar izquierdo gira. El derecho controla hiperespacio, acelerar y disparar: pulsa entre los dos últimos para hacer ambas cosas.',
+    'Un pulgar gira. El otro controla hiperespacio, acelerar y disparar: pulsa entre los dos últimos para hacer ambas cosas.',
   gamepadHelp:
     'Gira con el stick o la cruceta. Acelera con arriba, X o el gatillo izquierdo, dispara con A o el gatillo derecho y salta al hiperespacio con B.',
   turn: 'Girar',

@@ -11,10 +11,10 @@ export const words: Translation<typeof english.words> = {
   won: 'Fin de partie',
   over: 'Fin de partie',
   keyboardHint: '← → tourner, ↑ accélérer, Espace tirer, ↓ hyperespace.',
-  touchHint: 'Pouce gauche\u00a0: tourner. Pouce droit\u00a0: accélérer et tirer.',
+  touchHint: 'Un pouce fait tourner. L’autre accélère et tire.',
   gamepadHint: 'Le stick tourne, haut accélère, A tire, B téléporte.',
   touchHelp:
-    'Le pouce gauche fait tourner. Le droit gère l’hyperespace, l’accélération et le tir\u00a0: appuie entre ces deux derniers pour les combiner.',
+    'Un pouce fait tourner. L’autre gère l’hyperespace, l’accélération et le tir\u00a0: appuie entre ces deux derniers pour les combiner.',
   gamepadHelp:
     'Tourne avec le stick ou la croix. Accélère avec haut, X ou la gâchette gauche, tire avec A ou la gâchette droite, et passe en hyperespace avec B.',
   turn: 'Tourner',

@@ -12,10 +12,10 @@ export const words: Translation<typeof english.words> = {
   won: 'Fim de jogo',
   over: 'Fim de jogo',
   keyboardHint: '← → giram, ↑ acelera, Espaço atira, ↓ salta pelo hiperespaço.',
-  touchHint: 'O polegar esquerdo gira. O direito acelera e atira.',
+  touchHint: 'Um polegar gira. O outro acelera e atira.',
   gamepadHint: 'O analógico gira, para cima acelera, A atira, B salta.',
   touchHelp:
-    'O polegar esquerdo gira. O direito controla hiperespaço, acelerar e atirar: toque entre os dois últimos para usar ambos.',
+    'Um polegar gira. O outro controla hiperespaço, acelerar e atirar: toque entre os dois últimos para usar ambos.',
   gamepadHelp:
     'Gire com o analógico ou o direcional. Para cima, X ou o gatilho esquerdo acelera, A ou o gatilho direito atira, e B salta pelo hiperespaço.',
   turn: 'Girar',

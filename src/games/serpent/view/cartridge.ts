@@ -1,4 +1,5 @@
 import { defineGame, sceneByOutcome } from '../../../kit/define-game.js';
+import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
 import type { SerpentState } from '../rules/state.js';
 import { words } from '../words/en.js';
@@ -15,6 +16,7 @@ export const cartridge = defineGame<SerpentState>({
   words,
   controls,
   soundtrack,
+  vibration: vibrationFor({ ate: PULSE.tick, struck: PULSE.jolt, bit: PULSE.jolt, crashed: PULSE.jolt }),
   emblem,
   status,
   spokenFigures: ['lives'],

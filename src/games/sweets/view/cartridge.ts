@@ -1,4 +1,5 @@
 import { defineGame, sceneByOutcome } from '../../../kit/define-game.js';
+import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
 import type { SweetsState } from '../rules/state.js';
 import { words } from '../words/en.js';
@@ -26,6 +27,7 @@ export const cartridge = defineGame<SweetsState, Grid>({
   background: 0xffe0ea,
   overlay: (state, kit) => new Grid(state, kit),
   soundtrack,
+  vibration: vibrationFor({ ate: PULSE.tick, refused: PULSE.thump }),
   styles,
   status,
   describe,

@@ -98,6 +98,12 @@ export const styles: Styles = (css) => css`
     flex: initial;
     min-width: 0;
   }
+  @container (width < 328px) or (width < 32ch) {
+    .left-over {
+      padding-block: 0;
+      font-size: calc(15px - var(--_excess));
+    }
+  }
   .low {
     background: var(--_a);
     color: var(--arcade-accent-text, var(--_on-accent));

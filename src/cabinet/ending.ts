@@ -1,0 +1,107 @@
+import type { Cartridge } from '../contract/cartridge.js';
+import type { Host } from '../contract/host.js';
+import type { BoardEntry } from '../contract/ranking.js';
+import type { Say } from '../contract/words.js';
+import { utcDate } from '../core/dates.js';
+import { minutesAndSeconds } from '../core/duration.js';
+import { dayOfSeed, isDaily } from '../core/seed.js';
+import { beats } from '../core/standing.js';
+import type { Preferences } from './preferences.js';
+import type { Session } from './session.js';
+import type { SavedScore, TopTen } from './top-ten.js';
+
+interface EndingParts {
+  host: Host;
+  cartridge: Cartridge;
+  say: Say;
+  preferences: Preferences;
+}
+
+/** How a person's run ended. Making one enters the run in the top ten, and readies it for the board. */
+export class Ending {
+  readonly replay: string;
+  readonly won: boolean;
+  readonly topTen: TopTen;
+  /** Its entry in the top ten. */
+  readonly entry: number | null;
+  /** Its way to the board. */
+  readonly submission?: BoardEntry;
+  /** A better run that the player left unsent. */
+  readonly earlier?: BoardEntry;
+  readonly portrait?: HTMLElement;
+  readonly #session: Session;
+  readonly #cartridge: Cartridge;
+  readonly #say: Say;
+  readonly #hasServer: boolean;
+  /** The first of its top ten before it, and the key of the words for beating that. */
+  readonly #former?: SavedScore;
+  readonly #recordWord?: string;
+  readonly #pastDay?: string;
+
+  constructor({ host, cartridge, say, preferences }: EndingParts, session: Session) {
+    const { run, stakes, isAssisted } = session;
+    const { won, score, replay } = run.result();
+    const { lastName } = preferences;
+    this.#session = session;
+    this.#cartridge = cartridge;
+    this.#say = say;
+    this.#hasServer = !!host.setting('server');
+    this.replay = replay;
+    this.won = won;
+    this.portrait = cartridge.portrait?.(run.state, { html: host.lit.html, say });
+
+    const topTen = (this.topTen = preferences.topTen(run.options, isAssisted));
+    const leads = ({ entries: [first] }: TopTen): boolean => !first || beats(run.standing, first);
+    const others = topTen.neighbours(preferences.freeOptions).filter((other) => !other.isAssisted);
+    this.#former = topTen.entries.at(0);
+    if (score > 0 && leads(topTen))
+      this.#recordWord = !isAssisted && others.every(leads) ? 'newBest' : 'bestHere';
+    this.entry = topTen.add(run, lastName);
+
+    const { pass, ranking } = stakes;
+    if (pass && !isAssisted)
+      this.submission = ranking?.entry(pass, { replay, score, ...run.standing }, lastName);
+    const held = ranking?.heldEntry(lastName);
+    if (held !== this.submission) this.earlier = held;
+    const day = pass ? pass.day : isDaily(host.setting('seed') as string | null) && dayOfSeed(run.seed);
+    if (day && day < utcDate(Date.now())) this.#pastDay = day;
+  }
+
+  get isRecord(): boolean {
+    return !!this.#recordWord;
+  }
+
+  get headline(): string {
+    const say = this.#say;
+    const { state } = this.#session.run;
+    if (!state.outcome) return say('runEnded');
+    return this.#cartridge.headline?.(state, { say }) ?? say(state.outcome);
+  }
+
+  /** How it compares with the player's earlier runs. */
+  get record(): string {
+    if (this.#recordWord) return this.#say(this.#recordWord);
+    const former = this.#former;
+    if (!former) return '';
+    const isByTime = former.won && this.#cartridge.rules.rankedScore;
+    return this.#say('best', { score: isByTime ? minutesAndSeconds(former.ticks) : this.topTen.best });
+  }
+
+  /** How the challenge went, why the run is unranked, and which day it counts for. */
+  get remark(): string {
+    const day = this.#pastDay && this.#say('countsForDay', { date: this.#pastDay });
+    return [this.#standing(), day].filter(Boolean).join(' ');
+  }
+
+  #standing(): string | undefined {
+    const say = this.#say;
+    const { rival, stakes, run, isAssisted } = this.#session;
+    if (isAssisted) return say('slowedNote');
+    if (!rival) return stakes.missedBoard ? (stakes.ranking?.excuse ?? say('missedBoard')) : undefined;
+    const word = rival.verdictOn(run);
+    const { score, tick } = rival.run.state;
+    const byTime = run.ranksByTime && rival.run.ranksByTime ? ` ${say('byTime')}` : '';
+    const verdict = say(word, { score, time: minutesAndSeconds(tick) }) + byTime;
+    return this.#hasServer ? `${verdict} (${say('unranked')})` : verdict;
+  }
+}

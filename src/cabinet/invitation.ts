@@ -1,0 +1,64 @@
+// The poster of a challenge. It loads apart from the cabinet, and only on a page that has one.
+import type { Cartridge } from '../contract/cartridge.js';
+import type { Host } from '../contract/host.js';
+import { minutesAndSeconds } from '../core/duration.js';
+import { playback, runOf } from '../core/playback.js';
+import { decodeReplay } from '../core/replay.js';
+import { TICKS_PER_SECOND } from '../core/rules.js';
+import type { Run } from '../core/run.js';
+import { invitation } from '../strings/en.js';
+import { sayFrom } from '../strings/say.js';
+import { linkedReplay } from './challenge-link.js';
+
+/** A long replay is played in pieces, so that the page stays alive. */
+const TICKS_A_TASK = 30 * TICKS_PER_SECOND;
+
+type CartridgeLoader = () => Promise<{ cartridge: Cartridge }>;
+
+/** Each element's rival, with their run once it has been played out. */
+const rivals = new WeakMap<Element, { replay: string; run?: Run }>();
+
+/** A replay holds no score, so the game's rules must find it. */
+async function playOut(
+  replay: string,
+  loadCartridge: CartridgeLoader,
+  isWanted: () => boolean,
+): Promise<Run> {
+  const recording = decodeReplay(replay, [(await loadCartridge()).cartridge.rules]);
+  const run = runOf(recording);
+  const step = playback(run, recording);
+  while (isWanted() && !run.ended) {
+    step();
+    if (run.state.tick % TICKS_A_TASK === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+  return run;
+}
+
+const rivalOf = (host: Host): string | null =>
+  linkedReplay(host) ?? (host.setting('challenge') as string | null);
+
+function post(host: Host): void {
+  const rival = rivals.get(host.element);
+  if (rival?.replay !== rivalOf(host)) return host.note('rival', undefined);
+  const run = rival?.run;
+  if (!run) return host.note('rival', '');
+  const values = { score: run.state.score, time: minutesAndSeconds(run.state.tick) };
+  host.note('rival', sayFrom(host.word, invitation)(run.ranksByTime ? 'timeToBeat' : 'toBeat', values));
+}
+
+/** Brings a poster into line with the page's link and the `challenge` attribute. Rejects for a damaged replay. */
+export async function invite(host: Host, loadCartridge: CartridgeLoader): Promise<void> {
+  const { element } = host;
+  const replay = rivalOf(host);
+  if (!replay || replay === rivals.get(element)?.replay) return post(host);
+  const rival: { replay: string; run?: Run } = { replay };
+  rivals.set(element, rival);
+  post(host);
+  // As any link to a part of a page does.
+  if (linkedReplay(host)) element.scrollIntoView({ block: 'center' });
+  [rival.run] = await Promise.all([
+    playOut(replay, loadCartridge, () => rivals.get(element) === rival),
+    host.loadWords(),
+  ]);
+  post(host);
+}

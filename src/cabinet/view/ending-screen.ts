@@ -1,0 +1,66 @@
+import type { TemplateResult } from 'lit';
+import { minutesAndSeconds } from '../../core/duration.js';
+import type { Ending } from '../ending.js';
+import { button, ICONS } from './buttons.js';
+import { entryForm, spellingHint } from './entry-form.js';
+import type { RunContext, Screen } from './model.js';
+import { nameInput } from './name-input.js';
+import { reward } from './reward.js';
+
+/** The entry already exists and each letter renames it, so no name is lost and none is entered twice. */
+function nameField(view: RunContext, { entry, submission, topTen }: Ending): TemplateResult | '' {
+  const { html, say, openPage } = view;
+  const rename = (typed: string): void => topTen.rename(entry, typed);
+  if (submission) return entryForm(view, submission, rename);
+  const { entries } = topTen;
+  const rank = entries.findIndex(({ at }) => at === entry) + 1;
+  if (!rank) return '';
+  const input = nameInput(view, {
+    name: entries[rank - 1].name,
+    label: say('nameForRank', { rank }),
+    onInput: rename,
+    // The board's table would not have this run.
+    onEnter: () => openPage('ownScores'),
+  });
+  return html`<div class="entry">
+    <label class="name"><b aria-hidden="true">#${rank}</b>${input}</label>${spellingHint(view)}
+  </div>`;
+}
+
+function earlierRun({ html, say, openPage }: RunContext, { earlier }: Ending): TemplateResult | '' {
+  if (earlier?.progress.step !== 'asking') return '';
+  return html`<button
+    type="button"
+    class="earlier"
+    part="button send-earlier"
+    @click=${() => openPage('highScores')}
+  >
+    ${say('sendEarlier', { score: earlier.score })}
+  </button>`;
+}
+
+export function endingScreen(view: RunContext, ending: Ending): Screen {
+  const { html, say, actions, session } = view;
+  const { run, stakes, isAssisted } = session;
+  const remark = `${ending.remark} ${stakes.ranking?.notice ?? ''}`.trim();
+  const outcome = ending.won ? 'won' : 'over';
+  return {
+    name: outcome,
+    heading: ending.headline,
+    isSheet: true,
+    body: html`<p class="final">
+        ${ending.portrait}
+        <b><span class="unseen">${say('score')}</span>${view.letter(run.state.score)}</b>
+        ${run.ranksByTime ? html`<span class="time">${minutesAndSeconds(run.state.tick)}</span>` : ''}
+        <span class=${ending.isRecord ? 'record' : ''}>${ending.record}</span>
+      </p>
+      ${remark ? html`<p class="news">${remark}</p>` : ''} ${reward(view, outcome)} ${nameField(view, ending)}
+      ${earlierRun(view, ending)}`,
+    buttons: [
+      button(view, 'playAgain', ICONS.play, actions.play, 'primary'),
+      button(view, 'watchReplay', ICONS.film, actions.watchReplay),
+      // A slowed run would be no fair challenge.
+      ...(isAssisted ? [] : [button(view, 'share', ICONS.share, () => view.openPage('share'))]),
+    ],
+  };
+}
