@@ -11,7 +11,7 @@ const THEME = {
   radius: 'border-radius',
 };
 
-const LEAVES_RULES_ALONE = ['demo', 'muted', 'hud', 'storage', 'player-name', 'server'];
+const LEAVES_RULES_ALONE = ['demo', 'muted', 'hud', 'storage', 'assists', 'player-name', 'server'];
 const READ_ONLY = ['state', 'score'];
 
 function readQuery(): Map<string, string> {
