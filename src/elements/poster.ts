@@ -35,10 +35,10 @@ export function posterView({
   onOpen,
 }: Poster): TemplateResult {
   // The second click of a double click was meant for the screen before.
-  const onPicture = ({ detail }: MouseEvent): unknown => detail < 2 && onPlay();
+  const onClick = ({ detail }: MouseEvent): unknown => detail < 2 && onPlay();
   return html`<div class="poster ${state}" part="poster">
     <slot name="poster">
-      <svg viewBox="170 0 560 500" aria-hidden="true" @click=${onPicture}>${art}</svg>
+      <svg viewBox="170 0 560 500" aria-hidden="true" @click=${onClick}>${art}</svg>
       <div class="title" part="title">${word('title')}</div>
       <p part="tagline">${failure || note ? '' : word('tagline')}</p>
     </slot>
@@ -49,7 +49,7 @@ export function posterView({
       class="primary"
       part="play"
       aria-label="${word(buttonWord)}: ${word('title')}"
-      @click=${onPlay}
+      @click=${onClick}
       @keydown=${keepKey}
       @keyup=${keepKey}
     >

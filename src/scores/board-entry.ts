@@ -53,7 +53,7 @@ export class Entry implements BoardEntry {
 
   type(name: string): void {
     this.name = name;
-    this.#isTyped = true;
+    this.#isTyped = this.isAttended = true;
     if (this.isUnsent) this.progress = { step: 'asking' };
   }
 

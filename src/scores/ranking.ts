@@ -60,7 +60,7 @@ export class RankingClient implements Ranking {
       refresh: host.refresh,
     };
     const { signal } = this.#life;
-    addEventListener('pagehide', () => this.#entries().forEach((entry) => entry.leave()), { signal });
+    addEventListener('pagehide', () => this.#leaveEntries(), { signal });
     // A tab that a phone's app switcher closes hears this, and no `pagehide`.
     const onVisibility = (): void => {
       for (const entry of this.#entries())
@@ -71,6 +71,7 @@ export class RankingClient implements Ranking {
   }
 
   async open(maxRulesVersion: number, signal: AbortSignal): Promise<Pass | undefined> {
+    this.#leaveEntries();
     const { server, board } = this.#place();
     const body = { board, playerId: new Membership(this.#shelf, server).playerId, maxRulesVersion };
     const ticket = await this.#ask<Ticket>('runs', { method: 'POST', body, signal });
@@ -100,9 +101,13 @@ export class RankingClient implements Ranking {
   entry({ server, board, id, token }: Pass, finished: FinishedRun, ownName: string): Entry {
     const { name, hasSent } = new Membership(this.#shelf, server);
     const run = { ...finished, server, board, id, token, name, at: Date.now() };
+    this.#leaveEntries();
     this.#earlier = undefined;
     this.#held.offer(run);
-    return (this.#latest = this.#entryFor(run, ownName, hasSent));
+    this.#latest = this.#entryFor(run, ownName, hasSent);
+    // Hiding the tab cuts a finale short, and it may never be shown again.
+    if (document.hidden) this.#latest.suspend();
+    return this.#latest;
   }
 
   heldEntry(ownName: string): Entry | undefined {
@@ -179,6 +184,10 @@ export class RankingClient implements Ranking {
 
   #entries(): Entry[] {
     return [this.#latest ?? [], this.#earlier ?? []].flat();
+  }
+
+  #leaveEntries(): void {
+    for (const entry of this.#entries()) entry.leave();
   }
 
   #entryOf({ id }: UnsentRun): Entry | undefined {

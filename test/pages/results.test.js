@@ -178,6 +178,22 @@ describe('a ranked run is never lost', () => {
   });
 });
 
+describe('a board whose wins rank by time', () => {
+  it('says so, in a table and on the server’s page', async () => {
+    const runs = [];
+    for (const ticks of [LONG, SHORT])
+      runs.push(await server.play({ board: 'cup', playerId: String(ticks), ticks }));
+    for (const run of runs) await server.finish(run);
+    const saysSo = async () => /Wins rank by time/.test((await server.get('/boards/cup')).text);
+    assert.equal(await saysSo(), false);
+    // As in a game whose wins all count the same, the higher score stands second.
+    await server.db.updateTable('runs').set({ score: 99 }).where('id', '=', runs[1].id).execute();
+    assert.equal(await saysSo(), true);
+    await open(`<arcade-scores server="${server.url}" board="cup"></arcade-scores>`);
+    await page.getByText('Wins rank by time').waitFor();
+  });
+});
+
 describe('at midnight', () => {
   it('a run says which day it counts for, and a table of today drops yesterday', async () => {
     server.clock.now = Date.parse('2027-01-06T23:59Z');

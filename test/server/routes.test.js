@@ -53,6 +53,14 @@ describeOnBoth('the routes', (engine) => {
     }
   });
 
+  it('says when the rank is another run’s, and which day a daily run counts for', async () => {
+    await server.addBoard('same', { seed: STEADY_SEED });
+    await server.addBoard('day', { seed: 'daily' });
+    const [best, worse] = [await enter('A', 5, 'same'), await enter('A', 2, 'same')];
+    assert.deepEqual([best.bestScore, worse.bestScore, worse.rank], [undefined, 23, 1]);
+    assert.deepEqual([best.day, (await server.play({ board: 'day' })).day], [undefined, '2027-01-06']);
+  });
+
   it('answers a repeat alike, and refuses another replay', async () => {
     const run = await server.play();
     const answers = await Promise.all([1, 2, 3].map(() => server.finish(run)));
@@ -327,7 +335,9 @@ describeOnBoth('the routes', (engine) => {
       ['gzip', '*'],
     );
     assert.equal((await server.get('/arcade.js', { 'if-none-match': headers.get('etag') })).status, 304);
-    const chunk = await server.get(`/${/cabinet-\w+\.js/.exec(text)}`, { 'accept-encoding': 'gzip;q=0' });
+    const chunk = await server.get(`/cabinet${/-[0-9a-f]{8}\.js/.exec(text)}`, {
+      'accept-encoding': 'gzip;q=0',
+    });
     assert.match(chunk.headers.get('cache-control'), /immutable/);
     assert.equal(chunk.headers.get('content-encoding'), null);
     for (const route of ['/server/cli.js', '/%2e%2e/package.json'])
