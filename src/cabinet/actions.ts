@@ -4,6 +4,8 @@ export interface Actions {
   /** A frame has come while the clock runs. */
   advance(seconds: number): void;
   interrupt(): void;
+  /** The page has been hidden or left, or is back. */
+  pageHidden(isHidden: boolean): void;
   pause(): void;
   resume(): void;
   end(): void;
@@ -15,5 +17,6 @@ export interface Actions {
   toggleMute(): void;
   nextSpeed(): void;
   seek(tick: number): void;
+  bringIntoView(): void;
   wakeSound(): void;
 }

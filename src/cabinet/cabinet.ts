@@ -155,6 +155,7 @@ export class Cabinet implements Runner {
       refresh: () => this.refresh(),
       advance: (seconds) => this.#advance(seconds),
       interrupt: () => this.interrupt(),
+      pageHidden: (isHidden) => this.#deck.lodgeScore(isHidden),
       pause: () => this.pause(),
       resume: () => this.resume(),
       end: () => this.end(),
@@ -169,6 +170,7 @@ export class Cabinet implements Runner {
       seek: (tick) => this.#atomically(() => this.#replays.seek(tick)),
       nextSpeed: () => this.#atomically(() => this.#replays.nextSpeed()),
       toggleMute: () => this.#atomically(() => this.#parts.preferences.toggleMute()),
+      bringIntoView: () => this.#parts.presenter.visibility.bringIntoView(),
       wakeSound: () => this.#parts.presenter.wakeSound(),
     };
   }

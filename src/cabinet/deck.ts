@@ -26,6 +26,7 @@ export class Deck {
   ended: { session: Session; ending: Ending } | null = null;
   readonly #parts: CabinetParts;
   #reporter: Reporter | null = null;
+  #withdrawScore?: () => void;
 
   constructor(parts: CabinetParts) {
     this.#parts = parts;
@@ -121,6 +122,7 @@ export class Deck {
     const reporter = this.#reporter;
     if (!reporter) return;
     this.#reporter = null;
+    this.lodgeScore(false);
     const ending = new Ending(this.#parts, session);
     this.ended = { session, ending };
     reporter.ended(ending.topTen.best, ending);
@@ -132,7 +134,23 @@ export class Deck {
     const { session } = this;
     if (!session?.isRestarted || !this.#reporter) return;
     session.isRestarted = false;
-    preferences.topTen(session.run.options, session.isAssisted).add(session.run, preferences.lastName);
+    const { run, stakes, isAssisted } = session;
+    run.stop();
+    preferences.topTen(run.options, isAssisted).add(run, preferences.lastName);
+    const { replay, score } = run.result();
+    if (stakes.pass && !isAssisted) stakes.ranking?.hold(stakes.pass, { replay, score, ...run.standing });
+  }
+
+  /** A page that is hidden may be closed with no further word, so a run's score is in the top ten until it is back. */
+  lodgeScore(isPageHidden: boolean): void {
+    const { preferences } = this.#parts;
+    const { session } = this;
+    this.#withdrawScore?.();
+    this.#withdrawScore = undefined;
+    if (!isPageHidden || !session || !this.#reporter) return;
+    this.#withdrawScore = preferences
+      .topTen(session.run.options, session.isAssisted)
+      .lodge(session.run, preferences.lastName);
   }
 
   /** Stops the session with no ending. Its last picture stays. */

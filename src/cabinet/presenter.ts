@@ -43,6 +43,11 @@ export class Presenter {
       this.controls.poll();
       if (this.#isRunning) actions.advance(seconds);
     });
+    for (const type of ['visibilitychange', 'pagehide', 'pageshow'])
+      addEventListener(type, () => actions.pageHidden(type === 'pagehide' || document.hidden), {
+        signal,
+        capture: true,
+      });
     preferences.watch(onPreferences, signal);
     document.addEventListener('fullscreenchange', actions.refresh, { signal });
   }

@@ -82,6 +82,22 @@ export class TopTen {
     return entry.at;
   }
 
+  /** Adds a run that isn't over. Returns how to take it out again, and bring back what it pushed out. */
+  lodge(run: Run, name: string): () => void {
+    const { entries: before, best } = this;
+    const at = this.add(run, name);
+    return () => {
+      if (at === null) return;
+      // Another tab may have added its own meanwhile.
+      const others = this.entries.filter((entry) => entry.at !== at);
+      const pushedOut = before.filter((entry) => !others.some((other) => other.at === entry.at));
+      this.#write(
+        [...others, ...pushedOut].slice(0, PLACES),
+        Math.max(best, ...others.map(({ score }) => score)),
+      );
+    };
+  }
+
   rename(at: number | null, typed: string): void {
     const name = fitName(typed);
     this.#shelf.write('player', { name });

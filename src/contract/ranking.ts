@@ -62,6 +62,8 @@ export interface Ranking {
   terms(maxRulesVersion: number, signal: AbortSignal): Promise<Terms | undefined>;
   /** `ownName` is the one that the player last typed in any game. */
   entry(pass: Pass, run: FinishedRun, ownName: string): BoardEntry;
+  /** Keeps a run that has no ending, for the player to send if they wish. */
+  hold(pass: Pass, run: FinishedRun): void;
   /** The best run on this board that the player left without sending it. */
   heldEntry(ownName: string): BoardEntry | undefined;
   /** Sends the last finished run if it is still unsent, or else the held one. */

@@ -14,31 +14,36 @@ export interface Courier {
 /** One finished ranked run, from the question of a name to the server's answer. Nobody is listed unasked. */
 export class Entry implements BoardEntry {
   readonly run: UnsentRun;
-  name: string;
   /** Someone is there to give another name, or to hear of a refusal. */
   isAttended = true;
   readonly #courier: Courier;
   /** The player has sent a name to this server before. */
   readonly #isKnown: boolean;
-  #isTyped = false;
-  #progress: Progress;
+  readonly #offeredName: () => string;
+  #typed?: string;
+  #progress: Progress = { step: 'asking' };
   #onAnswer?: () => void;
 
   /** The run's own name is the one that the server last accepted from this player, or none. */
-  constructor(courier: Courier, run: UnsentRun, offeredName: string, isKnown: boolean) {
+  constructor(courier: Courier, run: UnsentRun, offeredName: () => string, isKnown: boolean) {
     this.#courier = courier;
     this.run = run;
-    this.name = fitName(offeredName);
+    this.#offeredName = offeredName;
     this.#isKnown = isKnown;
-    this.#progress = { step: 'asking', word: isKnown ? undefined : 'notListed' };
   }
 
   get score(): number {
     return this.run.score ?? 0;
   }
 
+  get name(): string {
+    return this.#typed ?? fitName(this.#offeredName());
+  }
+
+  /** While it asks for a name, it says what will happen if the player just goes on. */
   get progress(): Progress {
-    return this.#progress;
+    const word = this.#wishesToBeListed() ? 'willBeListed' : 'notListed';
+    return this.#progress.step === 'asking' ? { word, ...this.#progress } : this.#progress;
   }
 
   set progress(progress: Progress) {
@@ -52,8 +57,8 @@ export class Entry implements BoardEntry {
   }
 
   type(name: string): void {
-    this.name = name;
-    this.#isTyped = this.isAttended = true;
+    this.#typed = name;
+    this.isAttended = true;
     if (this.isUnsent) this.progress = { step: 'asking' };
   }
 
@@ -75,7 +80,7 @@ export class Entry implements BoardEntry {
   /** The page is hidden, and may be closed with no further word. A name that is being typed may yet be finished. */
   suspend(): void {
     if (!this.#wishesToBeListed()) return;
-    if (!this.#isTyped || !this.#courier.save(this.#named())) this.#sendAsItStands();
+    if (this.#typed === undefined || !this.#courier.save(this.#named())) this.#sendAsItStands();
   }
 
   /** The page is back. */
@@ -84,7 +89,8 @@ export class Entry implements BoardEntry {
   }
 
   #wishesToBeListed(): boolean {
-    return this.isUnsent && this.isAttended && (this.#isKnown || (this.#isTyped && !!fitName(this.name)));
+    const isWilling = this.#typed === undefined ? this.#isKnown : !!fitName(this.#typed);
+    return this.isUnsent && this.isAttended && isWilling;
   }
 
   #named(): UnsentRun {

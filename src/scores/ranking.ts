@@ -98,13 +98,18 @@ export class RankingClient implements Ranking {
     return board?.seedKind === 'fixed' ? this.open(maxRulesVersion, signal) : board;
   }
 
-  entry({ server, board, id, token }: Pass, finished: FinishedRun, ownName: string): Entry {
-    const { name, hasSent } = new Membership(this.#shelf, server);
+  hold({ server, board, id, token }: Pass, finished: FinishedRun): UnsentRun {
+    const { name } = new Membership(this.#shelf, server);
     const run = { ...finished, server, board, id, token, name, at: Date.now() };
     this.#leaveEntries();
     this.#earlier = undefined;
     this.#held.offer(run);
-    this.#latest = this.#entryFor(run, ownName, hasSent);
+    return run;
+  }
+
+  entry(pass: Pass, finished: FinishedRun, ownName: string): Entry {
+    const { hasSent } = new Membership(this.#shelf, pass.server);
+    this.#latest = this.#entryFor(this.hold(pass, finished), ownName, hasSent);
     // Hiding the tab cuts a finale short, and it may never be shown again.
     if (document.hidden) this.#latest.suspend();
     return this.#latest;
@@ -177,8 +182,9 @@ export class RankingClient implements Ranking {
   }
 
   #entryFor(run: UnsentRun, ownName: string, isKnown: boolean): Entry {
-    const { name } = new Membership(this.#shelf, run.server);
-    const offered = (this.#host.setting('playerName') as string | null) ?? (name || ownName);
+    const membership = new Membership(this.#shelf, run.server);
+    const offered = (): string =>
+      (this.#host.setting('playerName') as string | null) ?? (membership.name || ownName);
     return new Entry(this.#courier, run, offered, isKnown);
   }
 

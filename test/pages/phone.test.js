@@ -30,6 +30,22 @@ async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Gives a function that takes where all the fingers now are. */
+async function touchesFor(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
+async function swipeUp(touch, [x, y]) {
+  await touch('touchStart', [x, y + 60]);
+  for (const step of [1, 2, 3, 4]) await touch('touchMove', [x, y + 60 - 30 * step]);
+  await touch('touchEnd');
+}
+
 async function expectAllInView({ page }, tag) {
   const { y, height } = await page.locator(`${tag} .stage`).boundingBox();
   assert.ok(y >= 55 && y + height <= page.viewportSize().height + 1, `${y} to ${y + height}`);
@@ -83,21 +99,31 @@ describe('on a phone, in an article with a sticky header', () => {
     });
   }
 
+  it('lets no swipe that was meant for the run scroll its ending away', async (test) => {
+    const tag = 'serpent-game';
+    const reader = await open(test, tag);
+    const { page } = reader;
+    const touch = await touchesFor(page);
+    const scrolled = () => page.evaluate(() => scrollY);
+    const [before, place] = [await scrolled(), await centreOf(reader.part('field'))];
+    for (let seen = 0; seen < 4; seen += Number((await reader.state()) === 'over')) {
+      await swipeUp(touch, place);
+      await page.evaluate(() => [1, 2, 3].forEach(() => window.manualFrames.next(100)));
+    }
+    assert.equal(await scrolled(), before);
+    await reader.wait();
+    await swipeUp(touch, place);
+    await page.waitForFunction((top) => scrollY > top, before, { polling: 20 });
+  });
+
   it('cancels the fling of a swipe, so that the next tap pauses, as does a second finger’s', async (test) => {
     const tag = 'serpent-game';
     const reader = await open(test, tag);
     const { page } = reader;
-    const devtools = await page.context().newCDPSession(page);
-    const touch = (type, ...points) =>
-      devtools.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-      });
+    const touch = await touchesFor(page);
     const [[x, y], pause] = await Promise.all(['field', 'pause'].map((name) => centreOf(reader.part(name))));
     for (let swipe = 0; swipe < 4; swipe++) {
-      await touch('touchStart', [x, y + 60]);
-      for (const step of [1, 2, 3, 4]) await touch('touchMove', [x, y + 60 - 30 * step]);
-      await touch('touchEnd');
+      await swipeUp(touch, [x, y]);
       await page.touchscreen.tap(...pause);
       await reader.until('paused');
       await page.$eval(tag, (game) => game.resume());

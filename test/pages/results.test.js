@@ -78,6 +78,35 @@ describe('a ranked run is never lost', () => {
     assert.deepEqual(await listed(), [['Offered', score]]);
   });
 
+  it('says whether going on will send it, and isn’t sent once its name is cleared', async () => {
+    await open(ranked());
+    await play(SHORT);
+    await page.keyboard.type('Ada');
+    await reader.shows('Sent when you go on');
+    await play(LONG, 'play-again');
+    await reader.hears('game-submit');
+    await reader.shows('Sent when you go on');
+    await reader.part('name').fill('');
+    await reader.shows('Not on the board until you send it');
+    await reader.begin('play-again');
+    await page.waitForLoadState('networkidle');
+    assert.deepEqual(await listed(), [['Ada', 3]]);
+  });
+
+  it('can be sent after Restart', async () => {
+    await open(ranked());
+    await reader.begin();
+    const { score } = await reader.ticks(LONG);
+    await page.keyboard.press('p');
+    await reader.begin('restart');
+    await page.keyboard.press('p');
+    await reader.part('high-scores').click();
+    await reader.shows(`Your earlier score: ${score}`);
+    await page.keyboard.type('Ada\n');
+    await reader.hears('game-submit');
+    assert.deepEqual(await listed(), [['Ada', score]]);
+  });
+
   it('is sent by submit(), which reports a bad name and does nothing twice or too soon', async () => {
     await open(ranked());
     const submit = (name) => page.$eval(GAME, (game, given) => game.submit(given), name);
@@ -175,6 +204,27 @@ describe('a ranked run is never lost', () => {
       ],
       [0, 1],
     );
+  });
+});
+
+describe('a run that isn’t over', () => {
+  const scores = () =>
+    page.evaluate((key) => {
+      const tables = Object.values(JSON.parse(localStorage.getItem(key)).tables);
+      return tables.map(({ best, entries }) => [best, ...entries.map(({ score }) => score)]);
+    }, `arcade-elements:${GAME}`);
+
+  it('leaves its score in the top ten if the page goes, and no trace if it comes back', async () => {
+    await open(`<${GAME} seed="${STEADY_SEED}"></${GAME}>`);
+    await play(SHORT);
+    await reader.begin('play-again');
+    await reader.ticks(180);
+    await setHidden(true);
+    assert.deepEqual(await scores(), [[10, 10, 3]]);
+    await setHidden(false);
+    assert.deepEqual(await scores(), [[3, 3]]);
+    await page.reload();
+    assert.deepEqual(await scores(), [[10, 10, 3]]);
   });
 });
 

@@ -12,12 +12,6 @@ import { listenToKeyboard } from './keyboard.js';
 import { guardClicks } from './stray-clicks.js';
 import { listenToTouch, showHeldButtons } from './touch.js';
 
-/** Chromium starts a fling even where `touch-action` lets nothing scroll, and spends the next tap on stopping it. */
-function preventFling(event: TouchEvent): void {
-  // A thumb that trembles on Pause must still press it.
-  if (event.cancelable && !(event.target as Element).closest('.tool')) event.preventDefault();
-}
-
 /** Keyboard, touch and gamepad, as one input a tick. */
 export class Controls {
   /** The one last used, which hints and help speak of. */
@@ -25,7 +19,7 @@ export class Controls {
   readonly #host: Host;
   readonly #input: InputBuffer;
   readonly #gamepads: Gamepads;
-  readonly #container: HTMLElement;
+  readonly #view: View;
   #mode: Mode = 'off';
   #vibrates = false;
 
@@ -57,7 +51,7 @@ export class Controls {
     };
     this.#host = host;
     this.#input = input;
-    this.#container = view.container;
+    this.#view = view;
     this.#gamepads = new Gamepads(context);
     listenToKeyboard(context);
     listenToTouch(context);
@@ -81,9 +75,9 @@ export class Controls {
   set mode(mode: Mode) {
     if (mode !== this.#mode) this.releaseAll();
     if (mode === 'off') this.#gamepads.forget();
-    // Only during play, since such a listener makes every scroll wait for it.
-    if (mode === 'game') this.#container.addEventListener('touchmove', preventFling, { passive: false });
-    else this.#container.removeEventListener('touchmove', preventFling);
+    // Never behind the poster, since such a listener makes every scroll wait for it.
+    if (mode === 'off') this.#view.container.removeEventListener('touchmove', this.#holdPageStill);
+    else this.#view.container.addEventListener('touchmove', this.#holdPageStill, { passive: false });
     this.#mode = mode;
   }
 
@@ -123,4 +117,15 @@ export class Controls {
   releaseAll(): void {
     this.#input.releaseAll();
   }
+
+  /**
+   * Chromium starts a fling even where `touch-action` lets nothing scroll, and spends the next tap on stopping it. And a
+   * swipe that was meant for the run would scroll its ending away.
+   */
+  readonly #holdPageStill = (event: TouchEvent): void => {
+    const isTheGames = this.#mode === 'game' || this.#view.strays.lastWasStray;
+    // A thumb that trembles on Pause must still press it.
+    if (isTheGames && event.cancelable && !(event.target as Element).closest('.lasting'))
+      event.preventDefault();
+  };
 }

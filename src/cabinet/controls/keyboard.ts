@@ -97,8 +97,9 @@ export function listenToKeyboard(context: DeviceContext): void {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     // What the host slots into an ending is the host's.
     if (modified || code === 'Tab' || !view.container.contains(target)) return;
-    // The key is the page's. Off any button, the browser scrolls with it and presses nothing.
-    if (type === 'keydown' && mode() !== 'game' && !visibility.shows(target)) return view.focusField();
+    // Out of sight, the key is the page's. Off any button, the browser scrolls with it and presses nothing.
+    const aimedAt = pressesButton(code) || isTextField(target) ? target : view.field;
+    if (type === 'keydown' && mode() !== 'game' && !visibility.shows(aimedAt)) return view.focusField();
     if (mode() === 'off') return;
     let takes = wasTaken;
     if (type === 'keydown') {

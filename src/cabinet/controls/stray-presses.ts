@@ -24,6 +24,7 @@ function isAlike(first: Press, second: Press): boolean {
  * well as when, so that a player who reaches for something else is never kept waiting.
  */
 export class StrayPresses {
+  lastWasStray = false;
   #recent: Press[] = [];
   #carried: Press[] = [];
   #isSudden = false;
@@ -34,7 +35,7 @@ export class StrayPresses {
   /** Play has given way to a screen. If it `isSudden`, the player may be pressing any control, anywhere. */
   afterPlay(now: number, isSudden: boolean): void {
     this.#carry(
-      this.#recent.filter(({ at }) => now - at < MEMORY_MS),
+      this.#recent.filter(({ at }) => now - at < (isSudden ? MEMORY_MS : QUIET_MS)),
       now,
     );
     this.#isSudden = isSudden;
@@ -52,6 +53,10 @@ export class StrayPresses {
 
   /** Hears of a press, and says whether to ignore it. */
   isStray(press: Press): boolean {
+    return (this.lastWasStray = this.#judge(press));
+  }
+
+  #judge(press: Press): boolean {
     const { source, at } = press;
     if (at - this.#quietFrom < QUIET_MS) {
       const isRepeat = this.#carried.some((earlier) => isAlike(earlier, press));

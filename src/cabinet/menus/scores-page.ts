@@ -81,7 +81,7 @@ export function ownScoresPage(view: ViewContext, ranking?: Ranking): Screen {
   const screen = page(
     view,
     'own-scores',
-    say('highScores'),
+    say(ranking ? 'ownScores' : 'highScores'),
     html`${tables}
       <p class="news">${note}</p>`,
   );

@@ -69,7 +69,7 @@ function gameRows(view: ViewContext): TemplateResult[] {
 }
 
 export function settingsPage(view: ViewContext, keys: KeyChooser): Screen {
-  const { html, say, comforts } = view;
+  const { html, say, comforts, device } = view;
   const own = gameRows(view);
   const section = (word: string, content: unknown): TemplateResult =>
     html`<div role="group" aria-label=${say(word)}>
@@ -82,7 +82,7 @@ export function settingsPage(view: ViewContext, keys: KeyChooser): Screen {
     'settings',
     say('settings'),
     html`${grid(comfortRows(view))} ${own.length ? section('title', grid(own)) : ''}
-    ${section('keys', keys.render(view))}`,
+    ${device === 'touch' ? '' : section('keys', keys.render(view))}`,
   );
   // Outside what scrolls, so that it is seen.
   const warning = html`<p class="news" aria-live="polite">

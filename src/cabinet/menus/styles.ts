@@ -9,6 +9,15 @@ export const menuStyles: Styles = (css) => css`
     overflow: auto;
     font-size: calc(clamp(13px, 3.2cqmin, 16px) - var(--_excess) / 2);
   }
+  /* A row that fades shows that there is more below. */
+  .settings > .page {
+    padding-bottom: 20px;
+    mask: linear-gradient(#000 calc(100% - 28px), #0000);
+    scroll-padding-bottom: 28px;
+  }
+  .settings > .page:focus-visible {
+    outline-offset: -3px;
+  }
   .page p {
     margin: 0 0 0.9em;
   }

@@ -9,7 +9,7 @@ import { reward } from './reward.js';
 
 /** The entry already exists and each letter renames it, so no name is lost and none is entered twice. */
 function nameField(view: RunContext, { entry, submission, topTen }: Ending): TemplateResult | '' {
-  const { html, say, openPage } = view;
+  const { html, say, openPage, host } = view;
   const rename = (typed: string): void => topTen.rename(entry, typed);
   if (submission) return entryForm(view, submission, rename);
   const { entries } = topTen;
@@ -24,6 +24,7 @@ function nameField(view: RunContext, { entry, submission, topTen }: Ending): Tem
   });
   return html`<div class="entry">
     <label class="name"><b aria-hidden="true">#${rank}</b>${input}</label>${spellingHint(view)}
+    ${host.setting('server') ? html`<p class="news">${say('ownPlace')}</p>` : ''}
   </div>`;
 }
 

@@ -41,9 +41,11 @@ function overPicture(view: RunContext, { banner, hint, count }: Readings): Templ
 }
 
 function panel(view: ViewContext, { name, heading, body, buttons, isSheet }: Screen): TemplateResult {
-  const { html, say, cartridge } = view;
+  const { html, say, cartridge, session } = view;
+  // Whatever moves behind a pause looks like the run going on.
+  const hasBackdrop = !isSheet && (!session || session.finished);
   return html`<div class=${isSheet ? 'sheet' : 'veil'}>
-    <div class="backdrop" aria-hidden="true">${isSheet ? '' : cartridge.backdrop?.({ html, say })}</div>
+    <div class="backdrop" aria-hidden="true">${hasBackdrop ? cartridge.backdrop?.({ html, say }) : ''}</div>
     <div class="screen ${name}" part="screen" role="group" aria-labelledby="heading">
       <div class="heading" id="heading" part="heading">${view.letter(heading)}</div>
       ${body}

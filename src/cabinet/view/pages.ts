@@ -22,6 +22,7 @@ export class Pages {
     if (!this.current) this.first = page;
     this.current = page;
     if (page !== 'share') this.#load(page);
+    this.#parts.actions.bringIntoView();
     this.#parts.actions.refresh();
   }
 
@@ -44,7 +45,7 @@ export class Pages {
 
   #load(page: Page): void {
     const { host, loadMenus, actions } = this.#parts;
-    const needsRanking = page === 'highScores' && !!host.setting('server');
+    const needsRanking = ['highScores', 'ownScores'].includes(page) && !!host.setting('server');
     if (!host.setting('server')) this.#ranking = undefined;
     if (needsRanking) void this.#ranking?.fetchLeaders();
     const menus =
@@ -63,7 +64,7 @@ export class Pages {
   #failure(view: ViewContext, page: Page): Screen {
     return {
       name: 'failure',
-      heading: view.say(page),
+      heading: view.say(page === 'ownScores' ? 'highScores' : page),
       body: view.html`<p class="news">${view.say('loadFailed')}</p>`,
       buttons: [
         button(view, 'retry', ICONS.restart, () => this.open(page), 'primary'),

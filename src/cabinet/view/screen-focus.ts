@@ -20,7 +20,7 @@ export class ScreenFocus {
     const at = controls.indexOf(this.#root.activeElement as HTMLElement);
     const next =
       at < 0 ? (this.#find('.primary') ?? controls[0]) : controls.at((at + step) % controls.length);
-    next?.focus({ preventScroll: !next.closest('.page'), focusVisible: true });
+    next?.focus({ focusVisible: true });
   }
 
   /** Selects what the name's field holds, so that typing replaces it. Returns whether there is one. */

@@ -7,8 +7,15 @@ import type { RunContext, Screen, ViewContext } from './model.js';
 
 /** The same three as the poster has. */
 export function pageButtons(view: ViewContext, kind: 'secondary' | 'tool'): TemplateResult[] {
+  const isOffTheBoard = view.ending?.entry && !view.ending.submission;
   return Object.entries(PAGE_ICONS).map(([page, path]) =>
-    button(view, page, path, () => view.openPage(page as PosterPage), kind),
+    button(
+      view,
+      page,
+      path,
+      () => view.openPage(page === 'highScores' && isOffTheBoard ? 'ownScores' : (page as PosterPage)),
+      kind,
+    ),
   );
 }
 

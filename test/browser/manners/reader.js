@@ -75,6 +75,13 @@ export function readerManners(tag, player) {
       }
     });
 
+    it('comes into view for a page that the reader opens', async () => {
+      const page = await inArticle();
+      await placeAt(page, page.win.innerHeight - 100);
+      await page.open('settings');
+      expectAllInView(page);
+    });
+
     it('makes do with the room that a window has', async () => {
       const page = await inArticle('style="height:800px"');
       await page.game.start();
