@@ -35,7 +35,8 @@ async function play(ticks, button = 'play') {
 
 const setHidden = (hidden) =>
   page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    if (value) Object.defineProperty(document, 'hidden', { value, configurable: true });
+    else delete document.hidden;
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 

@@ -11,9 +11,9 @@ export const menuStyles: Styles = (css) => css`
   }
   /* A row that fades shows that there is more below. */
   .settings > .page {
-    padding-bottom: 20px;
-    mask: linear-gradient(#000 calc(100% - 28px), #0000);
-    scroll-padding-bottom: 28px;
+    padding-bottom: 32px;
+    mask: linear-gradient(#000 calc(100% - 44px), #0000);
+    scroll-padding-bottom: 44px;
   }
   .settings > .page:focus-visible {
     outline-offset: -3px;

@@ -82,6 +82,8 @@ export const screenStyles: Styles = (css) => css`
     color: var(--_t);
     caret-color: var(--_a);
     font: inherit;
+    /* iOS zooms in on a smaller field. */
+    font-size: 16px;
     -webkit-user-select: text;
     user-select: text;
   }
