@@ -41,6 +41,7 @@ export default {
   middleware: [hostPages],
   plugins: [sendKeysPlugin(), sendMousePlugin(), emulateMediaPlugin(), setViewportPlugin(), touchAndWheel()],
   testFramework: { config: { timeout: 90_000 } },
-  testsFinishTimeout: 600_000,
+  // For one file. The manners of all the games are one.
+  testsFinishTimeout: 1_200_000,
   reporters: [defaultReporter({ reportTestProgress: true }), totalsReporter(process.env.TOTALS_FILE)],
 };

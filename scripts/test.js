@@ -48,10 +48,11 @@ async function inFirefox() {
 
 /** The longest come first, so that the two lanes end together. Name some, as in `npm test rules server`, for those alone. */
 const JOBS = {
-  firefox: () => !!reasonToSkip('Firefox') || inFirefox(),
+  pages: () => inNode('pages'),
   chromium: () => inBrowser('Chromium'),
+  firefox: () => !!reasonToSkip('Firefox') || inFirefox(),
   ...Object.fromEntries(
-    ['pages', 'server', 'rules', 'engines', 'build'].map((folder) => [folder, () => inNode(folder)]),
+    ['server', 'rules', 'engines', 'build'].map((folder) => [folder, () => inNode(folder)]),
   ),
 };
 const waiting = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS);

@@ -36,7 +36,9 @@ describe('size', () => {
       expect(size(page.game)).to.eql([width, height]);
       await page.game.start();
       expect([placeInPage(), page.game.offsetLeft, ...size(page.game)]).to.eql(before);
-      expect(canvasSize(page)).to.eql([width, height - 44]);
+      // A scroll bar may take some of the window.
+      const room = page.doc.documentElement.clientHeight;
+      expect(canvasSize(page)).to.eql([width, Math.min(height, room) - 44]);
     });
   }
 

@@ -191,7 +191,7 @@ describe('a browser in which 0.1.0 saved its records', () => {
 
   const rowsOnShow = (page, tag) =>
     page
-      .locator(`${tag} tbody tr`)
+      .locator(`${tag} table:first-of-type tbody tr`)
       .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
 
   it('shows each best and top ten', async (test) => {

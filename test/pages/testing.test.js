@@ -46,7 +46,7 @@ describe('playRun, on the elements of arcade.js', () => {
         const details = (type) => heard.filter((event) => event.type === type).map(({ detail }) => detail);
         assert.deepEqual([result, leftovers], [expected, [expected.score, expected.ticks, null, 0]]);
         assert.deepEqual(details('game-over'), [
-          { ...expected, best: expected.score, ranked: false, challenged: false },
+          { ...expected, best: expected.score, ranked: false, challenged: false, assisted: false },
         ]);
         assert.deepEqual(
           [details('game-start').length, details('game-score').reduce((sum, { delta }) => sum + delta, 0)],

@@ -123,7 +123,7 @@ export class Controls {
    * swipe that was meant for the run would scroll its ending away.
    */
   readonly #holdPageStill = (event: TouchEvent): void => {
-    const isTheGames = this.#mode === 'game' || this.#view.strays.lastWasStray;
+    const isTheGames = this.#mode === 'game' || (this.#view.showsEnding && this.#view.strays.lastWasStray);
     // A thumb that trembles on Pause must still press it.
     if (isTheGames && event.cancelable && !(event.target as Element).closest('.lasting'))
       event.preventDefault();

@@ -64,6 +64,10 @@ export class View {
     return this.#model.session?.player.kind === 'replay';
   }
 
+  get showsEnding(): boolean {
+    return !!this.#screen?.isSheet;
+  }
+
   show(model: Model): void {
     const session = unlessDemo(model.session);
     if (
