@@ -108,7 +108,7 @@ export class Cabinet implements Runner {
     this.refresh();
     // At once where it can be, since the page may go on to `start()` without waiting.
     const ranking = session?.stakes.ranking ?? (host.setting('server') ? await host.ranking() : undefined);
-    await ranking?.submit(name, preferences.lastName);
+    await ranking?.runs.submit(name, preferences.lastName);
   }
 
   dispose(): void {

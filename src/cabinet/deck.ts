@@ -138,7 +138,8 @@ export class Deck {
     run.stop();
     preferences.topTen(run.options, isAssisted).add(run, preferences.lastName);
     const { replay, score } = run.result();
-    if (stakes.pass && !isAssisted) stakes.ranking?.hold(stakes.pass, { replay, score, ...run.standing });
+    if (stakes.pass && !isAssisted)
+      stakes.ranking?.runs.hold(stakes.pass, { replay, score, ...run.standing });
   }
 
   /** A page that is hidden may be closed with no further word, so a run's score is in the top ten until it is back. */
@@ -161,7 +162,7 @@ export class Deck {
 
   leaveEnding(): void {
     const { ending, session } = this.ended ?? {};
-    session?.stakes.ranking?.dismissNotice();
+    session?.stakes.ranking?.runs.dismissNotice();
     ending?.submission?.leave();
     ending?.earlier?.leave();
     this.ended = null;

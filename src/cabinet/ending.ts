@@ -60,8 +60,8 @@ export class Ending {
 
     const { pass, ranking } = stakes;
     if (pass && !isAssisted)
-      this.submission = ranking?.entry(pass, { replay, score, ...run.standing }, lastName);
-    const held = ranking?.heldEntry(lastName);
+      this.submission = ranking?.runs.entry(pass, { replay, score, ...run.standing }, lastName);
+    const held = ranking?.runs.heldEntry(lastName);
     if (held !== this.submission) this.earlier = held;
     const day = pass ? pass.day : isDaily(host.setting('seed') as string | null) && dayOfSeed(run.seed);
     if (day && day < utcDate(Date.now())) this.#pastDay = day;

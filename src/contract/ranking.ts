@@ -49,17 +49,10 @@ export interface BoardEntry {
   leave(): void;
 }
 
-/** One game's dealings with its score server. */
-export interface Ranking {
-  /** More on why the last run is unranked, where there is more to say. */
-  readonly excuse: string | undefined;
+/** One game's finished runs, on their way to its board. */
+export interface FinishedRuns {
   /** Says that a run was refused after the player had left it. It stands until `dismissNotice`. */
   readonly notice: string;
-  /** What is known so far. Call `fetchLeaders` first. */
-  readonly leaders: Leaders;
-  /** Gives undefined for a run that must go unranked. */
-  open(maxRulesVersion: number, signal: AbortSignal): Promise<Pass | undefined>;
-  terms(maxRulesVersion: number, signal: AbortSignal): Promise<Terms | undefined>;
   /** `ownName` is the one that the player last typed in any game. */
   entry(pass: Pass, run: FinishedRun, ownName: string): BoardEntry;
   /** Keeps a run that has no ending, for the player to send if they wish. */
@@ -68,8 +61,20 @@ export interface Ranking {
   heldEntry(ownName: string): BoardEntry | undefined;
   /** Sends the last finished run if it is still unsent, or else the held one. */
   submit(name: string | undefined, ownName: string): Promise<void>;
-  fetchLeaders(): Promise<void>;
   sendUnsent(): void;
   dismissNotice(): void;
   dispose(): void;
+}
+
+/** One game's dealings with its score server. */
+export interface Ranking {
+  readonly runs: FinishedRuns;
+  /** More on why the last run is unranked, where there is more to say. */
+  readonly excuse: string | undefined;
+  /** What is known so far. Call `fetchLeaders` first. */
+  readonly leaders: Leaders;
+  /** Gives undefined for a run that must go unranked. */
+  open(maxRulesVersion: number, signal: AbortSignal): Promise<Pass | undefined>;
+  terms(maxRulesVersion: number, signal: AbortSignal): Promise<Terms | undefined>;
+  fetchLeaders(): Promise<void>;
 }

@@ -28,11 +28,11 @@ export class RankingLoader {
   sendUnsent(): void {
     const { setting, tag } = this.#host;
     if (setting('server') && setting('storage') === 'on' && hasUnsentScore(tag))
-      void this.load().then((ranking) => ranking?.sendUnsent());
+      void this.load().then((ranking) => ranking?.runs.sendUnsent());
   }
 
   dispose(): void {
-    void this.#loading?.then((ranking) => ranking?.dispose());
+    void this.#loading?.then((ranking) => ranking?.runs.dispose());
     this.#loading = undefined;
   }
 }

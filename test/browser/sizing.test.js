@@ -73,7 +73,7 @@ describe('size', () => {
     it(`plays after beginning hidden in a ${name}`, async () => {
       const page = await openPage(TAG, '', { body });
       reveal(page.doc.querySelector(name));
-      await eventually(() => page.find('svg path'));
+      await eventually(() => page.find('slot > svg path'));
       await page.play();
       await settle();
       expect([page.game.state, page.find('canvas').width >= 320]).to.eql(['playing', true]);

@@ -45,7 +45,7 @@ describe('demos and replays', () => {
   it('keeps a demo off under reduced motion', async () => {
     await reduceMotion();
     const page = await openPage(TAG, 'demo');
-    await eventually(() => page.find('svg path'));
+    await eventually(() => page.find('slot > svg path'));
     await settle();
     expect(
       page.win.performance.getEntriesByType('resource').some(({ name }) => name.includes('cabinet')),

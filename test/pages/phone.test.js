@@ -152,6 +152,17 @@ describe('with a mouse and keys', () => {
     await reader.until('paused');
   });
 
+  it('takes a screen reader’s click, which has no press, and says when the help’s file fails', async (test) => {
+    const reader = await open(test, 'vector-rocks', undefined, DESK);
+    await reader.page.keyboard.press('p');
+    await reader.page.route('**/menus-*', (route) => route.abort(), { times: 1 });
+    await reader.part('help').dispatchEvent('click', { detail: 1 });
+    await reader.shows('did not load');
+    await reader.part('retry').click();
+    await reader.shows('Saucers shoot back');
+    assert.equal(await reader.state(), 'paused');
+  });
+
   it('lets no double click or second press pass from one screen to the next', async (test) => {
     const tag = 'vector-rocks';
     const reader = await open(test, tag, undefined, { viewport: { width: 300, height: 640 } });

@@ -66,7 +66,7 @@ function act(context: DeviceContext, event: KeyboardEvent): boolean {
   const own = preferences.keys.ownCodeOf(code);
   const onButton = target instanceof HTMLButtonElement;
   const isGameControl = scheme.keys[own] !== undefined;
-  // No key of the game's takes Shift, so a capital begins a name. Pause is meant however soon it comes again.
+  // Nobody steers with Shift down, so a capital begins a name. Pause is meant however soon it comes again.
   const mayBeStray = !CABINET_KEYS[own] && !(event.shiftKey && beginsText(event));
   if (mayBeStray && strays.isStray({ source: code, at: timeStamp, isGameControl }) && mode() === 'menu')
     return true;

@@ -4,8 +4,8 @@ import type { DeviceContext } from './device-context.js';
 export function guardClicks({ view, strays, signal }: DeviceContext): void {
   const options = { signal, capture: true };
   const { container } = view;
-  /** By `view.screenCount`. */
-  let pressedOn: number | undefined;
+  /** The press that the next click comes from. A screen reader's click may have none. Screens go by `view.screenCount`. */
+  let press: { screen: number; isStray: boolean } | undefined;
   let clickedOn: number | undefined;
 
   container.addEventListener(
@@ -13,21 +13,21 @@ export function guardClicks({ view, strays, signal }: DeviceContext): void {
     ({ pointerType: source, timeStamp: at, clientX: x, clientY: y, target }) => {
       // The bar's buttons stay where they are from one screen to the next, so a second press of one is meant.
       const isStray = !(target as Element).closest('.lasting') && strays.isStray({ source, at, x, y });
-      pressedOn = isStray ? undefined : view.screenCount;
+      press = { screen: view.screenCount, isStray };
     },
     options,
   );
   function refuseIfStray(event: MouseEvent): void {
     const { detail: clicks, type, target } = event;
-    // Keys and assistive technology click with no pointer.
-    if (!clicks || (target as Element).closest('.lasting')) return;
+    const isStale = !!press && (press.isStray || press.screen !== view.screenCount);
     const isEcho = clicks > 1 && clickedOn !== view.screenCount;
-    if (pressedOn === view.screenCount && !isEcho) {
-      if (type === 'click') clickedOn = view.screenCount;
-    } else {
+    if (type === 'click') press = undefined;
+    // A key clicks with no pointer.
+    if (!clicks || (target as Element).closest('.lasting')) return;
+    if (isStale || isEcho) {
       event.preventDefault();
       event.stopPropagation();
-    }
+    } else if (type === 'click') clickedOn = view.screenCount;
   }
   // A stray `mousedown` would focus the name, and so bring up a phone's keyboard.
   for (const type of ['mousedown', 'click'] as const)

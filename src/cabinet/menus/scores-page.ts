@@ -103,7 +103,7 @@ export function boardPage(view: ViewContext, ranking: Ranking): Screen {
   const { html, say, openPage, preferences } = view;
   const { rows, hasFailed = false, claim } = ranking.leaders;
   const word = tableNote(rows, hasFailed);
-  const held = ranking.heldEntry(preferences.lastName);
+  const held = ranking.runs.heldEntry(preferences.lastName);
   const screen = page(
     view,
     'scores',

@@ -43,7 +43,7 @@ function earlierRun({ html, say, openPage }: RunContext, { earlier }: Ending): T
 export function endingScreen(view: RunContext, ending: Ending): Screen {
   const { html, say, actions, session } = view;
   const { run, stakes, isAssisted } = session;
-  const remark = `${ending.remark} ${stakes.ranking?.notice ?? ''}`.trim();
+  const remark = `${ending.remark} ${stakes.ranking?.runs.notice ?? ''}`.trim();
   const outcome = ending.won ? 'won' : 'over';
   return {
     name: outcome,

@@ -46,7 +46,7 @@ export function attentionManners(tag, { key }) {
   describe('1. before Play', () => {
     it('takes no focus, key or wheel, makes no sound, stores nothing and loads no engine', async () => {
       const page = await openPage(tag);
-      await eventually(() => page.find('svg path'));
+      await eventually(() => page.find('slot > svg path'));
       expect(page.doc.activeElement).to.equal(page.doc.body);
       await expectWheelToScroll(page);
       const heard = keysHeardBy(page);
