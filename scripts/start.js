@@ -5,9 +5,11 @@ import { mkdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { serveSite } from './static-server.js';
 
+const DATABASE = '.cache/demo-scores.db';
+
 /** Resolves with its URL, or undefined if it couldn't start. */
 async function startScoreServer(port) {
-  const flags = ['--port', String(port), '--db', '.cache/demo-scores.db'];
+  const flags = ['--port', String(port), '--db', DATABASE];
   const child = spawn(process.execPath, ['dist/server/cli.js', 'serve', ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -30,7 +32,7 @@ const { url } = await serveSite({ port, server }).catch((error) => {
 });
 console.log(
   server
-    ? `The score server is at ${server}/`
+    ? `The score server is at ${server}/\nIts database is ${DATABASE}. Name it in a command, as in: node dist/server/cli.js board list --db ${DATABASE}`
     : 'The score server did not start, so there are no live boards.',
 );
 console.log(`The site is at ${url}/ until you press Ctrl+C.`);

@@ -22,20 +22,48 @@ export function verify(replay: string, expected?: Expected): Result {
 
 /** As `verify`, but gives the whole run. */
 export function playReplay(replay: string, expected?: Expected): Run {
-  const recording = decodeReplay(replay, ALL_RULES);
-  checkExpected(recording, expected ?? {});
-  const run = runOf(recording);
-  const playTick = playback(run, recording);
-  while (!run.ended) playTick();
-  if (run.state.tick < recording.ticks)
-    throw corrupt(`it goes on after its run ended at tick ${run.state.tick}`);
-  const endedByRules = run.state.outcome !== null;
-  if (recording.stopped && endedByRules) throw corrupt('it claims a stop in a run that had ended');
-  if (!recording.stopped && !endedByRules)
-    throw new ReplayError('unfinished', 'The replay ends before its run does.');
-  // One run has one spelling, so a server can tell a copy by its text.
-  if (run.result().replay !== replay.trim()) throw corrupt('it is not written as a run would write it');
-  return run;
+  const check = new ReplayCheck(replay, expected);
+  check.play(Infinity);
+  return check.conclude();
+}
+
+/** @internal One replay being verified, a part at a time. */
+export class ReplayCheck {
+  readonly #replay: string;
+  readonly #recording: Recording;
+  readonly #run: Run;
+  readonly #playTick: () => void;
+
+  constructor(replay: string, expected?: Expected) {
+    this.#replay = replay;
+    this.#recording = decodeReplay(replay, ALL_RULES);
+    checkExpected(this.#recording, expected ?? {});
+    this.#run = runOf(this.#recording);
+    this.#playTick = playback(this.#run, this.#recording);
+  }
+
+  get isAtEnd(): boolean {
+    return this.#run.ended;
+  }
+
+  play(ticks: number): void {
+    for (let played = 0; played < ticks && !this.isAtEnd; played++) this.#playTick();
+  }
+
+  /** Gives the run, once it is at its end, unless the replay tells another story. */
+  conclude(): Run {
+    const run = this.#run;
+    const { ticks, stopped } = this.#recording;
+    if (run.state.tick < ticks) throw corrupt(`it goes on after its run ended at tick ${run.state.tick}`);
+    const endedByRules = run.state.outcome !== null;
+    if (stopped && endedByRules) throw corrupt('it claims a stop in a run that had ended');
+    if (!stopped && !endedByRules)
+      throw new ReplayError('unfinished', 'The replay ends before its run does.');
+    // One run has one spelling, so a server can tell a copy by its text.
+    if (run.result().replay !== this.#replay.trim())
+      throw corrupt('it is not written as a run would write it');
+    return run;
+  }
 }
 
 export function checkExpected({ rules, seed, options }: Recording, expected: Expected): void {

@@ -2,6 +2,7 @@ import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
 
 /** Crockford's alphabet, which has no letter that can be taken for a digit. */
 const CLAIM_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const MAX_TYPED_LENGTH = 256;
 
 export const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
@@ -13,6 +14,7 @@ export const keyedDigest = (secret: string, text: string): string =>
 /** Reads a claim code however it was copied or dictated. */
 export function readClaim(typed: string): string {
   const letters = typed
+    .slice(0, MAX_TYPED_LENGTH)
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[^0-9A-Z]/g, '')

@@ -14,13 +14,15 @@ import { Refusal } from './refusal.js';
 import { deadlineOf } from './seeds.js';
 import type { Services } from './services.js';
 import { findBoard, optionsOf } from './store/boards.js';
-import { acceptRun, findRun, leaseRun, OPEN_RUN_LIFE_MS, refuseRun } from './store/runs.js';
+import { acceptRun, findRun, OPEN_RUN_LIFE_MS, refuseRun } from './store/runs.js';
 import { standingOf } from './store/standings.js';
 import { placeOf } from './store/tallies.js';
+import { LEASE_MS } from './verifying/leases.js';
 
 const MAX_EARLY_MS = 2000;
-/** Short, and renewed while the worker runs, so that a server that dies soon lets go. */
-const LEASE_MS = 3000;
+const MAX_TOKEN_LENGTH = 256;
+/** A run up to this long is verified even if its sender hangs up, as a page does that is closed on its ending. */
+const SHORT_RUN_TICKS = 5 * 60 * TICKS_PER_SECOND;
 const POLL_MS = 100;
 const MAX_WAIT_MS = 10_000;
 
@@ -30,12 +32,19 @@ interface Submission {
   replay: string;
 }
 
+interface Caller {
+  address: string;
+  /** Aborts when they hang up. */
+  signal: AbortSignal;
+}
+
 /** A submission that has passed every check short of playing it. */
 interface CheckedRun {
   run: StoredRun;
   board: Board;
   name: string;
   replay: string;
+  ticks: number;
   at: number;
 }
 
@@ -64,7 +73,8 @@ function readReplay(board: Board, run: StoredRun, replay: string): Recording {
   }
 }
 
-function checkReplay(board: Board, run: StoredRun, replay: string, now: number): void {
+/** Returns how many ticks it claims to last. */
+function checkReplay(board: Board, run: StoredRun, replay: string, now: number): number {
   const { rules, options, ticks } = readReplay(board, run, replay);
   const version = versionOf(rules.options, options);
   if (version !== board.rules_version)
@@ -75,15 +85,18 @@ function checkReplay(board: Board, run: StoredRun, replay: string, now: number):
   const earlyMs = (ticks * 1000) / TICKS_PER_SECOND - (now - run.opened_at);
   if (earlyMs > MAX_EARLY_MS)
     throw new Refusal('too-soon', 'The run arrived sooner than it could have been played.');
+  return ticks;
 }
 
 async function judgeAndStore(
   { db, verifier }: Services,
-  { run, board, name, replay, at }: CheckedRun,
+  { run, board, name, replay, ticks, at }: CheckedRun,
+  { address, signal }: Caller,
 ): Promise<void> {
-  const verdict = await verifier.judge(replay);
+  const sender = { address, player: run.player };
+  const verdict = await verifier.judge(replay, sender, ticks > SHORT_RUN_TICKS ? signal : undefined);
   if ('code' in verdict) return refuseRun(db, run.id, digest(replay), replayRefusal(verdict));
-  const { score, counts, ticks } = verdict;
+  const { score, counts } = verdict;
   // A daily run belongs to the day of its seed, even if it ends after midnight.
   const day = dayOf(board.seed_kind === 'daily' ? run.opened_at : at);
   const place = placeOf(counts, ticks);
@@ -97,23 +110,6 @@ async function judgeAndStore(
     day,
     finished_at: at,
   });
-}
-
-/** Gives a run its verdict. Returns false if it has one, or if another request is at work on it. */
-async function tryToJudge(services: Services, checked: CheckedRun): Promise<boolean> {
-  const { db, now } = services;
-  const { id } = checked.run;
-  if (!(await leaseRun(db, id, now() + LEASE_MS, now()))) return false;
-  // A lease that can't be written lapses by itself, and at worst the replay is played twice.
-  const leaseUntil = (until: number): Promise<unknown> => leaseRun(db, id, until).catch(() => {});
-  const renewal = setInterval(() => void leaseUntil(now() + LEASE_MS), LEASE_MS / 3);
-  try {
-    await judgeAndStore(services, checked).finally(() => clearInterval(renewal));
-    return true;
-  } catch (error) {
-    await leaseUntil(0);
-    throw error;
-  }
 }
 
 async function answerFromVerdict(db: Database, run: StoredRun, replay: string): Promise<Receipt> {
@@ -130,22 +126,28 @@ async function answerFromVerdict(db: Database, run: StoredRun, replay: string): 
 }
 
 /** Verifies a run once, however often and wherever it is handed in, and answers from the verdict that is stored. */
-export async function finishRun(services: Services, id: string, submission: Submission): Promise<Receipt> {
-  const { db } = services;
+export async function finishRun(
+  services: Services,
+  id: string,
+  submission: Submission,
+  caller: Caller,
+): Promise<Receipt> {
+  const { db, leases } = services;
   const at = services.now();
   const replay = submission.replay.trim();
   let run = await runFor(db, id, at);
-  if (digest(submission.token) !== run.token_digest)
+  if (submission.token.length > MAX_TOKEN_LENGTH || digest(submission.token) !== run.token_digest)
     throw new Refusal('wrong-token', 'The token is not this run’s.');
   if (run.status !== 'open') return answerFromVerdict(db, run, replay);
 
   const board = await findBoard(db, run.board);
   checkDeadline(board, run, at);
-  checkReplay(board, run, replay, at);
-  const checked = { run, board, name: acceptName(submission.name), replay, at };
+  const ticks = checkReplay(board, run, replay, at);
+  const checked = { run, board, name: acceptName(submission.name), replay, ticks, at };
   for (let waitedMs = 0; run.status === 'open'; waitedMs += POLL_MS) {
-    if (waitedMs > MAX_WAIT_MS) throw new Refusal('busy', 'This run is still being verified.', LEASE_MS);
-    if (!(await tryToJudge(services, checked))) await sleep(POLL_MS);
+    if (waitedMs > MAX_WAIT_MS || (waitedMs && caller.signal.aborted))
+      throw new Refusal('busy', 'This run is still being verified.', LEASE_MS);
+    if (!(await leases.during(id, () => judgeAndStore(services, checked, caller)))) await sleep(POLL_MS);
     run = await runFor(db, id, at);
   }
   return answerFromVerdict(db, run, replay);

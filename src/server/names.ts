@@ -1,5 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { cleanName, clipName, MAX_GRAPHEMES } from '../scores/name.js';
+import { cleanName, clipName, MAX_GRAPHEMES, MAX_UTF16_UNITS } from '../scores/name.js';
 import { Refusal } from './refusal.js';
 
 const SHOWS_SOMETHING = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\u2800]/u;
@@ -17,12 +17,14 @@ const obscenities = new RegExpMatcher({
   whitelistedTerms: [...(words.whitelistedTerms ?? []), ...INNOCENT],
 });
 
+const tooLong = (): Refusal => new Refusal('name-too-long', `The name is over ${MAX_GRAPHEMES} characters.`);
+
 /** The name as it will be stored. Throws a refusal that says what is wrong with it. */
 export function acceptName(typed: string): string {
+  if (typed.length > MAX_UTF16_UNITS) throw tooLong();
   const name = cleanName(typed);
   if (!SHOWS_SOMETHING.test(name)) throw new Refusal('name-empty', 'The name is empty.');
-  if (clipName(name) !== name)
-    throw new Refusal('name-too-long', `The name is over ${MAX_GRAPHEMES} characters.`);
+  if (clipName(name) !== name) throw tooLong();
   const plain = name.normalize('NFKD').replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
   const spelledOut = plain.replace(/(?<=\b\w)[ ._-]+(?=\w\b)/g, '');
   const inWords = plain.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');

@@ -5,29 +5,32 @@ import { createAdaptorServer } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { MINUTE_MS } from './calendar.js';
 import { openDatabase } from './database/open.js';
+import { Health } from './health.js';
 import { createApp } from './http/app.js';
 import type { AppSettings } from './http/settings.js';
 import { sweepRequestCounts } from './store/request-counts.js';
 import { sweepRuns } from './store/runs.js';
 import { readSecret } from './store/secret.js';
-import { Verifier, type VerifierSettings } from './verifier.js';
+import { Leases } from './verifying/leases.js';
+import { Verifier, type VerifierSettings } from './verifying/verifier.js';
 
 const SWEEP_EVERY_MS = 5 * MINUTE_MS;
 /** Under the 10 s that container hosts allow before they kill. A browser sends again whatever is cut off. */
 const DRAIN_MS = 8000;
 const REQUEST_TIMEOUT_MS = 60_000;
-/** Longer than load balancers keep an idle connection, or they would send on one that is just closing. */
-const KEEP_ALIVE_MS = 75_000;
 
 export interface ServerSettings extends AppSettings {
   database: string;
   host: string;
   port: number;
+  /** Longer than a load balancer keeps an idle connection, or it would send on one that is just closing. */
+  keepAliveMs: number;
   verifier: VerifierSettings;
 }
 
 export interface RunningServer {
   url: string;
+  isDatabaseNew: boolean;
   /** Finishes the requests under way, and then lets go of everything. */
   close(): Promise<void>;
 }
@@ -47,10 +50,19 @@ export async function startServer(
   now = Date.now,
 ): Promise<RunningServer> {
   const { host, port, dist } = settings;
-  const db = await openDatabase(settings.database);
+  let isDatabaseNew = false;
+  const db = await openDatabase(settings.database, () => (isDatabaseNew = true));
   const verifier = new Verifier(new URL('server/verify-worker.js', dist), settings.verifier);
-  const app = createApp({ db, secret: await readSecret(db), verifier, now }, settings, log);
-  const serverOptions = { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS };
+  const services = {
+    db,
+    secret: await readSecret(db),
+    verifier,
+    leases: new Leases(db, now),
+    health: new Health(db),
+    now,
+  };
+  const app = createApp(services, settings, log);
+  const serverOptions = { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: settings.keepAliveMs };
   const server = createAdaptorServer({
     fetch: app.fetch,
     serverOptions,
@@ -85,5 +97,5 @@ export async function startServer(
     });
   }
   const { port: chosenPort } = server.address() as AddressInfo;
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${chosenPort}`, close };
+  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${chosenPort}`, isDatabaseNew, close };
 }

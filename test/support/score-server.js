@@ -80,6 +80,7 @@ export async function spawnServerOf(cli, database, ...flags) {
   return {
     ...clientOf(log[0].url),
     log,
+    pid: child.pid,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];
@@ -107,6 +108,7 @@ export async function runServer(database, { startsAt = '2027-01-06T12:00Z', ...s
     origins: [],
     rateLimit: 0,
     proxies: 0,
+    keepAliveMs: 75_000,
     verifier,
   };
   const server = await startServer({ ...defaults, ...settings }, pino({ level: 'error' }), () => clock.now);

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { isPostgresUrl } from '../database/dialects.js';
-import { openDatabase } from '../database/open.js';
+import { nameOfDatabase, openDatabase } from '../database/open.js';
 import type { Database } from '../database/tables.js';
+import { printable } from './terminal.js';
 
 const DEFAULT_FILE = 'arcade-scores.db';
 
@@ -24,6 +25,9 @@ export function databaseLocation({ db }: DatabaseFlags): string {
   return db ?? (url || DEFAULT_FILE);
 }
 
+export const newDatabaseNotice = (location: string): string =>
+  `Created a new, empty score database in ${nameOfDatabase(location)}. To use another, name it with --db or DATABASE_URL.`;
+
 /** Without `mayCreate`, a mistyped file name is an error rather than a new, empty database. */
 export async function withDatabase(
   flags: DatabaseFlags,
@@ -35,6 +39,6 @@ export async function withDatabase(
     throw new Error(
       `There is no database at ${location}. Run "serve" first, or name one with --db or DATABASE_URL.`,
     );
-  const db = await openDatabase(location);
+  const db = await openDatabase(location, () => console.error(printable(newDatabaseNotice(location))));
   await use(db).finally(() => db.destroy());
 }

@@ -1,9 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { pino } from 'pino';
+import { nameOfDatabase } from '../database/open.js';
 import { startServer } from '../serve.js';
 import { wholeNumber } from './arguments.js';
-import { type DatabaseFlags, databaseLocation, databaseOption } from './database-option.js';
+import {
+  type DatabaseFlags,
+  databaseLocation,
+  databaseOption,
+  newDatabaseNotice,
+} from './database-option.js';
 
 interface Flags extends DatabaseFlags {
   port: number;
@@ -12,6 +18,7 @@ interface Flags extends DatabaseFlags {
   publicUrl?: string;
   rateLimit: number;
   trustProxy?: number;
+  keepAlive: number;
   workers: number;
   queue: number;
   verifyTimeout: number;
@@ -23,6 +30,11 @@ function readUrl(typed: string): URL {
   throw new InvalidArgumentError('Write it as https://example.com.');
 }
 
+function readRoot(typed: string): string {
+  const { origin, pathname } = readUrl(typed);
+  return origin + pathname.replace(/\/*$/, '/');
+}
+
 const readOrigins = (typed: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...typed.split(',').map((each) => readUrl(each).origin),
@@ -31,10 +43,11 @@ const readOrigins = (typed: string, earlier: string[] = []): string[] => [
 async function serve(flags: Flags, dist: URL): Promise<void> {
   const { port, host, publicUrl, rateLimit, workers, queue } = flags;
   const log = pino({ level: flags.logLevel });
+  const database = databaseLocation(flags);
   const server = await startServer(
     {
-      ...{ port, host, publicUrl, rateLimit, dist },
-      database: databaseLocation(flags),
+      ...{ port, host, publicUrl, rateLimit, dist, database },
+      keepAliveMs: flags.keepAlive * 1000,
       origins: flags.origin ?? [],
       proxies: flags.trustProxy ?? 0,
       verifier: { workers, queue, timeoutMs: flags.verifyTimeout },
@@ -44,7 +57,8 @@ async function serve(flags: Flags, dist: URL): Promise<void> {
   const signalled = new Promise((resolve) =>
     ['SIGTERM', 'SIGINT'].forEach((signal) => process.once(signal, resolve)),
   );
-  log.info({ url: server.url }, 'listening');
+  log.info({ url: server.url, database: nameOfDatabase(database) }, 'listening');
+  if (server.isDatabaseNew) log.info(newDatabaseNotice(database));
   await signalled;
   log.info('stopping');
   await server.close();
@@ -66,9 +80,7 @@ export function serveCommand(dist: URL): Command {
       'a site whose pages may call the server; repeat it for more (default: all)',
       readOrigins,
     )
-    .option('--public-url <url>', 'the address that the public uses, for oEmbed', (typed) =>
-      readUrl(typed).href.replace(/\/?$/, '/'),
-    )
+    .option('--public-url <url>', 'the address that the public uses, with its path', readRoot)
     .option(
       '--rate-limit <count>',
       'reads, and writes, from one address a minute; 0 for no limit',
@@ -79,6 +91,12 @@ export function serveCommand(dist: URL): Command {
       new Option('--trust-proxy [count]', 'believe X-Forwarded-For from this many proxies')
         .preset('1')
         .argParser(wholeNumber(0, 9)),
+    )
+    .option(
+      '--keep-alive <seconds>',
+      'how long an idle connection stays open; set it above the load balancer’s',
+      wholeNumber(1, 86_400),
+      75,
     )
     .option(
       '--workers <count>',

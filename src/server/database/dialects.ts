@@ -1,8 +1,9 @@
-import { type Dialect, PostgresDialect } from 'kysely';
+import type { Dialect } from 'kysely';
+import { postgresDialect } from './postgres.js';
 import { sqliteDialect } from './sqlite.js';
 
-const CONNECT_TIMEOUT_MS = 3000;
-const QUERY_TIMEOUT_MS = 15_000;
+/** Where `libsql` has a ready build. */
+const SQLITE_PLATFORMS = ['darwin-arm64', 'darwin-x64', 'linux-arm', 'linux-arm64', 'linux-x64', 'win32-x64'];
 
 export const isPostgresUrl = (location: string): boolean => /^postgres(ql)?:\/\//.test(location);
 
@@ -10,31 +11,28 @@ async function optional<Module>(name: string, loading: Promise<Module>): Promise
   try {
     return await loading;
   } catch (cause) {
-    throw new Error(`This database needs the package "${name}". Run: npm install ${name}`, { cause });
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw new Error(
+      code === 'ERR_MODULE_NOT_FOUND'
+        ? `This database needs the package "${name}". Run: npm install ${name}`
+        : `The package "${name}" is installed, but won’t load (${message.split('\n')[0]}). If node_modules was copied from another machine, delete it and install again here.`,
+      { cause },
+    );
   }
 }
 
 async function sqlite(file: string): Promise<Dialect> {
+  const platform = `${process.platform}-${process.arch}`;
+  if (!SQLITE_PLATFORMS.includes(platform))
+    throw new Error(
+      `The SQLite driver has no build for ${platform}. Use PostgreSQL, by setting DATABASE_URL.`,
+    );
   const { default: Sqlite } = await optional('libsql', import('libsql'));
   return sqliteDialect(new Sqlite(file));
 }
 
-async function postgres(connectionString: string): Promise<Dialect> {
-  const { default: pg } = await optional('pg', import('pg'));
-  const { INT8, NUMERIC } = pg.types.builtins;
-  for (const type of [INT8, NUMERIC]) pg.types.setTypeParser(type, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: QUERY_TIMEOUT_MS,
-    // So that a server that freezes with a board locked can't hold up the others for long.
-    idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS,
-    keepAlive: true,
-  });
-  // A lost connection fails its own query, and the pool replaces it. Unheard, the event would end the process.
-  const ignore = (): void => {};
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  return new PostgresDialect({ pool });
+async function postgres(url: string): Promise<Dialect> {
+  return postgresDialect((await optional('pg', import('pg'))).default, url);
 }
 
 export const dialectFor = (location: string): Promise<Dialect> =>

@@ -1,5 +1,4 @@
 import { createRoute, OpenAPIHono, type RouteConfig, z } from '@hono/zod-openapi';
-import { sql } from 'kysely';
 import { finishRun } from '../finish-run.js';
 import { openRun } from '../open-run.js';
 import { readRun, readScores } from '../read-scores.js';
@@ -40,7 +39,7 @@ const routes = {
     summary: 'Open a run. The server picks its seed.',
     request: { body: { ...json(schemas.runRequest, 'Who plays, and where.'), required: true } },
     responses: {
-      ...refusals(/^(bad|body|unknown-board|board|rules)/),
+      ...refusals(/^(bad|body|unknown-board|board|rules|busy)/),
       201: json(schemas.ticket, 'What to play.'),
     },
   }),
@@ -84,7 +83,7 @@ const routes = {
   health: createRoute({
     method: 'get',
     path: '/healthz',
-    summary: 'Whether the server can reach its database.',
+    summary: 'Whether the server can store a run.',
     responses: {
       200: json(z.object({ ok: z.boolean() }), 'It can.'),
       503: json(schemas.failure, 'database-unavailable'),
@@ -97,17 +96,19 @@ const OPENAPI_HEAD = {
   info: { title: 'arcade-elements score server', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
 };
 
-export function apiRoutes(services: Services): OpenAPIHono {
-  const { db } = services;
+export function apiRoutes(services: Services, publicUrl?: string): OpenAPIHono {
+  const servers = publicUrl ? [{ url: publicUrl.slice(0, -1) }] : undefined;
+  const { db, health } = services;
   return new OpenAPIHono({
     defaultHook(result) {
       if (!result.success) throw badRequest(result.error);
     },
   })
     .openapi(routes.open, async (c) => c.json(await openRun(services, c.req.valid('json')), 201))
-    .openapi(routes.finish, async (c) =>
-      c.json(await finishRun(services, c.req.param('id'), c.req.valid('json')), 200),
-    )
+    .openapi(routes.finish, async (c) => {
+      const caller = { address: c.get('address'), signal: c.req.raw.signal };
+      return c.json(await finishRun(services, c.req.param('id'), c.req.valid('json'), caller), 200);
+    })
     .openapi(routes.run, async (c) => c.json(await readRun(services, c.req.param('id')), 200))
     .openapi(routes.board, async (c) => c.json(publicBoard(await findBoard(db, c.req.param('board'))), 200))
     .openapi(routes.scores, async (c) => {
@@ -115,8 +116,8 @@ export function apiRoutes(services: Services): OpenAPIHono {
       return c.json(await readScores(services, board, c.req.valid('query')), 200);
     })
     .openapi(routes.health, async (c) => {
-      await sql`select 1`.execute(db);
+      await health.check();
       return c.json({ ok: true }, 200);
     })
-    .doc31('/openapi.json', OPENAPI_HEAD) as OpenAPIHono;
+    .doc31('/openapi.json', { ...OPENAPI_HEAD, servers }) as OpenAPIHono;
 }

@@ -4,6 +4,7 @@ import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { Logger } from 'pino';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
+import { noteAddress } from './address.js';
 import { apiRoutes } from './api.js';
 import { bodyLimit } from './body-limit.js';
 import { answerErrors, refuse } from './errors.js';
@@ -23,6 +24,7 @@ export function createApp(services: Services, settings: AppSettings, log: Logger
     const { method, path } = c.req;
     log.debug({ method, path, status: c.res.status, ms: Math.round(performance.now() - began) }, 'request');
   });
+  app.use(noteAddress(settings.proxies));
   const origin = settings.origins.length ? settings.origins : '*';
   app.use(
     '/v1/*',
@@ -34,10 +36,10 @@ export function createApp(services: Services, settings: AppSettings, log: Logger
     }),
   );
   if (settings.rateLimit) {
-    const limit = rateLimit(services, settings.rateLimit, settings.proxies);
+    const limit = rateLimit(services, settings.rateLimit);
     for (const path of ['/v1/*', '/boards/*', '/watch/*', '/']) app.use(path, limit);
   }
-  app.on(['POST', 'PUT'], '*', bodyLimit);
+  app.on(['POST', 'PUT'], '*', bodyLimit());
   app.get(
     '*',
     etag({
@@ -49,10 +51,10 @@ export function createApp(services: Services, settings: AppSettings, log: Logger
     }),
   );
   return app
-    .route('/', apiRoutes(services))
-    .route('/', pageRoutes(services))
+    .route('/', apiRoutes(services, settings.publicUrl))
+    .route('/', pageRoutes(services, settings.publicUrl))
     .route('/', playRoutes(settings))
     .route('/', fileRoutes(settings.dist))
     .notFound((c) => refuse(c, new Refusal('not-found', `There is no route for this ${c.req.method}.`)))
-    .onError(answerErrors(log));
+    .onError(answerErrors(log, services.health));
 }

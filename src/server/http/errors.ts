@@ -3,6 +3,7 @@ import type { Context, ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { Logger } from 'pino';
 import { isDatabaseTrouble } from '../database/dialects.js';
+import type { Health } from '../health.js';
 import { Refusal, REFUSALS } from '../refusal.js';
 import { errorPage } from './layout.js';
 
@@ -24,7 +25,7 @@ export function refuse(c: Context, { code, message, retryAfterMs }: Refusal): Re
     : c.json({ error: { code, message } }, REFUSALS[code]);
 }
 
-export function answerErrors(log: Logger): ErrorHandler {
+export function answerErrors(log: Logger, health: Health): ErrorHandler {
   return (error, c) => {
     if (error instanceof Refusal) return refuse(c, error);
     // Hono's own, for a body that can't be parsed; or else the client has hung up.
@@ -33,11 +34,12 @@ export function answerErrors(log: Logger): ErrorHandler {
     const { name, message, stack } = error;
     // Not the error itself, since a database's may quote a player's row.
     log.error({ error: { name, message, stack }, method: c.req.method, path: c.req.path }, 'request failed');
+    if (!isDatabaseTrouble(error))
+      return refuse(c, new Refusal('internal', 'The server failed. Its log has the cause.'));
+    health.doubt();
     return refuse(
       c,
-      isDatabaseTrouble(error)
-        ? new Refusal('database-unavailable', 'The database is not answering.', DATABASE_RETRY_MS)
-        : new Refusal('internal', 'The server failed. Its log has the cause.'),
+      new Refusal('database-unavailable', 'The database is away, or is full.', DATABASE_RETRY_MS),
     );
   };
 }

@@ -86,19 +86,22 @@ function watchPage({ board, game, name, score, ticks, replay }: PublicRun, chall
   );
 }
 
-function indexPage(boards: Board[]): Markup {
+/** Its own address may lack the closing slash, as `/scores` does, and a relative link would then leave that path. */
+function indexPage(boards: Board[], root = ''): Markup {
   return layout(
     'High scores',
     html`<h1>High scores</h1>
-      <nav>${boards.map((board) => html`<a href="boards/${board.name}">${headingOf(board)}</a>`)}</nav>`,
+      <nav>
+        ${boards.map((board) => html`<a href="${root}boards/${board.name}">${headingOf(board)}</a>`)}
+      </nav>`,
   );
 }
 
 /** Pages for people, readable without script. */
-export function pageRoutes(services: Services): Hono {
+export function pageRoutes(services: Services, publicUrl?: string): Hono {
   const { db, now } = services;
   return new Hono()
-    .get('/', async (c) => c.html(indexPage((await listBoards(db)).filter(isStandard))))
+    .get('/', async (c) => c.html(indexPage((await listBoards(db)).filter(isStandard), publicUrl)))
     .get('/boards/:board', async (c) => {
       const query = pageQuery.safeParse({ limit: PAGE_ROWS, ...c.req.query() });
       if (!query.success) throw badRequest(query.error);

@@ -10,6 +10,7 @@ import type { Board, Database } from '../database/tables.js';
 import { Refusal } from '../refusal.js';
 
 export const BOARD_NAME = /^[a-z0-9][a-z0-9._-]{0,63}$/;
+const MAX_TYPED_LENGTH = 256;
 
 export interface BoardPlan {
   name: string;
@@ -62,8 +63,9 @@ export function listBoards(db: Database): Promise<Board[]> {
 }
 
 export async function findBoard(db: Database, typed: string): Promise<Board> {
-  const name = typed.trim().toLowerCase();
+  const name = typed.slice(0, MAX_TYPED_LENGTH).trim().toLowerCase();
   const board =
+    typed.length <= MAX_TYPED_LENGTH &&
     BOARD_NAME.test(name) &&
     (await db.selectFrom('boards').selectAll().where('name', '=', name).executeTakeFirst());
   if (!board) throw new Refusal('unknown-board', `There is no board ${JSON.stringify(name.slice(0, 64))}.`);

@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
 import { DAY_MS } from '../../core/dates.js';
-import { newClaim } from '../codes.js';
+import { newClaim, randomHex } from '../codes.js';
 import type { Database, FinishedRun, StoredRun } from '../database/tables.js';
 import type { Refusal } from '../refusal.js';
 import { lockBoard } from './boards.js';
@@ -9,7 +9,10 @@ import { enter } from './standings.js';
 export const OPEN_RUN_LIFE_MS = 7 * DAY_MS;
 const RUN_ID = /^[0-9a-f]{20}$/;
 
-type NewRun = Pick<Insertable<StoredRun>, 'id' | 'board' | 'player' | 'token_digest' | 'seed' | 'opened_at'>;
+type NewRun = Pick<
+  Insertable<StoredRun>,
+  'id' | 'board' | 'player' | 'token_digest' | 'seed' | 'opened_at' | 'replay'
+>;
 
 export async function addRun(db: Database, run: NewRun): Promise<void> {
   await db
@@ -33,15 +36,42 @@ export function findClaimed(db: Database, claim: string): Promise<FinishedRun | 
     .executeTakeFirst();
 }
 
-/** Moves the end of an open run's lease. With `ifOverBy`, only a lease that has ended by then. Returns whether it did. */
-export async function leaseRun(db: Database, id: string, until: number, ifOverBy?: number): Promise<boolean> {
-  let lease = db
+/** Returns false if the run has a verdict, or if its last lease has not ended. */
+export async function takeLease(db: Database, id: string, now: number, ms: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('runs')
+    .set({ leased_until: now + ms })
+    .where('id', '=', id)
+    .where('status', '=', 'open')
+    .where('leased_until', '<=', now)
+    .executeTakeFirstOrThrow();
+  return !!numUpdatedRows;
+}
+
+export async function moveLeases(db: Database, ids: string[], until: number): Promise<void> {
+  await db
     .updateTable('runs')
     .set({ leased_until: until })
-    .where('id', '=', id)
-    .where('status', '=', 'open');
-  if (ifOverBy !== undefined) lease = lease.where('leased_until', '<=', ifOverBy);
-  return !!(await lease.executeTakeFirstOrThrow()).numUpdatedRows;
+    .where('id', 'in', ids)
+    .where('status', '=', 'open')
+    .execute();
+}
+
+/** Writes a run and takes it out again, in one transaction, so that nobody sees it. */
+export function tryStoring(db: Database, replay: string): Promise<void> {
+  const id = randomHex(10);
+  return db.transaction().execute(async (transaction) => {
+    await addRun(transaction, {
+      id,
+      board: '',
+      player: '',
+      token_digest: '',
+      seed: '',
+      opened_at: 0,
+      replay,
+    });
+    await transaction.deleteFrom('runs').where('id', '=', id).execute();
+  });
 }
 
 export async function refuseRun(
