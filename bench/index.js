@@ -6,10 +6,11 @@ import { frames } from './frames.js';
 import { rest } from './rest.js';
 import { server } from './server.js';
 import { soak } from './soak.js';
+import { strain } from './strain.js';
 import { verifySpeed } from './verify.js';
 
 /** Each gives a `title`, its `rows`, and the limits that were `broken`. */
-const SECTIONS = { bytes, start: firstPicture, frames, rest, verify: verifySpeed, soak, server };
+const SECTIONS = { bytes, start: firstPicture, frames, rest, verify: verifySpeed, soak, server, strain };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SECTIONS[name] && !TAGS.includes(name));

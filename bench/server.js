@@ -2,11 +2,12 @@ import { botRun } from 'arcade-elements/rules';
 import { sql } from 'kysely';
 import { findPostgres, SKIPPED_POSTGRES, startPostgres } from '../scripts/postgres.js';
 import { GAMES } from '../src/catalogue.js';
-import { digest, randomHex } from '../src/server/codes.js';
+import { digest } from '../src/server/codes.js';
 import { openDatabase } from '../src/server/database/open.js';
 import { addBoard } from '../src/server/store/boards.js';
 import { BUCKET_BITS, placeOf } from '../src/server/store/tallies.js';
 import { startSqlite } from '../test/support/databases.js';
+import { openOldRuns } from '../test/support/long-runs.js';
 import { spawnServer } from '../test/support/score-server.js';
 import { percentile, rounded } from './figures.js';
 import { runOfLength } from './scenarios.js';
@@ -49,25 +50,11 @@ async function addMinuteBoards(db) {
   return boards;
 }
 
-async function openRuns(db, boards, count) {
-  const runs = Array.from({ length: count }, (_, at) => ({
-    ...boards[at % boards.length],
-    id: randomHex(10),
-    token: TOKEN,
-  }));
-  const row = ({ id, board, seed }) => ({
-    id,
-    board,
-    seed,
-    player: id,
-    token_digest: digest(TOKEN),
-    opened_at: Date.now() - 61_000,
-    status: 'open',
-    leased_until: 0,
-  });
-  await db.insertInto('runs').values(runs.map(row)).execute();
-  return runs;
-}
+const openRuns = (db, boards, count) =>
+  openOldRuns(
+    db,
+    Array.from({ length: count }, (_, at) => boards[at % boards.length]),
+  );
 
 async function expectOk(answering) {
   const { status, text } = await answering;

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { freePort } from './static-server.js';
@@ -34,6 +34,15 @@ export async function startPostgres() {
     start: () => control('start', '-o', `-h 127.0.0.1 -p ${port} -k ""`),
     /** As a power cut would. */
     crash: () => control('stop', '-m', 'immediate'),
+    /** Turns on TLS with a self-signed certificate for localhost, and returns that certificate's file. */
+    encrypt() {
+      const files = ['-keyout', 'data/server.key', '-out', 'data/server.crt'];
+      const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-subj', '/CN=localhost', ...files];
+      execFileSync('openssl', request, { ...user, cwd: folder, stdio: 'pipe' });
+      appendFileSync(path.join(folder, 'data/postgresql.conf'), 'ssl = on\n');
+      control('restart');
+      return path.join(folder, 'data/server.crt');
+    },
     newDatabase() {
       const name = `scores${++databases}`;
       run('createdb', '-h', '127.0.0.1', '-p', String(port), '-U', 'arcade', name);

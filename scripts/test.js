@@ -4,10 +4,15 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { findBrowser } from './browser.js';
 import { ENGINES, findFirefox, reasonToSkip, startDesktop } from './engines.js';
+import { findPgBouncer, SKIPPED_PGBOUNCER } from './pgbouncer.js';
 import { findPostgres, SKIPPED_POSTGRES } from './postgres.js';
 
 const CHROME_PATH = await findBrowser();
-const skipped = [...ENGINES.map(reasonToSkip), !findPostgres() && SKIPPED_POSTGRES].filter(Boolean);
+const skipped = [
+  ...ENGINES.map(reasonToSkip),
+  !findPostgres() && SKIPPED_POSTGRES,
+  !findPgBouncer() && SKIPPED_PGBOUNCER,
+].filter(Boolean);
 const REPORTS = '.cache/reports';
 rmSync(REPORTS, { recursive: true, force: true });
 mkdirSync(REPORTS, { recursive: true });

@@ -2,18 +2,11 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { botRun } from 'arcade-elements/rules';
 import Sqlite from 'libsql';
 import { openDatabase } from '../../src/server/database/open.js';
 import { describeOnBoth, describeOnPostgres, startSqlite } from '../support/databases.js';
-import { command, expectRefusal, GAME, spawnServer } from '../support/score-server.js';
-
-async function serverFor(test, database, ...flags) {
-  const server = await spawnServer(database, ...flags);
-  test.after(() => server.stop('SIGKILL'));
-  return server;
-}
+import { command, expectRefusal, GAME, serverFor, until } from '../support/score-server.js';
 
 const playMany = (server, count, settings) =>
   Promise.all(Array.from({ length: count }, (_, at) => server.play({ playerId: `p${at}`, ...settings })));
@@ -34,10 +27,6 @@ async function slowRuns(server, database, count) {
       .execute(),
   );
   return runs;
-}
-
-async function until(isTrue) {
-  while (!(await isTrue())) await sleep(20);
 }
 
 describeOnBoth('a server process', (engine) => {

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { botRun } from 'arcade-elements/rules';
 
@@ -11,6 +12,9 @@ export const GAME = 'space-probe';
 
 /** On this seed the probe's bot has 3 points from tick 60 to 66, 7 at 2 s, 10 at 3 s and 23 at 5 s. */
 export const STEADY_SEED = 'one for all';
+
+/** 500 kB of text that would take a minute to normalise. */
+export const PILE_OF_ACCENTS = 'a' + '\u0301'.repeat(125_000) + '\u0316'.repeat(125_000);
 
 /** A caller of the routes. A run of up to 120 ticks may be handed in at once. */
 export function clientOf(url) {
@@ -43,6 +47,14 @@ export function clientOf(url) {
   return client;
 }
 
+/** Gives up after a minute, so that a fault fails its test and doesn't hang the run. */
+export async function until(isTrue) {
+  for (let tries = 0; !(await isTrue()); tries++) {
+    assert.ok(tries < 3000, `It never came true: ${isTrue}`);
+    await sleep(20);
+  }
+}
+
 export function expectRefusal({ status, json }, wantedStatus, wantedCode, cause = /\w/) {
   assert.deepEqual([status, json.error?.code], [wantedStatus, wantedCode]);
   assert.match(json.error.message, cause);
@@ -66,13 +78,20 @@ export function command(database, ...args) {
 /** The built server, as a process of its own. */
 export const spawnServer = (database, ...flags) => spawnServerOf(CLI, database, ...flags);
 
+/** A server's process that ends with the test. */
+export async function serverFor(test, database, ...flags) {
+  const server = await spawnServer(database, ...flags);
+  test.after(() => server.stop('SIGKILL'));
+  return server;
+}
+
 /** The server of any release's command line. */
 export async function spawnServerOf(cli, database, ...flags) {
   const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...flagsFor(database), ...flags], {
     env: environmentFor(database),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   const log = [];
   const lines = createInterface(child.stdout).on('line', (line) => log.push(JSON.parse(line)));
   await Promise.race([once(lines, 'line'), exited]);
