@@ -7,6 +7,11 @@ import typescript from 'typescript-eslint';
 const INEXACT =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p hypot pow cbrt';
 const message = 'It differs between engines or between runs, so replays would too.';
+const ARRAY_FROM = {
+  object: 'Array',
+  property: 'from',
+  message: 'Prototype and MooTools replace it. Use `times`, or spread the list.',
+};
 
 export default [
   { ignores: ['dist', 'site', '.cache'] },
@@ -24,11 +29,17 @@ export default [
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
+    files: ['src/**'],
+    ignores: ['src/server/**'],
+    rules: { 'no-restricted-properties': ['error', ARRAY_FROM] },
+  },
+  {
     files: ['src/core/**', 'src/rules/**', 'src/kit/define-rules.ts', 'src/games/*/rules/**'],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message }],
       'no-restricted-properties': [
         'error',
+        ARRAY_FROM,
         ...`${INEXACT} random`.split(' ').map((property) => ({ object: 'Math', property, message })),
       ],
       'no-restricted-syntax': ['error', { selector: ':matches([operator="**"], [operator="**="])', message }],

@@ -10,6 +10,7 @@ import { separateChunks } from './build/chunks.ts';
 import { patchedKaboom } from './build/kaboom/plugin.ts';
 import { licences } from './build/licences.ts';
 import { minifyTemplates } from './build/minify-templates.ts';
+import { minNames } from './build/plain-scripts.ts';
 import { squeeze } from './build/squeeze.ts';
 import { ALL_TAGS } from './build/tags.ts';
 import { spelledOutTranslations } from './build/translations.ts';
@@ -23,11 +24,14 @@ const common = (...plugins: Plugin[]): InlineConfig => ({
 const target = 'es2022';
 const minified = { minify: true, comments: { legal: false, annotation: false } };
 
+const NOTICE = '/*! arcade-elements: see LICENSES.txt */';
+/** A single file may travel without that one. */
+const FULL_NOTICE =
+  '/*! arcade-elements, MIT. With Lit (BSD-3-Clause), Kaboom and pure-rand (MIT): see LICENSES.txt */';
+
 /** Loaded twice it does nothing, not even start a second Lit, which Trusted Types can forbid. */
-const bannerFor = (
-  tags: readonly string[],
-): string => `/*! arcade-elements, MIT. With Lit (BSD-3-Clause), Kaboom and pure-rand (MIT): see LICENSES.txt */
-if(${JSON.stringify(tags)}.some(t=>!customElements.get(t)))`;
+const bannerFor = (tags: readonly string[], notice: string): string =>
+  `${notice}\nif(${JSON.stringify(tags)}.some(t=>!customElements.get(t)))`;
 
 function plainScript(entry: string, fileName: string, postBanner?: string): BuildEnvironmentOptions {
   return {
@@ -93,16 +97,23 @@ const inArcadeJs = (plugin: Plugin): Plugin => ({
 });
 
 export default defineConfig({
-  ...common(spelledOutTranslations(), ...[separateChunks(chunk), licences(), embedPage].map(inArcadeJs)),
+  ...common(
+    spelledOutTranslations(),
+    minNames(),
+    ...[separateChunks(chunk), licences(), embedPage].map(inArcadeJs),
+  ),
   builder: {},
   environments: {
-    client: forBrowsers(plainScript('src/elements/index.ts', 'arcade.js', bannerFor(ALL_TAGS))),
+    client: forBrowsers(plainScript('src/elements/index.ts', 'arcade.js', bannerFor(ALL_TAGS, NOTICE))),
     embed: forBrowsers(plainScript('src/embed/embed.ts', 'embed.js')),
     bundlers: forBrowsers(forBundlers),
     ...Object.fromEntries(
       ALL_TAGS.map((tag) => [
         tag.replaceAll('-', '_'),
-        forBrowsers(plainScript(`src/elements/${tag}.ts`, `standalone/${tag}.js`, bannerFor([tag])), true),
+        forBrowsers(
+          plainScript(`src/elements/${tag}.ts`, `standalone/${tag}.js`, bannerFor([tag], FULL_NOTICE)),
+          true,
+        ),
       ]),
     ),
     server,

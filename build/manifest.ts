@@ -5,13 +5,21 @@ import { ALL_TAGS } from './tags.ts';
 interface Declaration {
   name: string;
   tagName?: string;
-  members?: { name: string; privacy?: string; static?: boolean }[];
+  members?: { name: string; privacy?: string; static?: boolean; attribute?: string }[];
+  events?: { name: string }[];
   attributes?: { name: string }[];
 }
 
 interface Manifest {
   modules: { declarations: Declaration[] }[];
 }
+
+const inKebabCase = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+const typeOfEvent = (name: string): object => ({
+  text: `GameEventMap['${name}']`,
+  references: [{ name: 'GameEventMap', package: 'arcade-elements', start: 0, end: 'GameEventMap'.length }],
+});
 
 const moduleOf = (tag: string, declaration: Declaration): object => {
   const path = `dist/module/${tag}.js`;
@@ -39,12 +47,13 @@ export function manifestText(): string {
     if (!declaration) throw new Error(`No class has "@tag ${tag}" in its comment.`);
     return moduleOf(tag, {
       ...declaration,
-      members: declaration.members?.filter(
-        (member) => !member.privacy && !member.static && !member.name.startsWith('#'),
-      ),
+      members: declaration.members
+        ?.filter((member) => !member.privacy && !member.static && !member.name.startsWith('#'))
+        .map((member) => ({ ...member, attribute: member.attribute && inKebabCase(member.attribute) })),
+      events: declaration.events?.map((event) => ({ ...event, type: typeOfEvent(event.name) })),
       attributes: declaration.attributes?.map((attribute) => ({
         ...attribute,
-        name: attribute.name.replace(/[A-Z]/g, '-$&').toLowerCase(),
+        name: inKebabCase(attribute.name),
       })),
     });
   });

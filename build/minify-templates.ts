@@ -15,6 +15,7 @@ const squeezeMarkup = (text: string): string =>
     .replace(/\s*\n\s*(?=<|\/?>)/g, '')
     .replace(/>\s*\n\s*/g, '>')
     .replace(/\s*\n\s*/g, ' ')
+    .replace(/="([\w#.%-]+)"(?=[ >])/g, '=$1')
     .replaceAll('" />', '"/>');
 
 const SQUEEZE: Record<string, ((text: string) => string) | undefined> = {

@@ -13,7 +13,7 @@ let copied = '';
 function folderFrom(typed: string): string {
   const address =
     /^[\w-]+(\.[\w-]+)+\//.test(typed) || /^[\w-]+(\.[\w-]+)+$/.test(typed) ? `https://${typed}` : typed;
-  return address.replace(/\/?(arcade\.js)?$/, '/');
+  return address.replace(/\/?(arcade(\.min)?\.js)?$/, '/');
 }
 
 export function output(design: Design, changed: () => void): TemplateResult {

@@ -1,3 +1,4 @@
+import { FRAME_PERMISSIONS } from '../../src/core/frame-permissions.js';
 import { attributesOf, type Design, rewardSlot, styleOf, themeOf } from './design.js';
 
 export interface Way {
@@ -69,7 +70,7 @@ export const WAYS: Way[] = [
     label: 'Script',
     advice: 'Paste it into an HTML block in WordPress or Ghost, or into a Markdown post.',
     code: (design) =>
-      `<script src="${escaped(design.files)}arcade.js" crossorigin></script>\n${plainMarkup(design)}`,
+      `<script src="${escaped(design.files)}arcade.min.js" crossorigin></script>\n${plainMarkup(design)}`,
   },
   {
     label: 'Single file',
@@ -77,14 +78,14 @@ export const WAYS: Way[] = [
     warning: ({ attributes: { lang = 'en' } }) =>
       lang !== 'en' && 'The single file speaks English only. For another language, use Script.',
     code: (design) =>
-      `<script src="${escaped(design.files)}standalone/${design.tag}.js"></script>\n${plainMarkup(design)}`,
+      `<script src="${escaped(design.files)}standalone/${design.tag}.min.js"></script>\n${plainMarkup(design)}`,
   },
   {
     label: 'Iframe',
     advice: 'For sites that allow no script, such as Wix. Notion takes just the address inside src.',
     warning: ({ reward }) => !!reward && 'An iframe can’t show your reward. For that, use Script.',
     code: (design) =>
-      `<iframe src="${frameAddress(design).replaceAll('&', '&amp;').replaceAll('"', '%22')}" title="Game" height="540" style="width: 100%; border: 0" allow="fullscreen; gamepad; clipboard-write" loading="lazy"></iframe>`,
+      `<iframe src="${frameAddress(design).replaceAll('&', '&amp;').replaceAll('"', '%22')}" title="Game" height="540" style="display: block; width: 100%; border: 0" allow="${FRAME_PERMISSIONS}" loading="lazy"></iframe>`,
   },
   {
     label: 'React',

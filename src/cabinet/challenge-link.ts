@@ -4,7 +4,7 @@ import { guestAddressOf } from '../dom/guest-address.js';
 // An address that ends in `#challenge=<replay>` arms the first element of that game, or with `&game=2` the second.
 
 export function linkTo({ element, tag }: Host, replay: string): string {
-  const place = [...document.querySelectorAll(tag)].indexOf(element) + 1;
+  const place = [...element.ownerDocument.querySelectorAll(tag)].indexOf(element) + 1;
   const page = guestAddressOf(element) ?? location.href.split('#')[0];
   return `${page}#challenge=${replay}${place > 1 ? `&game=${place}` : ''}`;
 }
@@ -13,7 +13,7 @@ export function linkTo({ element, tag }: Host, replay: string): string {
 export function linkedReplay({ element, tag, link }: Host): string | undefined {
   const [, replay, linkedTag, place] =
     /#challenge=(([a-z\d-]+)\.[\w.-]*\w)(?:&game=(\d+))?/.exec(link()) ?? [];
-  const games = document.querySelectorAll(tag);
+  const games = element.ownerDocument.querySelectorAll(tag);
   const armed = games[Number(place) - 1] ?? games[0] ?? element;
   return linkedTag === tag && armed === element && !guestAddressOf(element) ? replay : undefined;
 }

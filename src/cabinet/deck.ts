@@ -176,7 +176,7 @@ export class Deck {
     presenter.view.pages.close();
     presenter.visibility.release();
     // The poster has no button to leave it by.
-    if (host.element.matches(':fullscreen')) document.exitFullscreen().catch(() => {});
+    if (host.element.matches(':fullscreen')) host.element.ownerDocument.exitFullscreen().catch(() => {});
   }
 
   #stage(session: Session): boolean {
@@ -202,6 +202,6 @@ export class Deck {
     if (event === 'play') this.#reporter?.began();
     host.refresh();
     presenter.display.redraw();
-    if (!host.hasFocus() || document.hidden) this.interrupt();
+    if (!host.hasFocus() || host.element.ownerDocument.hidden) this.interrupt();
   }
 }

@@ -1,8 +1,10 @@
+import { type OwnWindow, windowOf } from '../dom/window-of.js';
 import { Stage } from '../stage/stage.js';
 import type { Session } from './session.js';
 
 /** Browsers drop the oldest WebGL context past 16, and the page may need some of its own. */
 const MAX_STAGES = 4;
+const DRAWS_A_LOOK = 10;
 
 /** The displays that have a stage, the least recently used first. */
 const live = new Set<Display>();
@@ -17,19 +19,25 @@ function colourOf(element: Element): number {
   return (red << 16) | (green << 8) | blue;
 }
 
+/** Never under 1, since a game that is shrunk is most often about to grow. A hair's difference is only rounding. */
+function scaleOf(box: Element): number {
+  return Math.max(1, Math.round((box.getBoundingClientRect().width / box.clientWidth) * 20) / 20 || 1);
+}
+
 /** Puts a session's picture in a box. When other games need its context, it leaves a still picture there. */
 export class Display {
   /** While true, it keeps its stage whoever else needs one. */
   animating = false;
   readonly #box: HTMLElement;
   readonly #onLost: () => void;
-  readonly #resizes = new ResizeObserver(() => this.redraw());
   #stage: Stage | null = null;
   #session: Session | null = null;
   #width = 0;
   #height = 0;
   /** The enlargement by a CSS transform or zoom. */
   #scale = 1;
+  #lastSeenScale = 1;
+  #draws = 0;
   #accent = 0;
   /** The stage has this session's scenes, in this accent. */
   #isDeclared = false;
@@ -37,9 +45,15 @@ export class Display {
   constructor(box: HTMLElement, onLost: () => void) {
     this.#box = box;
     this.#onLost = onLost;
-    this.#resizes.observe(box);
     // The box's colour is the accent, with a transition just so that a change of theme is heard.
     box.addEventListener('transitionend', () => this.redraw());
+  }
+
+  /** Follows the box's size until `signal` aborts. */
+  watch({ ResizeObserver }: OwnWindow, signal: AbortSignal): void {
+    const resizes = new ResizeObserver(() => this.redraw());
+    resizes.observe(this.#box);
+    signal.addEventListener('abort', () => resizes.disconnect());
   }
 
   /** Gets ready to draw a session. Returns false where the browser has no WebGL. */
@@ -67,7 +81,12 @@ export class Display {
     director.accent = this.#accent;
     director.concealed =
       (session.paused || session.count > 0) && !session.finished && session.player.kind === 'person';
-    const isResized = stage.resize(this.#width, this.#height, devicePixelRatio * this.#scale);
+    if (++this.#draws % DRAWS_A_LOOK === 0) this.#followScale();
+    const isResized = stage.resize(
+      this.#width,
+      this.#height,
+      windowOf(this.#box).devicePixelRatio * this.#scale,
+    );
     if (isResized || !this.#isDeclared) director.declareScenes(stage);
     this.#isDeclared = true;
     director.draw(stage);
@@ -84,11 +103,6 @@ export class Display {
     this.#stage = this.#session = null;
     this.#box.replaceChildren();
     live.delete(this);
-  }
-
-  dispose(): void {
-    this.clear();
-    this.#resizes.disconnect();
   }
 
   #open(): Stage | null {
@@ -115,7 +129,13 @@ export class Display {
     this.#accent = accent;
     this.#width = box.clientWidth;
     this.#height = box.clientHeight;
-    // The sizes above are rounded, so a hair's difference is no transform.
-    this.#scale = Math.round((box.getBoundingClientRect().width / this.#width) * 20) / 20 || 1;
+    this.#scale = scaleOf(box);
+  }
+
+  /** Nothing reports an ancestor's transform. A new size paints every sprite again, so it waits for one that holds. */
+  #followScale(): void {
+    const scale = scaleOf(this.#box);
+    if (scale === this.#lastSeenScale) this.#scale = scale;
+    this.#lastSeenScale = scale;
   }
 }

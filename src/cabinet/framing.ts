@@ -1,3 +1,5 @@
+import { windowOf } from '../dom/window-of.js';
+
 const STEP_PX = 2;
 /** A game is made no lower than this to fit a window. */
 const LEAST_HEIGHT_PX = 200;
@@ -9,7 +11,7 @@ const LEAST_HEIGHT_PX = 200;
 export function hiddenEdges(element: Element, stage: Element): { top: number; bottom: number } {
   const box = stage.getBoundingClientRect();
   const root = element.getRootNode() as Document | ShadowRoot;
-  const x = (Math.max(box.left, 0) + Math.min(box.right, innerWidth)) / 2;
+  const x = (Math.max(box.left, 0) + Math.min(box.right, windowOf(element).innerWidth)) / 2;
   const hiddenFrom = (edge: number, inward: 1 | -1): number => {
     let depth = 0;
     while (depth < box.height && !element.contains(root.elementFromPoint(x, edge + inward * (depth + 1))))

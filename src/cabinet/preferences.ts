@@ -127,7 +127,7 @@ export class Preferences {
 
   #write(name: string, fields: Record<string, unknown>): void {
     this.#shelf.write(name, fields);
-    dispatchEvent(new Event(CHANGE_EVENT));
+    dispatchEvent(new CustomEvent(CHANGE_EVENT));
   }
 
   /** A page that was written before a newer, easier choice existed must not give its reward for it. */

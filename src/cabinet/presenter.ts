@@ -1,3 +1,4 @@
+import { windowOf } from '../dom/window-of.js';
 import { Speaker } from '../sound/speaker.js';
 import { Clock } from './clock.js';
 import { FULL_SPEED } from './comforts.js';
@@ -20,6 +21,8 @@ export class Presenter {
   readonly #parts: ViewParts;
   readonly #clock: Clock;
   readonly #life = new AbortController();
+  /** The window that holds the element, and what ends our listening to it. */
+  #stay?: { ownWindow: Window; end: AbortController };
   #isRunning = false;
   #isAudible = false;
 
@@ -27,9 +30,6 @@ export class Presenter {
     const { host, preferences, actions } = parts;
     const { signal } = this.#life;
     const stage = host.root.querySelector('.stage') as HTMLElement;
-    const onVisibility = (): void => (this.visibility.unseen ? actions.interrupt() : actions.refresh());
-    const onMove = (): unknown =>
-      this.controls.mode === 'game' && this.visibility.isCutOff && actions.interrupt();
     const onPreferences = (): void => {
       actions.refresh();
       if (!this.#isRunning) this.display.draw();
@@ -37,19 +37,14 @@ export class Presenter {
     this.#parts = parts;
     this.view = new View(parts);
     this.display = new Display(this.view.picture, actions.interrupt);
-    this.visibility = new Visibility(host.element, stage, onVisibility, onMove, signal);
+    this.visibility = new Visibility(host.element, stage);
     this.controls = new Controls(parts, this.view, this.visibility, signal);
     this.#clock = new Clock((seconds) => {
       this.controls.poll();
       if (this.#isRunning) actions.advance(seconds);
     });
-    for (const type of ['visibilitychange', 'pagehide', 'pageshow'])
-      addEventListener(type, () => actions.pageHidden(type === 'pagehide' || document.hidden), {
-        signal,
-        capture: true,
-      });
     preferences.watch(onPreferences, signal);
-    document.addEventListener('fullscreenchange', actions.refresh, { signal });
+    this.#followWindow();
   }
 
   get isRunning(): boolean {
@@ -61,6 +56,7 @@ export class Presenter {
     const { muted, comforts } = preferences;
     const { calm, gameSpeed, music, effects } = comforts;
     const shown = host.lifecycle.isIn('idle', 'error') ? null : session;
+    this.#followWindow();
     if (session) Object.assign(session.director, { calm, settings: preferences.values(calm) });
     if (session?.player.kind === 'person') session.speed = gameSpeed / FULL_SPEED;
 
@@ -96,9 +92,32 @@ export class Presenter {
 
   dispose(): void {
     this.#life.abort();
-    this.display.dispose();
+    this.#stay?.end.abort();
+    this.display.clear();
     this.speaker.dispose();
     this.view.dispose();
+  }
+
+  #followWindow(): void {
+    const { host, actions } = this.#parts;
+    const ownWindow = windowOf(host.element);
+    if (ownWindow === this.#stay?.ownWindow || this.#life.signal.aborted) return;
+    this.#stay?.end.abort();
+    this.#stay = { ownWindow, end: new AbortController() };
+    const { signal } = this.#stay.end;
+    const { document } = ownWindow;
+    const onVisibility = (): void => (this.visibility.unseen ? actions.interrupt() : actions.refresh());
+    const onMove = (): unknown =>
+      this.controls.mode === 'game' && this.visibility.isCutOff && actions.interrupt();
+    this.#clock.moveTo(ownWindow);
+    this.display.watch(ownWindow, signal);
+    this.visibility.watch(ownWindow, onVisibility, onMove, signal);
+    for (const type of ['visibilitychange', 'pagehide', 'pageshow'])
+      ownWindow.addEventListener(type, () => actions.pageHidden(type === 'pagehide' || document.hidden), {
+        signal,
+        capture: true,
+      });
+    document.addEventListener('fullscreenchange', actions.refresh, { signal });
   }
 
   #controlMode(session: Session | null): Mode {

@@ -1,3 +1,4 @@
+import { plainJson } from '../core/json.js';
 import type { SettingRow } from '../contract/cartridge.js';
 import type { Options } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
@@ -38,7 +39,7 @@ export class TopTen {
     this.#rules = rules;
     this.options = recordedOptions(rules.options, options);
     this.isAssisted = isAssisted;
-    this.#table = `${versionOf(rules.options, options)} ${JSON.stringify(this.options)}${isAssisted ? ' assisted' : ''}`;
+    this.#table = `${versionOf(rules.options, options)} ${plainJson(this.options)}${isAssisted ? ' assisted' : ''}`;
   }
 
   /** The other tables that hold scores, of those that the player can reach by their own settings. */

@@ -1,3 +1,4 @@
+import type { CSSResult } from 'lit';
 import type { Lifecycle } from '../core/lifecycle.js';
 import type { OptionValue } from '../core/options.js';
 import type { GameErrorCode, GameEvents } from './events.js';
@@ -12,6 +13,8 @@ export interface ElementHost {
   };
   root: ShadowRoot;
   lit: Lit;
+  /** Adds a style sheet to the element, unless it has that one already. */
+  addStyles(styles: CSSResult): void;
   /** Null for a setting that this tag doesn't have. */
   setting(name: string): OptionValue;
   /** Whether the host page has given a setting a value of its own. */

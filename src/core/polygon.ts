@@ -1,6 +1,7 @@
 import { cos, sin, TURN } from './angles.js';
 import { length, nearestPass } from './motion.js';
 import type { Random } from './random.js';
+import { times } from './times.js';
 
 /** The corners of a shape about its own centre, as x, y, x, y and so on. */
 export type Outline = readonly number[];
@@ -14,7 +15,7 @@ export interface Shape {
 
 /** Corners at random distances, from `least` of the radius to all of it. */
 export function jaggedOutline(random: Random, corners: number, radius: number, least: number): Outline {
-  return Array.from({ length: corners }, (_, corner) => {
+  return times(corners, (corner) => {
     const angle = ((corner + random.between(-0.35, 0.35)) * TURN) / corners;
     // Notches any closer together would make a star, not a rock.
     const isNotch = corner % 4 === 1 && random.chance(0.8);

@@ -3,18 +3,12 @@ import { allows, describeOption, type OptionSpec, type OptionValue } from './opt
 export type SettingSpec = OptionSpec | { readonly default: null; readonly maxLength: number };
 
 // Editors curl the quotes round a value, and the browser then takes them for part of it.
-const WRAPPING = /^[\s\u200b"'‘’“”„«»″]|[\s\u200b"'‘’“”„«»″]$/g;
+// With the flag `s`, WP Rocket's minifier would take these quotes for the start of a string.
+const UNWRAPPED = /[^\s\u200b"'‘’“”„«»″]([^]*[^\s\u200b"'‘’“”„«»″])?/;
+/** No option has a value this long, and normalising a long text can take minutes. */
+const MAX_WORD_LENGTH = 100;
 // "1.000" is left out on purpose: it is one to some people and a thousand to others.
 const WHOLE_NUMBER = /^\+?(\d+|\d{1,3}(?:[, ]\d{3})+)(?:[.,]00?)?$/;
-
-function unwrap(text: string): string {
-  let outer;
-  do {
-    outer = text;
-    text = outer.replace(WRAPPING, '');
-  } while (text !== outer);
-  return text;
-}
 
 function readSwitch(word: string): boolean | undefined {
   if (['true', 'on', 'yes', '1'].includes(word)) return true;
@@ -37,8 +31,9 @@ function meaningOf(spec: OptionSpec, attribute: string, word: string): unknown {
 
 /** Reads a value as people and editors write it. Returns undefined for one that `spec` doesn't allow. */
 export function readValue(spec: SettingSpec, attribute: string, written: unknown): OptionValue | undefined {
-  const text = unwrap(String(written));
+  const text = UNWRAPPED.exec(String(written))?.[0] ?? '';
   if ('maxLength' in spec) return [...text].length > spec.maxLength ? undefined : text || null;
+  if (text.length > MAX_WORD_LENGTH) return undefined;
   const value = meaningOf(spec, attribute, text.normalize('NFKC').toLowerCase());
   return allows(spec, value) ? value : undefined;
 }

@@ -5,6 +5,7 @@ import { corrupt, ReplayError } from './replay-error.js';
 import { type Rules, TICKS_PER_SECOND } from './rules.js';
 import { MAX_SEED_CHARACTERS } from './seed.js';
 import { latestVersion, optionsIn, versionOf } from './versions.js';
+import { times } from './times.js';
 
 // docs/formats.md describes the format.
 const FORMAT_VERSION = 1;
@@ -39,7 +40,7 @@ function numberToOption(spec: OptionSpec, number: number): OptionValue | undefin
 }
 
 export function encodeReplay({ rules, seed, options, ticks, stopped, changes }: Recording): string {
-  const characters = Array.from(seed, (character) => character.codePointAt(0) ?? 0);
+  const characters = [...seed].map((character) => character.codePointAt(0) ?? 0);
   const version = versionOf(rules.options, options);
   const body = [ticks, Number(stopped), characters.length, ...characters]
     .concat(optionsIn(rules.options, version).map(([name, spec]) => optionToNumber(spec, options[name])))
@@ -93,7 +94,7 @@ function fromLaterRelease(what: string): ReplayError {
 function readSeed(reader: NumberReader): string {
   const length = reader.next();
   if (length < 1 || length > MAX_SEED_CHARACTERS) throw corrupt('its seed is empty or too long');
-  const characters = Array.from({ length }, () => reader.next());
+  const characters = times(length, () => reader.next());
   if (characters.some((code) => code > 0x10ffff)) throw corrupt('its seed is not text');
   return String.fromCodePoint(...characters);
 }

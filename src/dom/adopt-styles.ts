@@ -1,12 +1,12 @@
+import type { CSSResult } from 'lit';
 import type { ElementHost } from '../contract/host.js';
 import type { Styles } from '../contract/lit.js';
 
 /** Each is made once, and shared by every element. */
-const sheets = new Map<Styles, CSSStyleSheet | undefined>();
+const made = new Map<Styles, CSSResult>();
 
-export function adoptStyles({ root, lit }: ElementHost, styles: Styles): void {
-  const sheet = sheets.get(styles) ?? styles(lit.css).styleSheet;
-  sheets.set(styles, sheet);
-  if (sheet && !root.adoptedStyleSheets.includes(sheet))
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+export function adoptStyles({ addStyles, lit }: ElementHost, styles: Styles): void {
+  const result = made.get(styles) ?? styles(lit.css);
+  made.set(styles, result);
+  addStyles(result);
 }

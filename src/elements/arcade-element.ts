@@ -1,8 +1,9 @@
-import { css, html, LitElement, render } from 'lit';
+import { css, type CSSResult, html, LitElement, render } from 'lit';
 import type { OptionValue } from '../core/options.js';
 import { poster } from '../strings/posters/en.js';
 import type { ElementHost } from '../contract/host.js';
 import type { Words } from '../contract/words.js';
+import { adoptSheet } from './adopt-sheet.js';
 import { Language, type TranslationLoader } from './language.js';
 import { Settings, type SettingTable, spellingsOf } from './settings.js';
 
@@ -49,6 +50,7 @@ export abstract class ArcadeElement extends LitElement {
 
   readonly #definition = (this.constructor as typeof ArcadeElement).definition;
   readonly #settings = new Settings(this.#definition.tag, this.#definition.settings);
+  readonly #styles = new Set((this.constructor as typeof ArcadeElement).elementStyles as CSSResult[]);
   #strings: Setting<Record<string, string>>;
   /** @internal */
   protected readonly language = new Language(
@@ -82,6 +84,14 @@ export abstract class ArcadeElement extends LitElement {
   }
 
   /** @internal */
+  adoptedCallback(): void {
+    const root = this.shadowRoot;
+    if (!root) return;
+    root.adoptedStyleSheets = [];
+    for (const styles of this.#styles) adoptSheet(root, styles);
+  }
+
+  /** @internal */
   override attributeChangedCallback(name: string): void {
     this.#settings.readAttribute(this, name.toLowerCase());
     this.settingsChanged();
@@ -91,6 +101,13 @@ export abstract class ArcadeElement extends LitElement {
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
     this.attributeChangedCallback(name);
+  }
+
+  /** @internal Without Lit's style sheets, which would throw in another document. */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: 'open' });
+    this.adoptedCallback();
+    return root;
   }
 
   /** @internal */
@@ -109,10 +126,15 @@ export abstract class ArcadeElement extends LitElement {
 
   /** @internal */
   protected elementHost(): ElementHost {
+    const root = this.renderRoot as ShadowRoot;
     return {
       element: this,
-      root: this.renderRoot as ShadowRoot,
+      root,
       lit: { html, css, render },
+      addStyles: (styles) => {
+        if (!this.#styles.has(styles)) adoptSheet(root, styles);
+        this.#styles.add(styles);
+      },
       setting: (name) => this.#settings.get(name),
       isSet: (name) => this.#settings.has(name),
       word: (key) => this.word(key),

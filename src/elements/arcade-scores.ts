@@ -103,7 +103,7 @@ export class ArcadeScores extends ArcadeElement {
     return (
       this.#scoreboard?.render(this.language.code) ??
       html`<p part="message">
-        ${this.word(this.#failed ? 'loadFailed' : 'loading')}
+        <span .textContent=${this.word(this.#failed ? 'loadFailed' : 'loading')}></span>
         <button type="button" part="button retry" ?hidden=${!this.#failed} @click=${this.refresh}>
           ${this.word('retry')}
         </button>

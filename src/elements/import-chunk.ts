@@ -16,9 +16,8 @@ export async function importChunk(chunk: string): Promise<unknown> {
     return await import(/* @vite-ignore */ folder + name + (failed ? `?retry=${failed}` : ''));
   } catch (cause) {
     failures[name] = failed + 1;
-    throw new Error(
-      `${name} must be beside arcade.js, with CORS headers if on another origin. The single file in standalone/ needs neither.`,
-      { cause },
-    );
+    const cure = `${name} must be beside arcade.js, with CORS headers if on another origin. Or use the single file, standalone/<tag>.min.js.`;
+    console.error(cure);
+    throw new Error(cure, { cause });
   }
 }

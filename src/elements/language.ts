@@ -39,7 +39,7 @@ export class Language implements ReactiveController {
   }
 
   hostConnected(): void {
-    for (const root of [document, this.#element.getRootNode()])
+    for (const root of [this.#element.ownerDocument, this.#element.getRootNode()])
       this.#changes.observe(root, { subtree: true, attributeFilter: ['lang'] });
     this.#follow();
   }

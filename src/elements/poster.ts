@@ -20,10 +20,11 @@ function keepKey(event: KeyboardEvent): void {
   const button = event.currentTarget as HTMLElement;
   const { top, bottom } = button.getBoundingClientRect();
   if (!['Enter', ' '].includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (bottom < 0 || top > innerHeight) button.blur();
+  if (bottom < 0 || top > (event.view ?? window).innerHeight) button.blur();
   else event.stopPropagation();
 }
 
+/** Words are set as `textContent`, which also replaces whatever a page translator has made of the last ones. */
 export function posterView({
   word,
   note,
@@ -39,11 +40,11 @@ export function posterView({
   return html`<div class="poster ${state}" part="poster">
     <slot name="poster">
       <svg viewBox="170 0 560 500" aria-hidden="true" @click=${onClick}>${art}</svg>
-      <div class="title" part="title">${word('title')}</div>
-      <p part="tagline">${failure || note ? '' : word('tagline')}</p>
+      <div class="title" part="title" .textContent=${word('title')}></div>
+      <p part="tagline" .textContent=${failure || note ? '' : word('tagline')}></p>
     </slot>
-    <p part="note" aria-live="polite">${note}</p>
-    <p part="error" role="alert">${failure}</p>
+    <p part="note" aria-live="polite" .textContent=${note}></p>
+    <p part="error" role="alert" .textContent=${failure}></p>
     <button
       type="button"
       class="primary"
@@ -52,16 +53,15 @@ export function posterView({
       @click=${onClick}
       @keydown=${keepKey}
       @keyup=${keepKey}
-    >
-      ${word(buttonWord)}
-    </button>
+      .textContent=${word(buttonWord)}
+    ></button>
     <div class="pages">
       ${Object.entries(PAGE_ICONS).map(
         ([page, path]) =>
           html`<button
             type="button"
             part="button ${attributeName(page)}"
-            title=${word(page) ?? ''}
+            title=${word(page)}
             aria-label="${word(page)}: ${word('title')}"
             @click=${() => onOpen(page as PosterPage)}
             @keydown=${keepKey}

@@ -1,5 +1,5 @@
 import type { OptionValue } from '../core/options.js';
-import { describeAllowed, readValue, type SettingSpec } from '../core/read-value.js';
+import { readValue, type SettingSpec } from '../core/read-value.js';
 
 export type SettingTable = Readonly<Record<string, SettingSpec>>;
 
@@ -64,14 +64,11 @@ export class Settings {
     const spec = this.#table[name];
     const attribute = attributeName(name);
     const value = readValue(spec, attribute, written);
-    if (value === undefined) {
-      queueMicrotask(() => {
-        if (!stillWanted()) return;
-        console.warn(
-          `<${this.#tag}> ignores ${attribute}="${String(written)}": it must be ${describeAllowed(spec)}.`,
-        );
-      });
-    }
+    if (value === undefined)
+      import('./warning.js').then(
+        ({ warnOfValue }) => stillWanted() && warnOfValue(this.#tag, attribute, written, spec),
+        () => {},
+      );
     return value;
   }
 

@@ -18,6 +18,7 @@ export const frameStyles = css`
     position: relative;
     min-height: 0;
     overflow: clip;
+    break-inside: avoid;
     border-radius: var(--arcade-radius, 14px);
   }
   :host([hidden]) {
@@ -45,6 +46,7 @@ export const frameStyles = css`
     pointer-events: inherit;
     container-type: size;
     isolation: isolate;
+    print-color-adjust: exact;
     overflow: clip;
     border-radius: inherit;
     --_a: var(--arcade-accent, var(--_accent));
@@ -58,6 +60,16 @@ export const frameStyles = css`
     overflow-wrap: anywhere;
     text-align: center;
     -webkit-tap-highlight-color: transparent;
+  }
+  /* Chromium prints the whole page blank if a size container's own size hangs on the viewport's. */
+  @media print {
+    .stage {
+      container-type: inline-size;
+    }
+    /* Heights in cqh are now shares of the sheet. */
+    .poster {
+      zoom: 0.6;
+    }
   }
   .stage,
   .poster {
@@ -125,7 +137,6 @@ export const frameStyles = css`
     touch-action: manipulation;
   }
   .primary {
-    padding: 0 1.4em;
     outline: 1px solid transparent;
     background: var(--_a);
     color: var(--arcade-accent-text, var(--_on-accent));
@@ -155,7 +166,6 @@ export const frameStyles = css`
     display: none;
   }
   .icon {
-    flex: none;
     width: 22px;
     height: 22px;
     fill: none;

@@ -1,12 +1,13 @@
 import type { TemplateResult } from 'lit';
 import type { Kit } from '../contract/cartridge.js';
 import type { Figures } from '../core/rules.js';
+import { times } from '../core/times.js';
 
 const MOST_ICONS = 3;
 
 /** A row of icons while they fit on a phone, and then one icon and a number. */
 export function livesReadout({ html, say }: Kit, count: number, icon: TemplateResult): TemplateResult {
-  const icons = Array.from({ length: count > MOST_ICONS ? 1 : count }, () => icon);
+  const icons = times(count > MOST_ICONS ? 1 : count, () => icon);
   return html`<span role="img" aria-label=${say('lives', { count })}
     >${icons}${count > MOST_ICONS ? count : ''}</span
   >`;

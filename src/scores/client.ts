@@ -1,3 +1,5 @@
+import { plainJson } from '../core/json.js';
+
 const TIMEOUT_MS = 45_000;
 
 /** The server's refusal, or with status 0, no answer from it. */
@@ -41,7 +43,7 @@ export async function request<Answer>(
 ): Promise<Answer> {
   let response: Response | undefined;
   let refusal: { code?: string; message?: string } | undefined;
-  const text = JSON.stringify(body);
+  const text = plainJson(body);
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {

@@ -19,7 +19,7 @@ export class Membership {
   get playerId(): string {
     if (!text(this.#read().playerId)) {
       const words = crypto.getRandomValues(new Uint32Array(4));
-      this.#write({ playerId: Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('') });
+      this.#write({ playerId: [...words].map((word) => word.toString(16).padStart(8, '0')).join('') });
     }
     return text(this.#read().playerId);
   }

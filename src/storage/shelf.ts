@@ -1,3 +1,5 @@
+import { plainJson } from '../core/json.js';
+
 const PREFIX = 'arcade-elements:';
 const VERSION = 1;
 
@@ -36,7 +38,7 @@ export class Shelf {
     // What a later release wrote is left whole for it.
     if (!this.#mayStore() || Number(this.#load(name).version) > VERSION) return;
     try {
-      localStorage.setItem(PREFIX + name, JSON.stringify(record));
+      localStorage.setItem(PREFIX + name, plainJson(record));
       this.#memory.delete(name);
     } catch {
       // Blocked or full: the copy in memory serves.

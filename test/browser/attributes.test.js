@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { closePages, openPage, sleep } from '../support/stage-page.js';
+import { closePages, eventually, openPage, settle, sleep } from '../support/stage-page.js';
 
 const TAG = 'serpent-game';
 
@@ -45,7 +45,8 @@ describe('attributes and properties', () => {
     const page = await openPage(TAG, 'lives="12"');
     await page.play();
     page.game.lives = '12';
-    await sleep(0);
+    await eventually(() => page.probe.logged.length);
+    await settle();
     expect(page.game.lives).to.equal(3);
     expect([...page.probe.logged]).to.eql([
       '<serpent-game> ignores lives="12": it must be a whole number from 1 to 9.',

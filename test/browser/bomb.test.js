@@ -79,7 +79,7 @@ describe('<bomb-descent>', () => {
 
   it('gives two players a gamepad each', async () => {
     const page = await playing('players="2"');
-    const [first, second] = [page.connectGamepad(), page.connectGamepad()];
+    const [first, second] = [await page.useGamepad(), await page.useGamepad()];
     first.axes[0] = -1;
     second.buttons[0].pressed = true;
     expect(moves(page)).to.eql([

@@ -62,7 +62,7 @@ describe('seeking in a replay', () => {
     await press('Space');
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await press(key);
     expect([tick(), page.part('speed').textContent.trim(), page.frames.waiting]).to.eql([300, '2×', 0]);
-    page.connectGamepad().push(5);
+    (await page.useGamepad()).push(5);
     expect(tick()).to.equal(600);
     await press('p');
     page.frames.until(() => page.part('watch-again'));
@@ -102,6 +102,7 @@ describe('a challenge', () => {
     page.ticks(5);
     page.game.end();
     await click(page.part('share'));
+    await eventually(() => page.part('link'));
     const link = page.part('link').value;
     expect(link).to.equal(`${page.win.location.href}#challenge=${page.heard('game-over')[0].replay}`);
     let copied;

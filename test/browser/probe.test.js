@@ -66,8 +66,23 @@ describe('<space-probe>', () => {
 
   it('pushes, spins and slides at once by gamepad', async () => {
     const page = await playing();
-    page.connectGamepad().axes = [0.7, -0.7, -1, 0];
+    (await page.useGamepad()).axes = [0.7, -0.7, -1, 0];
     expectPushSpinAndSlide(page);
+  });
+
+  it('reads only the first stick and buttons of a gamepad without the standard mapping', async () => {
+    const page = await playing();
+    const pad = await page.useGamepad('');
+    const flightAfter = (ticks) => (page.ticks(ticks), page.snapshot().probe);
+    const untouched = flightAfter(30);
+    await page.game.start();
+    // Triggers rest at -1 once they have been pulled.
+    pad.axes = [0, 0, -1, -1, -1, -1];
+    for (const button of pad.buttons.slice(4)) button.pressed = true;
+    expect([flightAfter(30), page.game.state]).to.eql([untouched, 'playing']);
+    await page.game.start();
+    pad.axes = [0, -1, -1, -1, -1, -1];
+    expect(flightAfter(30)).not.to.eql(untouched);
   });
 
   it('reads rock-collisions as false or off', async () => {

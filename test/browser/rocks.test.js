@@ -84,7 +84,7 @@ describe('<vector-rocks>', () => {
 
   it('turns, thrusts and fires at once by gamepad', async () => {
     const page = await playing();
-    const pad = page.connectGamepad();
+    const pad = await page.useGamepad();
     pad.axes = [0.7, -0.7, 0, 0];
     pad.buttons[0].pressed = true;
     expectTurnThrustAndFire(page);

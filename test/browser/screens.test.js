@@ -180,6 +180,7 @@ describe('screens, sound and what is saved', () => {
     push(UP, A);
     await eventually(() => page.find('.page'));
     expect(page.part('screen').textContent).to.contain('Chaebean Yang');
+    await page.untilRead(pad);
     push(B);
     await eventually(() => page.frames.waiting);
     push(RIGHT, A);

@@ -75,7 +75,7 @@ describe('<serpent-game>', () => {
   it('has a stick for each end, and the pad with a swap button', async () => {
     const page = await openPage(TAG, 'seed="keys"');
     await page.play();
-    const pad = page.connectGamepad();
+    const pad = await page.useGamepad();
     pad.axes = [0.2, -0.9, 0, 0];
     page.ticks(7);
     expect(ends(page)).to.deep.include({ leader: 'head', head: { x: 27, y: 12 } });

@@ -137,7 +137,7 @@ describe('<sweets-match>', () => {
   it('swaps by gamepad', async () => {
     const [A, DOWN, RIGHT] = [0, 13, 15];
     const page = await playing();
-    const pad = page.connectGamepad();
+    const pad = await page.useGamepad();
     const { from, to } = legalSwap(page);
     for (const button of [
       ...Array(from[0]).fill(DOWN),

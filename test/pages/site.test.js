@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { TAGS } from '../../build/tags.js';
+import { WAYS } from '../../demo/builder/snippets.js';
 import { serveSite } from '../../scripts/static-server.js';
 import { GAMES } from '../../src/catalogue.js';
 import { expectNothingFromAxe } from '../support/axe.js';
 import { startSqlite } from '../support/databases.js';
 import { PHONE, playTicks, pressPlay, startSites, untilState } from '../support/host-page.js';
-import { spawnServer } from '../support/score-server.js';
+import { spawnServer, until } from '../support/score-server.js';
 
 const sqlite = startSqlite();
 const [sites, scores] = await Promise.all([startSites(), spawnServer(sqlite.newDatabase())]);
@@ -71,7 +73,7 @@ describe('the site, under a path', () => {
     await page.getByText('Copied').waitFor();
     assert.equal(
       await page.evaluate(() => navigator.clipboard.readText()),
-      `<script src="${root}arcade/arcade.js" crossorigin></script>\n<vector-rocks lang="de" wave="3"></vector-rocks>`,
+      `<script src="${root}arcade/arcade.min.js" crossorigin></script>\n<vector-rocks lang="de" wave="3"></vector-rocks>`,
     );
     await close();
   });
@@ -112,12 +114,46 @@ describe('a game in an iframe', () => {
     await visit.frame.getByText('Jouer').waitFor();
     const { seed, options } = await playAndHear(visit, 'space-probe');
     assert.deepEqual([seed, options], ['Ab', { particles: 'high', rockCollisions: false, assist: false }]);
+    await until(() => visit.logged.length >= 2);
     assert.deepEqual(visit.logged.map((line) => /background|particles/.exec(line)?.[0]).sort(), [
       'background',
       'particles',
     ]);
     await visit.close();
   });
+
+  /** The rule by which WordPress's block themes make their text column. */
+  const BLOCK_THEME = '<style>main > * { max-width: 650px; margin-inline: auto !important }</style>';
+  const SNIPPETS = {
+    'the builder': () =>
+      WAYS.find(({ label }) => label === 'Iframe').code({
+        tag: 'vector-rocks',
+        attributes: {},
+        theme: {},
+        files: `${sites.files}/arcade/`,
+      }),
+    oEmbed: async () => (await scores.get(`/oembed?url=${scores.url}/play/vector-rocks`)).json.html,
+    'the docs': () =>
+      /<iframe[^]*?<\/iframe>/
+        .exec(readFileSync('docs/embedding.md', 'utf8'))[0]
+        .replace('"/arcade', `"${sites.files}/arcade`),
+  };
+  for (const [source, snippetOf] of Object.entries(SNIPPETS)) {
+    it(`from ${source} stands in a block theme’s column, and may read the keyboard’s layout and share`, async () => {
+      const body = `${BLOCK_THEME}<main><p>Text</p>${await snippetOf()}</main>`;
+      const { page, close } = await sites.open(body, { viewport: { width: 1280, height: 700 } });
+      const centreOf = ({ x, width }) => x + width / 2;
+      const [text, box] = await Promise.all(['p', 'iframe'].map((name) => page.locator(name).boundingBox()));
+      assert.equal(centreOf(box), centreOf(text));
+      const play = page.frameLocator('iframe').locator('[part=play]');
+      assert.equal(
+        await play.evaluate(async () => typeof (await navigator.keyboard.getLayoutMap()).size),
+        'number',
+      );
+      assert.match(await page.locator('iframe').getAttribute('allow'), /\bweb-share\b/);
+      await close();
+    });
+  }
 
   it('names a game that doesn’t exist, as text', async () => {
     const { frame, close } = await embed(`${sites.files}/arcade/embed.html?game=<i>script`);

@@ -58,3 +58,10 @@ describe('values as people write them', () => {
     });
   }
 });
+
+it('reads a huge value without normalising it', (test) => {
+  const { mock } = test.mock.method(String.prototype, 'normalize');
+  assert.equal(readValue(NUMBER, 'goal', `5${'\u0301'.repeat(1000)}`), undefined);
+  assert.equal(mock.callCount(), 0);
+  assert.equal(readValue(NUMBER, 'goal', `${' “'.repeat(100_000)}50${'” '.repeat(100_000)}`), 50);
+});

@@ -107,6 +107,15 @@ describeOnPostgres('a self-signed certificate', (engine) => {
     assert.match(client('pg_dump', url), /checked-cup/);
   });
 
+  it('is taken unchecked, but over TLS, only if PGSSLMODE says so', async (test) => {
+    process.env.PGSSLMODE = 'no-verify';
+    test.after(() => delete process.env.PGSSLMODE);
+    const server = await serverFor(test, `${database}?application_name=unchecked`);
+    assert.equal((await server.get('/healthz')).status, 200);
+    const encrypted = `select distinct ssl from pg_stat_ssl join pg_stat_activity using (pid) where application_name = 'unchecked'`;
+    assert.equal(query(`${database}?sslmode=require`, encrypted), 't');
+  });
+
   it('is refused under another host’s name', () => {
     const url = `${database.replace('localhost', '127.0.0.1')}?sslmode=verify-full&sslrootcert=${certificate}`;
     const { status, stderr } = add(url, 'elsewhere');

@@ -124,9 +124,10 @@ export async function openPage(
     wait: () => frames.next(1000),
     expectQuiet: () => expect([...probe.logged]).to.eql([]),
     /** Plugs in a gamepad that the test works by changing its `buttons` and `axes`. */
-    connectGamepad() {
+    connectGamepad(mapping = 'standard') {
       const pads = win.navigator.getGamepads().filter(Boolean);
       const pad = {
+        mapping,
         index: pads.length,
         axes: [0, 0, 0, 0],
         buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
@@ -140,6 +141,19 @@ export async function openPage(
         }
       };
       return pad;
+    },
+    /** The same, for a game that is past its poster. It waits for the file that reads gamepads. */
+    async useGamepad(mapping) {
+      const pad = page.connectGamepad(mapping);
+      await page.untilRead(pad);
+      return pad;
+    },
+    async untilRead(pad) {
+      const { axes } = pad;
+      let isRead = false;
+      Object.defineProperty(pad, 'axes', { get: () => ((isRead = true), axes) });
+      await eventually(() => (frames.next(0), isRead));
+      Object.defineProperty(pad, 'axes', { value: axes, writable: true });
     },
   };
   return page;

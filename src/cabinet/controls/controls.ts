@@ -6,9 +6,10 @@ import type { ViewParts } from '../view/model.js';
 import type { View } from '../view/view.js';
 import type { Visibility } from '../visibility.js';
 import type { DeviceContext, Mode } from './device-context.js';
-import { Gamepads } from './gamepad.js';
+import { GamepadLoader } from './gamepad-loader.js';
 import { InputBuffer } from './input-buffer.js';
 import { listenToKeyboard } from './keyboard.js';
+import { keepOwnGestures } from './own-gestures.js';
 import { guardClicks } from './stray-clicks.js';
 import { listenToTouch, showHeldButtons } from './touch.js';
 
@@ -18,7 +19,7 @@ export class Controls {
   device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   readonly #host: Host;
   readonly #input: InputBuffer;
-  readonly #gamepads: Gamepads;
+  readonly #gamepads: GamepadLoader;
   readonly #view: View;
   #mode: Mode = 'off';
   #vibrates = false;
@@ -52,10 +53,11 @@ export class Controls {
     this.#host = host;
     this.#input = input;
     this.#view = view;
-    this.#gamepads = new Gamepads(context);
+    this.#gamepads = new GamepadLoader(context);
     listenToKeyboard(context);
     listenToTouch(context);
     guardClicks(context);
+    keepOwnGestures(context);
 
     const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
       if (view.isRendering || host.root.contains(relatedTarget as Node | null)) return;
@@ -92,9 +94,8 @@ export class Controls {
 
   /** A menu needs frames only to hear a gamepad. */
   get awaitsGamepad(): boolean {
-    return (
-      this.#mode === 'menu' && this.#host.hasFocus() && document.hasFocus() && connectedPads().length > 0
-    );
+    const hasFocus = this.#host.hasFocus() && this.#host.element.ownerDocument.hasFocus();
+    return this.#mode === 'menu' && hasFocus && connectedPads().length > 0;
   }
 
   poll(): void {

@@ -1,7 +1,9 @@
 import { connectedPads } from '../../dom/gamepads.js';
-import { spell } from '../view/name-input.js';
+import { promisedBy } from '../../dom/pad-layout.js';
+import { windowOf } from '../../dom/window-of.js';
 import type { View } from '../view/view.js';
 import type { DeviceContext } from './device-context.js';
+import { spell } from './spelling.js';
 import type { PadControl } from '../../contract/controls.js';
 
 const DEAD_ZONE = 0.5;
@@ -36,7 +38,8 @@ function workMenu(view: View, control: PadControl): void {
   else MENU_BUTTONS[control]?.(view);
 }
 
-function controlsDown({ buttons, axes }: Gamepad, diagonals: boolean): PadControl[] {
+function controlsDown(pad: Gamepad, diagonals: boolean): PadControl[] {
+  const { buttons, axes } = promisedBy(pad);
   const down = buttons.flatMap(({ pressed }, at) => (pressed && BUTTONS[at]) || []);
   (['leftStick', 'rightStick'] as const).forEach((stick, at) => {
     const [x = 0, y = 0] = axes.slice(at * 2);
@@ -51,10 +54,11 @@ function controlsDown({ buttons, axes }: Gamepad, diagonals: boolean): PadContro
 export class Gamepads {
   readonly #context: DeviceContext;
   /** Null when they haven't been watched: what is down at the first look is no fresh press. */
-  #down: Set<string> | null = null;
+  #down: Set<string> | null;
 
-  constructor(context: DeviceContext) {
+  constructor(context: DeviceContext, nothingWasDown: boolean) {
     this.#context = context;
+    this.#down = nothingWasDown ? new Set() : null;
   }
 
   forget(): void {
@@ -66,11 +70,12 @@ export class Gamepads {
     const before = this.#down;
     const down = new Set<string>();
     const pressed: [source: string, control: PadControl, isSecond: boolean][] = [];
-    for (const [order, pad] of connectedPads().entries()) {
+    const pads = connectedPads();
+    for (const pad of pads) {
       for (const control of controlsDown(pad, scheme.mode === 'hold' && mode() === 'game')) {
         const source = control + pad.index;
         down.add(source);
-        if (before && !before.has(source)) pressed.push([source, control, order === 1]);
+        if (before && !before.has(source)) pressed.push([source, control, pad === pads[1]]);
       }
     }
     this.#down = down;
@@ -84,7 +89,8 @@ export class Gamepads {
     used('gamepad');
     if (control === 'start' && view.togglePause()) return;
     const gameInput = ((isSecond && scheme.secondGamepad) || scheme.gamepad)[control];
-    const isStray = strays.isStray({ source: control, at: performance.now(), isGameControl: !!gameInput });
+    const at = windowOf(view.container).performance.now();
+    const isStray = strays.isStray({ source: control, at, isGameControl: !!gameInput });
     if (mode() !== 'game') {
       if (!isStray) workMenu(view, control === 'start' ? 'a' : control);
     } else if (gameInput) input.press(source, gameInput);

@@ -1,3 +1,4 @@
+import { isButton, isTextField } from '../../dom/controls.js';
 import type { DeviceContext } from './device-context.js';
 
 /** Returns false if the key meant nothing just now. */
@@ -33,9 +34,6 @@ const CABINET_KEYS: KeyTable = {
   Escape: FIELD_KEYS.Escape,
 };
 
-const isTextField = (target: unknown): boolean =>
-  target instanceof HTMLInputElement && target.type === 'text';
-
 /** A letter, or the start of one that takes several keys. */
 const beginsText = ({ key }: KeyboardEvent): boolean => /^(\S|Dead|Process)$/u.test(key);
 
@@ -64,7 +62,7 @@ function act(context: DeviceContext, event: KeyboardEvent): boolean {
   if (isTextField(target))
     return !isComposing && !!FIELD_KEYS[code] && FIELD_KEYS[code](context, repeat) !== false;
   const own = preferences.keys.ownCodeOf(code);
-  const onButton = target instanceof HTMLButtonElement;
+  const onButton = isButton(target);
   const isGameControl = scheme.keys[own] !== undefined;
   // Nobody steers with Shift down, so a capital begins a name. Pause is meant however soon it comes again.
   const mayBeStray = !CABINET_KEYS[own] && !(event.shiftKey && beginsText(event));
@@ -109,7 +107,7 @@ export function listenToKeyboard(context: DeviceContext): void {
       if (!isTextField(target)) used('keyboard');
     }
     if (takes) event.preventDefault();
-    const isButtons = target instanceof HTMLButtonElement && pressesButton(code);
+    const isButtons = isButton(target) && pressesButton(code);
     if (takes || isButtons || isTextField(target) || view.focus.name) event.stopPropagation();
   }
 

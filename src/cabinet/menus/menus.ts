@@ -5,6 +5,7 @@ import { helpPage } from './help-page.js';
 import { KeyChooser } from './key-chooser.js';
 import { boardPage, ownScoresPage } from './scores-page.js';
 import { settingsPage } from './settings-page.js';
+import { sharePage } from './share-page.js';
 import { menuStyles } from './styles.js';
 
 export function createMenus(parts: ViewParts): Menus {
@@ -14,6 +15,7 @@ export function createMenus(parts: ViewParts): Menus {
   return {
     screen(page, view, ranking) {
       if (page === 'help') return helpPage(view);
+      if (page === 'share') return sharePage(view);
       if (page === 'settings') return settingsPage(view, keys);
       return page === 'highScores' && ranking ? boardPage(view, ranking) : ownScoresPage(view, ranking);
     },

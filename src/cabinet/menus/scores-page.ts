@@ -37,7 +37,7 @@ function table(
         ({ name, score, ticks, isOwn }, place) =>
           html`<tr aria-current=${isOwn}>
             <td>${place + 1}</td>
-            <td><bdi>${name || say('anonymous')}</bdi></td>
+            <td><bdi translate=${name ? 'no' : 'yes'}>${name || say('anonymous')}</bdi></td>
             <td>${minutesAndSeconds(ticks)}</td>
             <td>${score}</td>
           </tr>`,

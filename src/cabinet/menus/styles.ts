@@ -185,4 +185,15 @@ export const menuStyles: Styles = (css) => css`
     opacity: 0.5;
     cursor: default;
   }
+  @media (forced-colors: active) {
+    kbd,
+    .unsent {
+      border: 1px solid;
+    }
+    [aria-current='true'],
+    .cabinet .key[aria-pressed='true'] {
+      outline: 3px solid Highlight;
+      outline-offset: -3px;
+    }
+  }
 `;

@@ -8,7 +8,7 @@ function newsOf({ html, say }: ViewContext, progress: Progress): unknown {
   const { rank, bestScore, claim } = progress;
   const isOwnRank = bestScore === undefined;
   return html`${rank ? html`<b part="rank" class=${isOwnRank ? 'own' : ''}>${say(isOwnRank ? 'rankIs' : 'bestRank', { rank, score: bestScore ?? 0 })}</b>` : ''}
-    <span part="claim">${say('claim')} <code dir="ltr">${claim}</code></span
+    <span part="claim">${say('claim')} <code dir="ltr" translate="no">${claim}</code></span
     ><br />${say('claimHelp')}`;
 }
 

@@ -77,6 +77,7 @@ export const frameStyles: Styles = (css) => css`
     align-content: center;
     line-height: 1.15;
   }
+  .icon,
   .status svg {
     flex: none;
   }
@@ -284,6 +285,21 @@ export const frameStyles: Styles = (css) => css`
   .thumb :is(.held, .on) {
     background: var(--_a);
     color: var(--arcade-accent-text, var(--_on-accent));
+  }
+  /* The reader's colours can't reach the canvas, so what is drawn over it keeps the game's. */
+  .field {
+    forced-color-adjust: none;
+    color: var(--_t);
+  }
+  @media (forced-colors: active) {
+    .cabinet :is(.screen, button:not(.tool)) {
+      border: 1px solid;
+    }
+    .thumb :is(.held, .on) {
+      forced-color-adjust: none;
+      background: Highlight;
+      color: HighlightText;
+    }
   }
   /* A wide frame has room for the thumbs beside the playfield, and none below it. */
   @container (aspect-ratio > 1.5) {

@@ -37,7 +37,7 @@ function overPicture(view: RunContext, { banner, hint, count }: Readings): Templ
   ${count ? html`<div class="count" part="count" aria-hidden="true">${view.letter(count)}</div>` : ''}
   ${hint ? html`<p class="hint" part="hint">${hintOf(view)}</p>` : ''}
   ${label ? html`<p class="hint label" part="hint">${label}</p>` : ''}
-  ${rival ? html`<p class="hint label" part="rival">${say('rival')} <b>${rival.score}</b></p>` : ''}`;
+  ${rival ? html`<p class="hint label" part="rival">${say('rival')} <b translate="no">${rival.score}</b></p>` : ''}`;
 }
 
 function panel(view: ViewContext, { name, heading, body, buttons, isSheet }: Screen): TemplateResult {

@@ -24,7 +24,7 @@ export function hud(view: RunContext, isEnding: boolean): TemplateResult {
   const { kind } = session.player;
   const isFullScreen = element.matches(':fullscreen');
   const toggleFullScreen = (): unknown =>
-    (isFullScreen ? document.exitFullscreen() : element.requestFullscreen()).catch(ignore);
+    (isFullScreen ? element.ownerDocument.exitFullscreen() : element.requestFullscreen()).catch(ignore);
   // During play P and M stand in for the buttons, so that Tab leaves the game in one press.
   const tabIndex = kind === 'person' && session.isUnderWay ? -1 : 0;
   const tool = (
@@ -52,11 +52,11 @@ export function hud(view: RunContext, isEnding: boolean): TemplateResult {
     ? ['resume', ICONS.play, actions.resume]
     : ['pause', ICONS.pause, actions.pause];
   return html`${isEnding ? button(view, 'toPoster', ICONS.home, actions.toPoster, 'tool') : ''}
-    <div class="readouts">${showsReadouts ? readouts(view) : ''}</div>
+    <div class="readouts" translate="no">${showsReadouts ? readouts(view) : ''}</div>
     ${isEnding ? pageButtons(view, 'tool') : ''}
     ${kind === 'demo' ? '' : tool('mute', say('mute'), icon(view, muted ? ICONS.silent : ICONS.sound), actions.toggleMute, muted)}
     ${
-      kind !== 'demo' && document.fullscreenEnabled
+      kind !== 'demo' && element.ownerDocument.fullscreenEnabled
         ? tool(
             'full-screen',
             say('fullScreen'),

@@ -26,9 +26,9 @@ export interface Model {
 /** A screen that opens from the poster, the pause or an ending, and goes back to it. */
 export type Page = PosterPage | 'ownScores' | 'share';
 
-/** Help, high scores and settings. They are a file of their own, which comes when one is first asked for. */
+/** Help, high scores, settings and sharing. They are a file of their own, which comes when one is first asked for. */
 export interface Menus {
-  screen(page: Exclude<Page, 'share'>, view: ViewContext, ranking: Ranking | undefined): Screen;
+  screen(page: Page, view: ViewContext, ranking: Ranking | undefined): Screen;
   /** Returns whether a page was waiting for a key, and so has taken this one. */
   takeKey(event: KeyboardEvent): boolean;
   close(): void;

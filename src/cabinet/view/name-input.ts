@@ -1,11 +1,9 @@
 import type { TemplateResult } from 'lit';
-import type { PadControl } from '../../contract/controls.js';
 import { clipName } from '../../scores/name.js';
 import type { ViewContext } from './model.js';
 
 /** Safari ends a composition before the Enter that confirms it, and marks that key by this code alone. */
 const IME_KEY_CODE = 229;
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ';
 
 interface NameInput {
   name: string;
@@ -45,24 +43,4 @@ export function nameInput(
     @compositionend=${onText}
     @keydown=${onKey}
   />`;
-}
-
-/** Lets a gamepad spell a name. Returns whether the control has a part in that. */
-export function spell(field: HTMLInputElement, control: PadControl): boolean {
-  const letters = [...field.value];
-  const turnLast = (step: number): unknown => {
-    const at = LETTERS.indexOf(letters.pop()?.toUpperCase() ?? '');
-    return letters.push(LETTERS.at((at + step) % LETTERS.length) ?? '');
-  };
-  const edits: Partial<Record<PadControl, () => unknown>> = {
-    x: () => letters.push(LETTERS[0]),
-    y: () => letters.pop(),
-    l: () => turnLast(-1),
-    r: () => turnLast(1),
-  };
-  if (!edits[control]) return false;
-  edits[control]();
-  field.value = letters.join('');
-  field.dispatchEvent(new InputEvent('input'));
-  return true;
 }

@@ -2,7 +2,6 @@ import type { Ranking } from '../../contract/ranking.js';
 import { button, ICONS } from './buttons.js';
 import type { Menus, Page, Screen, ViewContext, ViewParts } from './model.js';
 import { waitingScreen } from './screens.js';
-import { sharePage } from './share.js';
 
 /** Knows which page is open, and fetches what it needs. */
 export class Pages {
@@ -21,7 +20,7 @@ export class Pages {
   open(page: Page): void {
     if (!this.current) this.first = page;
     this.current = page;
-    if (page !== 'share') this.#load(page);
+    this.#load(page);
     this.#parts.actions.bringIntoView();
     this.#parts.actions.refresh();
   }
@@ -38,7 +37,6 @@ export class Pages {
   screen(view: ViewContext): Screen | null {
     const page = this.current;
     if (!page) return null;
-    if (page === 'share') return sharePage(view);
     if (this.#loading) return waitingScreen(view);
     return this.#menus?.screen(page, view, this.#ranking) ?? this.#failure(view, page);
   }

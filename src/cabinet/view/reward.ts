@@ -26,7 +26,7 @@ export function reward(view: ViewContext, outcome: string): TemplateResult {
   const { html, actions } = view;
   const children = slotted(view, outcome);
   return html`<div class="reward" part="reward" tabindex="0" ?hidden=${!children.length}>
-    ${children.flatMap((child) => (child instanceof HTMLTemplateElement ? copyOf(child) : []))}
+    ${children.flatMap((child) => (child.matches('template') ? copyOf(child as HTMLTemplateElement) : []))}
     <slot name=${outcome} @slotchange=${actions.refresh}></slot>
   </div>`;
 }

@@ -1,3 +1,5 @@
+import { isButton, isTextField } from '../../dom/controls.js';
+
 /** Moves the focus among a screen's controls, for the arrow keys and for a gamepad. */
 export class ScreenFocus {
   readonly #root: ShadowRoot;
@@ -32,9 +34,9 @@ export class ScreenFocus {
   }
 
   press(): void {
-    const focused = this.#root.activeElement;
-    if (focused instanceof HTMLInputElement && focused.type === 'text') this.move(1);
-    else (focused instanceof HTMLButtonElement ? focused : this.#find('.primary, [part~=pause]'))?.click();
+    const focused = this.#root.activeElement as HTMLElement | null;
+    if (isTextField(focused)) this.move(1);
+    else (isButton(focused) ? focused : this.#find('.primary, [part~=pause]'))?.click();
   }
 
   #find(selector: string): HTMLElement | null {

@@ -11,7 +11,7 @@ export function transport(view: RunContext): TemplateResult | '' {
   const { ticks } = session.player.recording;
   const [now, whole] = [session.position, ticks].map(minutesAndSeconds);
   const speed = say('speed', { speed: session.speed });
-  return html`<div class="transport">
+  return html`<div class="transport" translate="no">
     <button
       type="button"
       class="tool"

@@ -1,6 +1,8 @@
 import type { Overlay } from '../../contract/cartridge.js';
 import { TICKS_PER_SECOND } from '../../core/rules.js';
 import { adoptStyles } from '../../dom/adopt-styles.js';
+import { reviveTranslatedText } from '../../dom/translated-text.js';
+import { windowOf } from '../../dom/window-of.js';
 import { StrayPresses } from '../controls/stray-presses.js';
 import type { Session } from '../session.js';
 import { partFor } from './buttons.js';
@@ -164,6 +166,7 @@ export class View {
   #render(): void {
     const { host, cartridge, vocabulary } = this.#parts;
     const { element, lit, root } = host;
+    const { ownerDocument: document } = element;
     const kit = { html: lit.html, say: vocabulary.say };
     const view: ViewContext = {
       ...this.#parts,
@@ -184,6 +187,7 @@ export class View {
     this.#shown = this.#read();
 
     this.isRendering = true;
+    reviveTranslatedText(this.container);
     lit.render(frame(view, { screen, overlay: this.overlay, readings: this.#shown }), this.container);
     if (hadFocus && (view.session || screen)) {
       const primary = isNew && this.#mayFocusScreens && document.hasFocus() ? this.#find('.primary') : null;
@@ -198,7 +202,7 @@ export class View {
 
   #noteChangeTo(screen: Screen | null): void {
     const { session } = this.#model;
-    const now = performance.now();
+    const now = windowOf(this.container).performance.now();
     this.screenCount++;
     if (screen && !this.#screen && session?.player.kind === 'person')
       this.strays.afterPlay(now, !!session.run.state.outcome);

@@ -1,12 +1,12 @@
 import type { PosterArt } from '../../contract/lit.js';
+import { times } from '../../core/times.js';
 
 const INK = '#140c20';
 const SKY = ['#2c2260', '#482c74', '#743a80', '#b04c80', '#e87470', '#ffa868'];
 
 /** The ball leaps from a blast toward a crater and a lit bomb. It is drawn in pixels seven units wide. */
 export const art: PosterArt = (svg) => {
-  const rows = (count: number, row: (at: number) => string): string =>
-    Array.from({ length: count }, (_, at) => row(at)).join('');
+  const rows = (count: number, row: (at: number) => string): string => times(count, row).join('');
   const shape = (path: string, fill: string): unknown => svg`<path d=${path} fill=${fill} />`;
   const disc = (x: number, y: number, radius: number, fill: string): unknown =>
     shape(

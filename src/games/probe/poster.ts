@@ -1,4 +1,5 @@
 import type { PosterArt } from '../../contract/lit.js';
+import { times } from '../../core/times.js';
 
 const ROCKS = [
   [655, 215, 1.25],
@@ -32,7 +33,7 @@ export const art: PosterArt = (svg) => {
       <path d="M-8-10h0M14 8h0" stroke="#807890" stroke-width="15" stroke-linecap="round" />
     </g>`;
   return svg`${light('a', 450, 170, 900, 330, '#28388c', -18)}${light('b', 520, 170, 560, 100, '#8c5cc8', -18)}${light('c', 580, 150, 260, 54, '#f8a890', -18)}
-    ${Array.from({ length: 260 }, (_, at) => star(at))}
+    ${times(260, star)}
     ${light('d', 265, 70, 70, 70, '#ffd8a080')}${light('e', 265, 70, 110, 3, '#fff')}${light('f', 265, 70, 3, 70, '#fff')}${light('g', 265, 70, 15, 15, '#fff')}
     ${ROCKS.map(rock)}
     <g transform="translate(445 168)rotate(-28)scale(4)" stroke-width=".5">

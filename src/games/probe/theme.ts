@@ -6,7 +6,6 @@ export const theme = css`
     --_on-accent: #241202;
     --_background: #0a0f24;
     --_text: #e8eeff;
-    --_face: system-ui, sans-serif;
     --_weight: 500;
     --_tracking: 0.16em;
     --_ratio: 1.63;

@@ -31,7 +31,8 @@ export const art: PosterArt = (svg) => {
     ${line('M42 0-30 27-18 0-30-27zM-28 11-66 0-28-11M58 0h16M96 0h16M134 0h16', 'translate(400 240)rotate(-2)rotate(-36)')}
     ${line('M-38-26-14-50M-2-40l24-14M40-42l20 26M48 4l18 20M46 44 16 60M0 46l-26 8M-20-14l-8-5M4-18l2-9M20-4l9-3M16 16l6 7M-8 20l-3 9M66-50l5-5M-50-56l-4-6M84 0h7M60 62l4 6', 'translate(565 105)')}
     ${line('M-38 0h76L17 14h-34zM-38 0l22-12h32L38 0M-16-12l7-14h18l7 14', 'translate(430 70)')}`;
-  return svg`<g fill="none" stroke="currentColor" stroke-linejoin="round" stroke-linecap="round">
+  // Forced colours may turn the frame behind it white.
+  return svg`<path d="M-2e3-2e3h5e3v5e3h-5e3z" fill="var(--_b)" /><g fill="none" stroke="currentColor" stroke-linejoin="round" stroke-linecap="round">
 <path d="M-200-150q600 90 1300 20t-1300 150 1300 130-1300 110 1300 70" stroke-width="2" stroke-dasharray="0 61 0 113" opacity=".6" />
       ${HALO_WIDTHS.map((width) => svg`<g stroke-width=${width} stroke-opacity=${0.6 / width}>${picture}</g>`)}<g stroke-width="2.5">${picture}</g><g stroke="#fff" stroke-width=".8">${picture}</g>
     </g>`;

@@ -6,7 +6,6 @@ export const theme = css`
     --_on-accent: #03140c;
     --_background: #030608;
     --_text: #e2f5ec;
-    --_face: system-ui, sans-serif;
     --_weight: 300;
     --_tracking: 0.08em;
     --_ratio: 1.35;

@@ -1,4 +1,5 @@
 import type { PosterArt } from '../../contract/lit.js';
+import { times } from '../../core/times.js';
 
 const INK = '#070c16';
 const GOLD = '#f7c548';
@@ -9,8 +10,6 @@ const BODY = 'M150 236C200 300 270 290 290 220S370 130 405 215 520 285 545 215 5
 
 /** The feathered serpent crosses the rising sun, above a temple. */
 export const art: PosterArt = (svg) => {
-  const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
-    Array.from({ length: count }, (_, index) => make(index));
   const plumes = (count: number, from: number, step: number, size: number): unknown =>
     times(
       count,

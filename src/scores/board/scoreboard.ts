@@ -5,6 +5,8 @@ import type { ElementHost } from '../../contract/host.js';
 import type { Say } from '../../contract/words.js';
 import { adoptStyles } from '../../dom/adopt-styles.js';
 import { icon, PLAY_ICON } from '../../dom/icon.js';
+import { reviveTranslatedText } from '../../dom/translated-text.js';
+import { windowOf } from '../../dom/window-of.js';
 import { directionOf } from '../../strings/direction.js';
 import { results } from '../../strings/en.js';
 import { scoreboard, scoreTable } from '../../strings/menus/en.js';
@@ -43,10 +45,12 @@ export class Scoreboard {
     adoptStyles(host, styles);
     const onSubmit = ({ detail }: WindowEventMap['game-submit']): unknown =>
       detail.board === this.#board() && this.refresh();
+    const ownWindow = windowOf(host.element);
     // As it is captured, in case the page stops it on its way up.
-    addEventListener('game-submit', onSubmit, { capture: true, signal: this.#life.signal });
+    for (const each of [window, ownWindow])
+      each.addEventListener('game-submit', onSubmit, { capture: true, signal: this.#life.signal });
     // Timers stand still while a device sleeps.
-    document.addEventListener('visibilitychange', redraw, { signal: this.#life.signal });
+    ownWindow.document.addEventListener('visibilitychange', redraw, { signal: this.#life.signal });
   }
 
   async refresh(): Promise<void> {
@@ -78,6 +82,7 @@ export class Scoreboard {
     const { html } = this.#host.lit;
     const say = this.#say;
     if (this.#query !== this.#wantedQuery()) void this.refresh();
+    reviveTranslatedText(this.#host.root);
     const rows = this.#rows;
     const message = tableNote(rows, !!this.#failure);
     return html`<div class="frame" dir=${directionOf(language)}>
@@ -108,7 +113,7 @@ export class Scoreboard {
     const say = this.#say;
     const heading = (word: string): TemplateResult => html`<th scope="col"><span>${say(word)}</span></th>`;
     const line = (row: Row): TemplateResult =>
-      html`<tr part="row" aria-current=${this.#viewer.run === row.run}>
+      html`<tr part="row" translate="no" aria-current=${this.#viewer.run === row.run}>
         <td part="rank"><span>${row.rank}</span></td>
         <th scope="row" part="name"><bdi>${row.name}</bdi></th>
         <td part="time">${minutesAndSeconds(row.ticks)}</td>

@@ -175,6 +175,15 @@ export const styles: Styles = (css) => css`
   .bar span {
     flex: auto;
   }
+  @media (forced-colors: active) {
+    :is(.bar, .message) :is(button, a) {
+      border: 1px solid;
+    }
+    [aria-current='true'] {
+      outline: 3px solid Highlight;
+      outline-offset: -3px;
+    }
+  }
   @container (width < 420px) {
     .bar span {
       flex-basis: 100%;

@@ -78,7 +78,7 @@ export class Viewer {
     >
       ${game} ${word ? html`<p role="status">${say(word)}</p>` : ''}
       <div class="bar">
-        <span><bdi>${row.name}</bdi> <b>${row.score}</b></span>
+        <span translate="no"><bdi>${row.name}</bdi> <b>${row.score}</b></span>
         ${link && !game ? html`<a class="main" part="button watch" href=${link} target="_blank" rel="noopener">${say('watch')}</a>` : ''}
         ${game ? html`<button type="button" class="main" part="button ${part}" @click=${() => this.#begin(showing, next)}>${say(part)}</button>` : ''}
         <button type="button" part="button close" @click=${close}>${say('close')}</button>

@@ -29,7 +29,7 @@ function timesOf({ opens_at: opensAt, closes_at: closesAt }: Board, now: number)
 function scoreRow({ rank, name, score, ticks, at, run }: Row): Markup {
   return html`<tr>
     <td>${rank}</td>
-    <td class="name"><bdi>${name}</bdi></td>
+    <td class="name"><bdi translate="no">${name}</bdi></td>
     <td class="score">${score.toLocaleString('en')}</td>
     <td>${minutesAndSeconds(ticks)}</td>
     <td class="date"><time datetime="${at}">${at.slice(0, 10)}</time></td>
@@ -79,7 +79,7 @@ function watchPage({ board, game, name, score, ticks, replay }: PublicRun, chall
   const player = raw(`<script src="../arcade.js"></script><${game} ${mode}="${replay}"></${game}>`);
   return layout(
     `${name} in ${titleOf(game)}`,
-    html`<h1><bdi>${name}</bdi></h1>
+    html`<h1><bdi translate="no">${name}</bdi></h1>
       <p>${score.toLocaleString('en')} in ${minutesAndSeconds(ticks)}, playing ${titleOf(game)}.</p>
       ${replay ? player : html`<p>The replay stays hidden while others can still play its seed.</p>`}
       <nav><a href="../boards/${board}">High scores</a>${replay && other}</nav>`,

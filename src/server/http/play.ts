@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import { GAME_TAGS } from '../../catalogue.js';
+import { FRAME_PERMISSIONS } from '../../core/frame-permissions.js';
 import { Refusal } from '../refusal.js';
 import { titleOf } from '../titles.js';
 import type { AppSettings } from './settings.js';
@@ -66,9 +67,9 @@ export function playRoutes(settings: AppSettings): Hono {
         title="${title}"
         width="${width}"
         height="${height}"
-        allow="fullscreen; gamepad; clipboard-write"
+        allow="${FRAME_PERMISSIONS}"
         loading="lazy"
-        style="border: 0; max-width: 100%"
+        style="display: block; border: 0; max-width: 100%"
       ></iframe>`;
       c.header('Access-Control-Allow-Origin', '*');
       return c.json({

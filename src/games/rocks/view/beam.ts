@@ -2,6 +2,7 @@ import type { Outline } from '../../../core/polygon.js';
 import { FIELD } from '../rules/state.js';
 import type { Batch } from '../../../contract/swarm.js';
 import type { Sprite } from '../../../contract/sprite.js';
+import { times } from '../../../core/times.js';
 import { box, fill, linear, oval, radial, sprite } from '../../../kit/paint.js';
 
 const GLOW_WIDTH = 12;
@@ -82,6 +83,4 @@ export class Beam {
 }
 
 export const circle = (corners: number): Outline =>
-  Array.from({ length: corners * 2 }, (_, at) =>
-    (at % 2 ? Math.sin : Math.cos)(((at >> 1) * 2 * Math.PI) / corners),
-  );
+  times(corners * 2, (at) => (at % 2 ? Math.sin : Math.cos)(((at >> 1) * 2 * Math.PI) / corners));

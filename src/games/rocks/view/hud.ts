@@ -3,6 +3,7 @@ import type { Kit } from '../../../contract/cartridge.js';
 import type { Styles } from '../../../contract/lit.js';
 import { jaggedOutline } from '../../../core/polygon.js';
 import { Random } from '../../../core/random.js';
+import { times } from '../../../core/times.js';
 import type { RocksState } from '../rules/state.js';
 import { livesReadout } from '../../../kit/hud.js';
 import { lettering } from './lettering.js';
@@ -22,7 +23,7 @@ export function banner({ tick, waveBeganAt, wave }: RocksState, { say }: Pick<Ki
 /** Moved by CSS, since no frame callback may run behind a menu. */
 export function backdrop({ html }: Kit): TemplateResult[] {
   const random = new Random('menu', 'decoration');
-  return Array.from({ length: 7 }, () => {
+  return times(7, () => {
     const [size, top, seconds] = [random.integer(9, 24), random.integer(0, 85), random.integer(30, 60)];
     const motion = `width:${size}cqmin;top:${top}%;animation-duration:${seconds}s;animation-delay:-${random.integer(0, 60)}s`;
     return html`<svg class="lettering drifter" viewBox="-11 -11 22 22" .style=${motion}>

@@ -1,6 +1,7 @@
 import type { GameObj, OpacityComp } from 'kaboom';
 import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
+import { times } from '../../../core/times.js';
 import { clamp } from '../../../kit/motion.js';
 import { FIELD, type RocksState } from '../rules/state.js';
 import { TICKS_BETWEEN_WAVES } from '../rules/step.js';
@@ -12,7 +13,7 @@ import { LAYER } from './layers.js';
 
 const MARGIN = 8;
 const TUBE_GLOW = 0.45;
-const STARS = Array.from({ length: 60 }, (_, at) => ({
+const STARS = times(60, (at) => ({
   x: (at * at * 137 + 40) % FIELD,
   y: (at * 371) % FIELD,
   look: { scale: 0.4, alpha: 0.15 + (at % 4) * 0.08, glow: true },

@@ -1,5 +1,6 @@
 import type { Random } from '../../../core/random.js';
 import { withBasics } from '../../../core/rules.js';
+import { times } from '../../../core/times.js';
 import { defineRules } from '../../../kit/define-rules.js';
 import { game, type SerpentOptions } from '../game.js';
 import { bot } from './bot.js';
@@ -30,7 +31,7 @@ function create(chosen: SerpentOptions, random: Random): SerpentState {
   const state: SerpentState = withBasics(random, {
     ...chosen,
     leader: 'head',
-    body: Array.from({ length: START_LENGTH }, (_, at) => ({ x: headX - at, y: Math.floor(rows / 2) })),
+    body: times(START_LENGTH, (at) => ({ x: headX - at, y: Math.floor(rows / 2) })),
     occupied: new Uint8Array(cols * rows),
     growth: 0,
     moving: false,

@@ -1,3 +1,4 @@
+import { times } from '../../../core/times.js';
 import { type Board, colOf, exchange, rowOf, type Swap, swapFor } from './board.js';
 
 export interface Line {
@@ -39,7 +40,7 @@ export function findLines(board: Board): Line[] {
       const [stepCol, stepRow] = across ? [1, 0] : [0, 1];
       const length = runFrom(board, cell, stepCol, stepRow) + 1;
       if (length < 3 || runFrom(board, cell, -stepCol, -stepRow)) continue;
-      lines.push({ across, cells: Array.from({ length }, (_, at) => cell + at * (across ? 1 : board.cols)) });
+      lines.push({ across, cells: times(length, (at) => cell + at * (across ? 1 : board.cols)) });
     }
   }
   return lines;

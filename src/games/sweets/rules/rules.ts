@@ -1,5 +1,6 @@
 import type { Random } from '../../../core/random.js';
 import { withBasics, TICKS_PER_SECOND } from '../../../core/rules.js';
+import { times } from '../../../core/times.js';
 import { defineRules } from '../../../kit/define-rules.js';
 import { game, type SweetsOptions } from '../game.js';
 import { bot } from './bot.js';
@@ -30,7 +31,7 @@ function create(chosen: SweetsOptions, random: Random): SweetsState {
   const state: SweetsState = withBasics(random, {
     cols,
     rows,
-    cells: Array.from({ length: cols * rows }, () => null),
+    cells: times(cols * rows, () => null),
     goal: goalOf(chosen),
     ticksLeft: moves ? null : time * TICKS_PER_SECOND,
     movesLeft: moves,
@@ -50,7 +51,7 @@ function create(chosen: SweetsOptions, random: Random): SweetsState {
 function snapshot(state: SweetsState): SweetsSnapshot {
   const { tick, score, movesLeft, cols, rows, cells, phase } = state;
   const sweets = cells.map((sweet) => sweet && { kind: sweet.kind, special: sweet.special });
-  const board = Array.from({ length: rows }, (_, row) => sweets.slice(row * cols, (row + 1) * cols));
+  const board = times(rows, (row) => sweets.slice(row * cols, (row + 1) * cols));
   return {
     tick,
     score,

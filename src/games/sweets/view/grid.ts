@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Overlay, OverlayKit } from '../../../contract/cartridge.js';
 import type { PadControl } from '../../../contract/controls.js';
+import { times } from '../../../core/times.js';
 import { areNeighbours, colOf, inputFor, rowOf, type Sweet } from '../rules/board.js';
 import type { SweetsCue, SweetsState } from '../rules/state.js';
 import type { Layout } from './layout.js';
@@ -106,7 +107,7 @@ export class Grid implements Overlay<SweetsState> {
         aria-label=${say('board')}
         aria-busy=${phase !== 'settled'}
       >
-        ${Array.from({ length: rows }, (_, at) => html`<div role="row">${row(at * cols)}</div>`)}
+        ${times(rows, (at) => html`<div role="row">${row(at * cols)}</div>`)}
       </div>`,
       this.element,
     );

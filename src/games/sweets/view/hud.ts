@@ -105,6 +105,8 @@ export const styles: Styles = (css) => css`
     }
   }
   .low {
+    /* It shows in forced colours, which take away the background. */
+    outline: 2px solid transparent;
     background: var(--_a);
     color: var(--arcade-accent-text, var(--_on-accent));
   }

@@ -1,10 +1,12 @@
+import { windowOf } from '../../dom/window-of.js';
 import { linkTo } from '../challenge-link.js';
-import { button, ICONS } from './buttons.js';
-import type { Screen, ViewContext } from './model.js';
+import { button, ICONS } from '../view/buttons.js';
+import type { Screen, ViewContext } from '../view/model.js';
 
 /** The link is on show too, since a frame or an insecure page may have neither a clipboard nor a share sheet. */
 export function sharePage(view: ViewContext): Screen {
   const { html, say, ending, session, host, closePage } = view;
+  const { navigator, document } = windowOf(host.element);
   const url = linkTo(host, ending?.replay ?? '');
   const text = say('shareText', { score: session?.run.state.score ?? 0, title: say('title') });
   const find = (selector: string): HTMLInputElement | null => host.root.querySelector(selector);

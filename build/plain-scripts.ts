@@ -1,0 +1,79 @@
+import { parseSync, type Plugin, Visitor } from 'vite';
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+interface Template extends Span {
+  /** The code in each `${…}`. */
+  holes: Span[];
+}
+
+/** Each with its tag, if it has one. */
+function templatesIn(code: string): Template[] {
+  const byEnd = new Map<number, Template>();
+  new Visitor({
+    TemplateLiteral: ({ start, end, expressions }) => void byEnd.set(end, { start, end, holes: expressions }),
+    'TaggedTemplateExpression:exit': ({ start, end }) => void Object.assign(byEnd.get(end) ?? {}, { start }),
+  }).visit(parseSync('script.js', code).program);
+  return [...byEnd.values()];
+}
+
+const holdsBacktick = (code: string, { start, end }: Span): boolean => code.slice(start, end).includes('`');
+
+/** ``tag`a${inner}` `` becomes ``(f=>tag`a${f()}`)(()=>inner)``, which runs in the same order, from one call site. */
+function moveOutInner(code: string, template: Template): string {
+  const holes = template.holes.filter((hole) => holdsBacktick(code, hole));
+  const names = holes.map((_, at) => `inner$${template.start}$${at}`);
+  const starts = [template.start, ...holes.map(({ end }) => end)];
+  const outer = holes.map(({ start }, at) => `${code.slice(starts[at], start)}${names[at]}()`).join('');
+  const inner = holes.map(({ start, end }) => `()=>(${code.slice(start, end)})`);
+  const call = `((${names.join()})=>${outer}${code.slice(starts.at(-1), template.end)})(${inner.join()})`;
+  return code.slice(0, template.start) + call + code.slice(template.end);
+}
+
+/**
+ * Leaves no backtick inside a template's `${…}`. The minifiers of WordPress's optimisers take one for the end of the
+ * outer template, and strip the spaces from the inner one's text.
+ */
+export function unnestTemplates(script: string): string {
+  let code = script;
+  const isNested = ({ holes }: Template): boolean => holes.some((hole) => holdsBacktick(code, hole));
+  for (let nested; (nested = templatesIn(code).filter(isNested)).length;) {
+    // From the back, and of any that overlap only one, so that the places of the rest still hold.
+    let untouchedUpTo = code.length;
+    for (const template of nested.sort((a, b) => b.start - a.start)) {
+      if (template.end > untouchedUpTo) continue;
+      code = moveOutInner(code, template);
+      untouchedUpTo = template.start;
+    }
+  }
+  return code;
+}
+
+/**
+ * A plain script is read in its page's encoding, and Autoptimize turns a raw tab into a space. SWC's own `asciiOnly`
+ * passes over tagged templates.
+ */
+export const inAscii = (script: string): string =>
+  script.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** Gives each script that a page names a twin, `.min.js`, which optimisers take to need no minifying. */
+export function minNames(): Plugin {
+  return {
+    name: 'min-names',
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && /^(arcade|standalone\/[^/]+)\.js$/.test(file.fileName))
+            this.emitFile({
+              type: 'asset',
+              fileName: file.fileName.replace(/js$/, 'min.js'),
+              source: file.code,
+            });
+      },
+    },
+  };
+}
