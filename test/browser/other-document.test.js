@@ -4,7 +4,7 @@ import { installManualFrames } from '../support/manual-frames.js';
 import { centreOf, closePages, eventually, openPage, press, settle, sleep } from '../support/stage-page.js';
 
 const TAG = 'vector-rocks';
-/** It is larger than its page's own body would need, and stands off the corner, so that no measure agrees by luck. */
+/** It differs from its page in size and place, so that no measure of the wrong window agrees by luck. */
 const FRAME =
   '<iframe style="position: absolute; left: 30px; top: 20px; width: 420px; height: 440px; border: 0"></iframe>';
 

@@ -31,14 +31,14 @@ describe('size', () => {
   for (const [layout, [body, width, height]] of Object.entries(LAYOUTS)) {
     it(`fits ${layout}, with no shift on Play`, async () => {
       const page = await openPage(TAG, '', { body });
+      // The game keeps clear of a scroll bar, whose size differs between machines.
+      page.doc.documentElement.style.scrollbarWidth = 'none';
       const placeInPage = () => page.game.getBoundingClientRect().top + page.win.scrollY;
       const before = [placeInPage(), page.game.offsetLeft, ...size(page.game)];
       expect(size(page.game)).to.eql([width, height]);
       await page.game.start();
       expect([placeInPage(), page.game.offsetLeft, ...size(page.game)]).to.eql(before);
-      // A scroll bar may take some of the window.
-      const room = page.doc.documentElement.clientHeight;
-      expect(canvasSize(page)).to.eql([width, Math.min(height, room) - 44]);
+      expect(canvasSize(page)).to.eql([width, height - 44]);
     });
   }
 

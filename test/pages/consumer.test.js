@@ -77,8 +77,12 @@ before(async () => {
 after(() => Promise.all([sites?.close(), built?.close()]));
 
 /** The development builds of React and Lit each announce themselves. */
+/** Chromium on Linux has no sharing, and says so of any frame that is allowed it. */
 const withoutGreetings = (logged) =>
-  logged.filter((line) => !/^(%cDownload the React DevTools|Lit is in dev mode)/.test(line));
+  logged.filter(
+    (line) =>
+      !/^(%cDownload the React DevTools|Lit is in dev mode|Unrecognized feature: 'web-share')/.test(line),
+  );
 
 describe('an app with the packed package', () => {
   for (const framework of ['react', 'vue']) {

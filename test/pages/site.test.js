@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { TAGS } from '../../build/tags.js';
-import { WAYS } from '../../demo/builder/snippets.js';
 import { serveSite } from '../../scripts/static-server.js';
 import { GAMES } from '../../src/catalogue.js';
 import { expectNothingFromAxe } from '../support/axe.js';
@@ -125,13 +124,11 @@ describe('a game in an iframe', () => {
   /** The rule by which WordPress's block themes make their text column. */
   const BLOCK_THEME = '<style>main > * { max-width: 650px; margin-inline: auto !important }</style>';
   const SNIPPETS = {
-    'the builder': () =>
-      WAYS.find(({ label }) => label === 'Iframe').code({
-        tag: 'vector-rocks',
-        attributes: {},
-        theme: {},
-        files: `${sites.files}/arcade/`,
-      }),
+    async 'the builder'() {
+      const { page, close } = await sites.visit(`${root}builder.html`);
+      await page.getByRole('radio', { name: 'Iframe' }).check();
+      return page.locator('#snippet').textContent().finally(close);
+    },
     oEmbed: async () => (await scores.get(`/oembed?url=${scores.url}/play/vector-rocks`)).json.html,
     'the docs': () =>
       /<iframe[^]*?<\/iframe>/
