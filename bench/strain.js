@@ -90,9 +90,11 @@ async function measure(server, db) {
   });
   await timeSubmits(server, await shortRuns());
   const alone = await timeSubmits(server, await shortRuns());
-  const refusals = await timeEach(await shortRuns(), (run) =>
-    timeAnswer(() => server.finish(run, { name: PILE_OF_ACCENTS }), 422),
-  );
+  const refusals = await timeEach(await shortRuns(), ({ id, token, replay }) => {
+    // Made before the clock starts, since that is the caller's work.
+    const body = Buffer.from(JSON.stringify({ token, replay, name: PILE_OF_ACCENTS }));
+    return timeAnswer(() => server.call('PUT', `/v1/runs/${id}`, body), 422);
+  });
   const rows = { 'A one-minute run': row(alone), 'A name of 500 kB, refused': row(refusals) };
   const broken = [];
   for (const [kind, plan] of Object.entries(floods)) {
