@@ -6,6 +6,8 @@ import path from 'node:path';
 import { before, it } from 'node:test';
 import { findPgBouncer, SKIPPED_PGBOUNCER, startPgBouncer } from '../../scripts/pgbouncer.js';
 import { findPostgres } from '../../scripts/postgres.js';
+import { openDatabase } from '../../src/server/database/open.js';
+import { findBoard } from '../../src/server/store/boards.js';
 import { describeOnPostgres } from '../support/databases.js';
 import { command, expectRefusal, GAME, serverFor, until } from '../support/score-server.js';
 
@@ -46,6 +48,15 @@ describeOnPostgres('a server', (engine) => {
     assert.deepEqual([...new Set((await readAtOnce()).map(({ status }) => status))], [200]);
     assert.equal((await server.finish(run)).json.rank, 1);
     assert.equal((await server.get('/healthz')).status, 200);
+  });
+
+  it('gives the very next query a new connection after a timeout', async (test) => {
+    const relay = await startRelay(test, engine.newDatabase());
+    const db = await openDatabase(`${relay.url}?query_timeout=5000`);
+    test.after(() => db.destroy());
+    relay.failOver();
+    await assert.rejects(findBoard(db, GAME), /timeout/);
+    assert.equal((await findBoard(db, GAME)).name, GAME);
   });
 
   it('is unhealthy while its database can be read but not written', async (test) => {

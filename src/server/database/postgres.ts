@@ -48,6 +48,11 @@ export function postgresDialect({ Pool, types }: typeof pg, connectionString: st
   // A lost connection fails its own query, and the pool replaces it. Unheard, the event would end the process.
   const ignore = (): void => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  // The pool hears of that closing only later, and until then would hand the dead connection to the next query.
+  pool.on('release', (_, released) => {
+    const client = released as pg.PoolClient & pg.Client;
+    if (client.connection.stream.destroyed) client.end().catch(ignore);
+  });
   return Object.assign(new PostgresDialect({ pool }), {
     createDriver: () => new LimitedDriver({ pool }),
     createAdapter: () => new UnlockedAdapter(),
