@@ -111,7 +111,10 @@ export const styles: Styles = (css) => css`
     color: var(--arcade-accent-text, var(--_on-accent));
   }
   .person .hint {
-    inset: 8px 8px auto 36%;
+    inset: 4px 8px auto 36%;
+    padding-block: 4px;
+    /* The shop behind it is too busy to read over. */
+    background: var(--_b);
   }
   @container (aspect-ratio > 1) {
     .person .hint {
