@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
+import { attributeName } from '../src/elements/settings.ts';
 import { ALL_TAGS } from './tags.ts';
 
 interface Declaration {
@@ -13,8 +14,6 @@ interface Declaration {
 interface Manifest {
   modules: { declarations: Declaration[] }[];
 }
-
-const inKebabCase = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 const typeOfEvent = (name: string): object => ({
   text: `GameEventMap['${name}']`,
@@ -49,11 +48,11 @@ export function manifestText(): string {
       ...declaration,
       members: declaration.members
         ?.filter((member) => !member.privacy && !member.static && !member.name.startsWith('#'))
-        .map((member) => ({ ...member, attribute: member.attribute && inKebabCase(member.attribute) })),
+        .map((member) => ({ ...member, attribute: member.attribute && attributeName(member.attribute) })),
       events: declaration.events?.map((event) => ({ ...event, type: typeOfEvent(event.name) })),
       attributes: declaration.attributes?.map((attribute) => ({
         ...attribute,
-        name: inKebabCase(attribute.name),
+        name: attributeName(attribute.name),
       })),
     });
   });

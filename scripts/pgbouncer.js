@@ -4,15 +4,15 @@ import { chmodSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { onPath } from './engines.js';
 import { freePort } from './static-server.js';
 
+const DEBIAN = '/usr/sbin/pgbouncer';
 export const SKIPPED_PGBOUNCER = 'PgBouncer was skipped: it is neither on PATH nor in /usr/sbin.';
 
 /** Without one it throws if SKIP_NOTHING is set. */
 export function findPgBouncer() {
-  const program = ['/usr/sbin', ...(process.env.PATH ?? '').split(path.delimiter)]
-    .map((folder) => path.join(folder, 'pgbouncer'))
-    .find(existsSync);
+  const program = existsSync(DEBIAN) ? DEBIAN : onPath('pgbouncer');
   if (!program && process.env.SKIP_NOTHING) throw new Error(SKIPPED_PGBOUNCER);
   return program;
 }

@@ -40,13 +40,8 @@ export class Visibility {
     observer.observe(this.#stage);
     signal.addEventListener('abort', () => observer.disconnect());
     document.addEventListener('visibilitychange', onChange, { signal });
-    document.addEventListener(
-      'fullscreenchange',
-      () => this.#element.matches(':fullscreen') && this.release(),
-      {
-        signal,
-      },
-    );
+    const onFullScreen = (): unknown => this.#element.matches(':fullscreen') && this.release();
+    document.addEventListener('fullscreenchange', onFullScreen, { signal });
     for (const type of ['scroll', 'resize'])
       ownWindow.addEventListener(type, onMove, { signal, capture: true, passive: true });
   }

@@ -29,6 +29,9 @@ export const REFUSALS = {
 
 export type RefusalCode = keyof typeof REFUSALS;
 
+/** How long a caller should wait when the server can't say when it will have room. */
+export const RETRY_MS = 5000;
+
 /** A request that won't be done, with the reason. It is shown to whoever asked. */
 export class Refusal extends Error {
   readonly code: RefusalCode;

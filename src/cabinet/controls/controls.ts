@@ -94,8 +94,10 @@ export class Controls {
 
   /** A menu needs frames only to hear a gamepad. */
   get awaitsGamepad(): boolean {
-    const hasFocus = this.#host.hasFocus() && this.#host.element.ownerDocument.hasFocus();
-    return this.#mode === 'menu' && hasFocus && connectedPads().length > 0;
+    const { hasFocus, element } = this.#host;
+    return (
+      this.#mode === 'menu' && hasFocus() && element.ownerDocument.hasFocus() && connectedPads().length > 0
+    );
   }
 
   poll(): void {

@@ -1,12 +1,11 @@
 import type { Context, MiddlewareHandler } from 'hono';
-import { Refusal } from '../refusal.js';
+import { Refusal, RETRY_MS } from '../refusal.js';
 import { BodyBudget } from './body-budget.js';
 
 const MAX_BODY_BYTES = 512 * 1024;
 const MAX_DISCARDED_BYTES = 16 * 1024 * 1024;
 /** Parsing costs by the value more than by the byte, and a real body has three or four. */
 const MAX_JSON_VALUES = 10_000;
-const RETRY_MS = 5000;
 
 function noRoom(c: Context): Refusal {
   c.header('Connection', 'close');

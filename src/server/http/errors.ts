@@ -4,10 +4,8 @@ import { HTTPException } from 'hono/http-exception';
 import type { Logger } from 'pino';
 import { isDatabaseTrouble } from '../database/dialects.js';
 import type { Health } from '../health.js';
-import { Refusal, REFUSALS } from '../refusal.js';
+import { Refusal, REFUSALS, RETRY_MS } from '../refusal.js';
 import { errorPage } from './layout.js';
-
-const DATABASE_RETRY_MS = 5000;
 
 export function badRequest({ issues }: z.ZodError): Refusal {
   const causes = issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
@@ -37,9 +35,6 @@ export function answerErrors(log: Logger, health: Health): ErrorHandler {
     if (!isDatabaseTrouble(error))
       return refuse(c, new Refusal('internal', 'The server failed. Its log has the cause.'));
     health.doubt();
-    return refuse(
-      c,
-      new Refusal('database-unavailable', 'The database is away, or is full.', DATABASE_RETRY_MS),
-    );
+    return refuse(c, new Refusal('database-unavailable', 'The database is away, or is full.', RETRY_MS));
   };
 }

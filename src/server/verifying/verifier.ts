@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import workerpool, { type Pool } from 'workerpool';
-import { Refusal } from '../refusal.js';
+import { Refusal, RETRY_MS } from '../refusal.js';
 import { FairQueue, type Sender } from './fair-queue.js';
 import type { Turn, TurnResult, Verdict } from './turn.js';
 
@@ -15,7 +15,6 @@ export interface VerifierSettings {
 const TURN_MS = 3;
 /** A worker may have to start first. */
 const STUCK_MARGIN_MS = 5000;
-const RETRY_MS = 5000;
 
 interface Worker {
   /** Of one thread, which holds the runs that it has begun. */
