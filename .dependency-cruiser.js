@@ -87,7 +87,7 @@ export default {
         path: '^src/',
         pathNot: [
           inSource('elements', 'dom'),
-          '^src/core/(lifecycle|read-value)\\.ts$',
+          '^src/core/(lifecycle|modes|read-value)\\.ts$',
           '^src/strings/(direction|languages|posters/en)\\.ts$',
           '^src/games/[^/]+/(game|theme)\\.ts$',
         ],

@@ -3,6 +3,7 @@ import { TAGS } from '../build/tags.js';
 import { bytes } from './bytes.js';
 import { firstPicture } from './first-picture.js';
 import { frames } from './frames.js';
+import { players } from './players.js';
 import { rest } from './rest.js';
 import { server } from './server.js';
 import { soak } from './soak.js';
@@ -10,7 +11,17 @@ import { strain } from './strain.js';
 import { verifySpeed } from './verify.js';
 
 /** Each gives a `title`, its `rows`, and the limits that were `broken`. */
-const SECTIONS = { bytes, start: firstPicture, frames, rest, verify: verifySpeed, soak, server, strain };
+const SECTIONS = {
+  bytes,
+  start: firstPicture,
+  frames,
+  rest,
+  verify: verifySpeed,
+  players,
+  soak,
+  server,
+  strain,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SECTIONS[name] && !TAGS.includes(name));

@@ -6,9 +6,14 @@ import { TRANSLATION_IMPORT, translationsIn } from './translations.ts';
 const LAZY_IMPORT = /\bimport\(["'](\.[^"']+)\.js["']\)/g;
 const LOADER = normalizePath(path.resolve('src/elements/import-chunk.ts'));
 
-/** By path: a game's files are `serpent`, `serpent-poster` and `serpent-de`, and the poster's German is `de-poster`. */
+/**
+ * By path: a game's files are `bomb`, `bomb-poster` and `bomb-de`, a mode's are `bomb-freefall` and `bomb-freefall-de`,
+ * and the poster's German is `de-poster`.
+ */
 const NAMES: [path: RegExp, name: string][] = [
   [/.*\/games\/([^/]+)\/view\/cartridge$/, '$1'],
+  [/.*\/games\/([^/]+)\/view\/([^/]+)\/cartridge$/, '$1-$2'],
+  [/.*\/games\/([^/]+)\/words\/([^/]+)\/([^/]+)$/, '$1-$2-$3'],
   [/.*\/games\/([^/]+)\/(?:.*\/)?([^/]+)$/, '$1-$2'],
   [/.*\/posters\/([^/]+)$/, '$1-poster'],
   [/.*\/strings\/menus\/([^/]+)$/, '$1-menus'],

@@ -1,11 +1,11 @@
 // The one list of games. The server, the build, the site, the tests and the benchmark all find them here.
 import type { GameFacts, Rules } from './core/rules.js';
 import { game as bomb } from './games/bomb/game.js';
-import { rules as bombRules } from './games/bomb/rules/rules.js';
+import { rules as bombRules } from './games/bomb/rules/modes.js';
 import { game as probe } from './games/probe/game.js';
 import { rules as probeRules } from './games/probe/rules/rules.js';
 import { game as rocks } from './games/rocks/game.js';
-import { rules as rocksRules } from './games/rocks/rules/rules.js';
+import { rules as rocksRules } from './games/rocks/rules/modes.js';
 import { game as serpent } from './games/serpent/game.js';
 import { rules as serpentRules } from './games/serpent/rules/rules.js';
 import { game as sweets } from './games/sweets/game.js';

@@ -5,12 +5,15 @@ import { ReplayError } from '../core/replay-error.js';
 import type { Actions } from './actions.js';
 import { type CabinetParts, Deck } from './deck.js';
 import { Demos } from './demos.js';
+import type { Plan } from './plan.js';
 import { Preferences } from './preferences.js';
 import { Presenter } from './presenter.js';
 import { Replays } from './replays.js';
 import { Starter } from './starter.js';
 import type { MenuLoader } from './view/model.js';
 import { Vocabulary } from './words.js';
+
+export { recordedMode } from './recorded-mode.js';
 
 /** Runs any cartridge in one element. It passes each request to the part whose job that is, as one whole change. */
 export class Cabinet implements Runner {
@@ -20,12 +23,12 @@ export class Cabinet implements Runner {
   readonly #replays: Replays;
   readonly #starter: Starter;
 
-  constructor(host: Host, cartridge: Cartridge, loadMenus: MenuLoader) {
+  constructor(host: Host, mode: string, cartridge: Cartridge, loadMenus: MenuLoader) {
     const preferences = new Preferences(host, cartridge);
     const vocabulary = new Vocabulary(host, cartridge.words, preferences);
     const actions = this.#actions(host);
     const presenter = new Presenter({ host, cartridge, vocabulary, preferences, actions, loadMenus });
-    const parts = { host, cartridge, say: vocabulary.say, preferences, presenter };
+    const parts = { host, mode, cartridge, say: vocabulary.say, preferences, presenter };
     this.#parts = parts;
     this.#deck = new Deck(parts);
     this.#demos = new Demos(parts, this.#deck);
@@ -49,6 +52,11 @@ export class Cabinet implements Runner {
     let begun: Promise<void> | undefined;
     this.#atomically(() => (begun = this.#starter.start(seed, takeFocus)));
     return begun;
+  }
+
+  /** Takes over a run that the cabinet of another mode has planned. */
+  carryOut(plan: Plan): void {
+    this.#atomically(() => this.#starter.carryOut(plan, false));
   }
 
   startDemo(): void {

@@ -11,6 +11,8 @@ import { type Player, Session } from './session.js';
 /** What the parts of one cabinet work with. */
 export interface CabinetParts {
   host: Host;
+  /** The one that the cartridge plays. */
+  mode: string;
   cartridge: Cartridge;
   say: Say;
   preferences: Preferences;
@@ -37,10 +39,10 @@ export class Deck {
   }
 
   load(run: Run, player: Player): Session {
-    const { cartridge, presenter } = this.#parts;
+    const { cartridge, say, presenter } = this.#parts;
     presenter.rewind();
     this.#reporter = null;
-    this.session = new Session(cartridge, run, player, presenter.speaker);
+    this.session = new Session(cartridge, run, player, say, presenter.speaker);
     return this.session;
   }
 

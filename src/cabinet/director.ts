@@ -1,4 +1,6 @@
 import type { Cartridge, Overlay, RunView } from '../contract/cartridge.js';
+import type { Device, Finger } from '../contract/controls.js';
+import type { Say } from '../contract/words.js';
 import type { Options } from '../core/options.js';
 import { Random } from '../core/random.js';
 import type { RunState } from '../core/rules.js';
@@ -15,6 +17,9 @@ export class Director implements RunView {
   readonly overlay?: Overlay;
   readonly random: Random;
   readonly particles: ParticleField;
+  readonly say: Say;
+  device: Device | null = null;
+  fingers: readonly Finger[] = [];
   blend = 1;
   sinceEnd = 0;
   concealed = false;
@@ -30,7 +35,8 @@ export class Director implements RunView {
   #seconds = 0;
   #secondsUndrawn = 0;
 
-  constructor(cartridge: Cartridge, run: Run, best = 0, overlay?: Overlay) {
+  constructor(cartridge: Cartridge, run: Run, say: Say, best = 0, overlay?: Overlay) {
+    this.say = say;
     this.#cartridge = cartridge;
     this.state = run.state;
     this.best = best;

@@ -2,6 +2,7 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
 import { minutesAndSeconds } from '../core/duration.js';
+import { modeOf } from '../core/modes.js';
 import { playback, runOf } from '../core/playback.js';
 import { decodeReplay } from '../core/replay.js';
 import { TICKS_PER_SECOND } from '../core/rules.js';
@@ -9,22 +10,19 @@ import type { Run } from '../core/run.js';
 import { invitation } from '../strings/en.js';
 import { sayFrom } from '../strings/say.js';
 import { linkedReplay } from './challenge-link.js';
+import { termsOf } from './recorded-mode.js';
 
 /** A long replay is played in pieces, so that the page stays alive. */
 const TICKS_A_TASK = 30 * TICKS_PER_SECOND;
 
-type CartridgeLoader = () => Promise<{ cartridge: Cartridge }>;
+type CartridgeLoader = (mode: string) => Promise<{ cartridge: Cartridge }>;
 
 /** Each element's rival, with their run once it has been played out. */
 const rivals = new WeakMap<Element, { replay: string; run?: Run }>();
 
 /** A replay holds no score, so the game's rules must find it. */
-async function playOut(
-  replay: string,
-  loadCartridge: CartridgeLoader,
-  isWanted: () => boolean,
-): Promise<Run> {
-  const recording = decodeReplay(replay, [(await loadCartridge()).cartridge.rules]);
+async function playOut(replay: string, { rules }: Cartridge, isWanted: () => boolean): Promise<Run> {
+  const recording = decodeReplay(replay, [rules]);
   const run = runOf(recording);
   const step = playback(run, recording);
   while (isWanted() && !run.ended) {
@@ -56,9 +54,8 @@ export async function invite(host: Host, loadCartridge: CartridgeLoader): Promis
   post(host);
   // As any link to a part of a page does.
   if (linkedReplay(host)) element.scrollIntoView({ block: 'center' });
-  [rival.run] = await Promise.all([
-    playOut(replay, loadCartridge, () => rivals.get(element) === rival),
-    host.loadWords(),
-  ]);
+  const mode = modeOf(termsOf(host, replay).options);
+  const [{ cartridge }] = await Promise.all([loadCartridge(mode), host.loadWords()]);
+  rival.run = await playOut(replay, cartridge, () => rivals.get(element) === rival);
   post(host);
 }

@@ -1,6 +1,7 @@
 import type { Host } from '../contract/host.js';
 import type { Pass, Ranking, Terms } from '../contract/ranking.js';
 import { utcDate } from '../core/dates.js';
+import { modeOf } from '../core/modes.js';
 import { type Options, sameOptions } from '../core/options.js';
 import { decodeReplay, type Recording } from '../core/replay.js';
 import type { Rules } from '../core/rules.js';
@@ -9,7 +10,9 @@ import { dayOfSeed, isDaily, resolveSeed } from '../core/seed.js';
 import { latestVersion } from '../core/versions.js';
 import { linkedReplay } from './challenge-link.js';
 import { FULL_SPEED } from './comforts.js';
+import { offeredModes } from './offered-modes.js';
 import type { Preferences } from './preferences.js';
+import { termsOf } from './recorded-mode.js';
 
 /** How long Play waits for the score server. */
 const PATIENCE_MS = 2000;
@@ -75,7 +78,7 @@ export function planRun(
   const read = (text: string): Recording => decodeReplay(text, [rules]);
   if (replay) return { watch: read(replay) };
   const linked = givenSeed ? undefined : linkedReplay(host);
-  if (challenge) return linked ? fromLink(read(linked), read(challenge)) : against(read(challenge));
+  if (challenge) return linked ? fromLink(read(linked), termsOf(host, challenge)) : against(read(challenge));
   const own = {
     seed: resolveSeed(givenSeed ?? hostSeed),
     options: completeOptions(rules, preferences.options()),
@@ -87,6 +90,9 @@ export function planRun(
     askServer(host, (ranking, signal) => ranking.terms(maxVersion, signal));
   if (linked) {
     const link = read(linked);
+    const mode = modeOf(link.options);
+    // To take up a challenge is to choose its mode.
+    if (offeredModes(host).includes(mode)) host.modes.chosen = mode;
     const ownTerms = ownTermsFor(link, hostSeed, preferences);
     return server
       ? askTerms().then(({ answer }) => fromLink(link, answer ?? ownTerms))

@@ -10,6 +10,9 @@ import { TopTen } from './top-ten.js';
 /** Sent to the window, since two games on a page may come from different files. Other tabs hear `storage`. */
 const CHANGE_EVENT = 'arcade-elements:preferences';
 
+/** An element gets a new cabinet with each change of mode, and what can't be stored must outlast that. */
+const shelves = new WeakMap<Element, Shelf>();
+
 const recordIn = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
 
 /** What this browser remembers of the player: their settings, their keys and their best runs. */
@@ -25,7 +28,8 @@ export class Preferences {
   constructor(host: Host, cartridge: Cartridge) {
     this.#host = host;
     this.#cartridge = cartridge;
-    this.#shelf = new Shelf(() => host.setting('storage') !== 'off');
+    this.#shelf = shelves.get(host.element) ?? new Shelf(() => host.setting('storage') !== 'off');
+    shelves.set(host.element, this.#shelf);
     this.#rows = cartridge.settings.map((row) => this.#withoutNewerChoices(row));
   }
 

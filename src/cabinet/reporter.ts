@@ -1,6 +1,7 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
 import type { Say } from '../contract/words.js';
+import { medalOf } from '../core/medals.js';
 import { type Figures, sameFigures, TICKS_PER_SECOND } from '../core/rules.js';
 import type { Run } from '../core/run.js';
 import type { Session } from './session.js';
@@ -71,7 +72,8 @@ export class Reporter {
     const { stakes, rival, isAssisted: assisted } = this.#session;
     const [ranked, challenged] = [stakes.pass, rival].map((stake) => !!stake && !assisted);
     this.#host.lifecycle.send(result.won ? 'win' : 'lose');
-    this.#host.events.emit('game-over', { ...result, best, ranked, challenged, assisted });
+    const medal = medalOf(this.#run);
+    this.#host.events.emit('game-over', { ...result, best, ranked, challenged, assisted, medal });
     const sentence = headline.replace(/[\p{L}\p{N}]$/u, '$&.');
     this.#announce(`${sentence} ${this.#say('sayScore', { score: result.score })} ${remark}`.trim());
   }

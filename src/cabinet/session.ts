@@ -1,9 +1,12 @@
 import type { Cartridge, Overlay, OverlayKit, Soundtrack } from '../contract/cartridge.js';
+import type { Device } from '../contract/controls.js';
+import type { Say } from '../contract/words.js';
 import type { Sound } from '../contract/sound.js';
 import { botPlay, playback } from '../core/playback.js';
 import type { Recording } from '../core/replay.js';
 import { type RunState, TICKS_PER_SECOND } from '../core/rules.js';
 import type { Run } from '../core/run.js';
+import type { Fingers } from './controls/fingers.js';
 import { Director } from './director.js';
 import type { Stakes } from './plan.js';
 import { Rival } from './rival.js';
@@ -21,6 +24,8 @@ interface PersonsControls {
   read(): number;
   /** Whether something has been pressed that no tick has read yet. */
   readonly hasPress: boolean;
+  readonly device: Device;
+  readonly fingers?: Fingers;
   vibrate(ms: number | undefined): void;
 }
 
@@ -37,9 +42,15 @@ export type Player =
   | { kind: 'demo' }
   | { kind: 'replay'; recording: Recording; isForeign?: boolean };
 
-function stepperFor(run: Run, player: Player): () => void {
-  if (player.kind === 'person') return () => run.step(player.controls.read());
-  return player.kind === 'replay' ? playback(run, player.recording) : botPlay(run);
+function stepperFor(cartridge: Cartridge, run: Run, player: Player): () => void {
+  if (player.kind === 'replay') return playback(run, player.recording);
+  if (player.kind === 'demo') return botPlay(run);
+  const { controls } = player;
+  const inputOf = cartridge.pointing?.(run.state);
+  return () => {
+    run.step(controls.read() | (inputOf?.(controls.fingers?.all ?? []) ?? 0));
+    controls.fingers?.age();
+  };
 }
 
 /** A run in time, with its picture and sound. It lives outside Kaboom, so it outlasts any canvas. */
@@ -66,7 +77,7 @@ export class Session {
   #countSecondsLeft = 0;
   #sought = 0;
 
-  constructor(cartridge: Cartridge, run: Run, player: Player, sound: Sound) {
+  constructor(cartridge: Cartridge, run: Run, player: Player, say: Say, sound: Sound) {
     const person = player.kind === 'person' ? player : undefined;
     this.#cartridge = cartridge;
     this.run = run;
@@ -75,9 +86,10 @@ export class Session {
     this.isAssisted = !!person?.isSlowed;
     this.rival = this.stakes.rival && new Rival(this.stakes.rival);
     this.overlay = person && cartridge.overlay?.(run.state, person.kit);
-    this.director = new Director(cartridge, run, person?.best, this.overlay);
+    this.director = new Director(cartridge, run, say, person?.best, this.overlay);
+    this.director.device = person?.controls.device ?? null;
     this.#soundtrack = cartridge.soundtrack?.(run.state, sound);
-    this.#step = stepperFor(run, player);
+    this.#step = stepperFor(cartridge, run, player);
   }
 
   /** Neither paused nor finished. */
@@ -147,6 +159,10 @@ export class Session {
       this.#ticksDue--;
       this.#tick();
       if (!afterTick()) this.#ticksDue %= 1;
+    }
+    if (player.kind === 'person') {
+      director.device = player.controls.device;
+      director.fingers = player.controls.fingers?.all ?? [];
     }
     director.blend = Math.min(1, this.#ticksDue);
     this.#soundtrack?.frame();

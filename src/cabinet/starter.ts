@@ -1,9 +1,15 @@
+import type { Runner } from '../contract/runner.js';
+import { modeOf } from '../core/modes.js';
 import { Run } from '../core/run.js';
 import { FULL_SPEED } from './comforts.js';
 import type { CabinetParts, Deck } from './deck.js';
 import { type Plan, planRun, type Stakes } from './plan.js';
+import { recordedMode } from './recorded-mode.js';
 import type { Replays } from './replays.js';
 import type { Player } from './session.js';
+
+/** The cabinet of another mode. */
+type Successor = Runner & { carryOut(plan: Plan): void };
 
 /** Turns Play into a run or a replay, and waits for the score server where that has a say. */
 export class Starter {
@@ -23,15 +29,33 @@ export class Starter {
 
   /** Returns a promise only if there is a wait. */
   start(seed: string | null | undefined, takeFocus: boolean): Promise<void> | undefined {
-    const { host, cartridge, preferences } = this.#parts;
+    const { host, mode, cartridge, preferences } = this.#parts;
     this.#deck.settle();
     this.#deck.keepRestartedScore();
     this.#deck.leaveEnding();
     this.callOff();
     host.setScore(0);
+    // A named board may be of any mode, and the present one is the best guess.
+    const wanted = recordedMode(host, seed) ?? (host.isSet('board') ? mode : String(host.setting('mode')));
+    if (wanted !== mode) return this.#handOver(wanted, (next) => next.start(seed, false));
     const plan = planRun(host, cartridge.rules, preferences, seed);
     if (plan instanceof Promise) return this.#waitFor(plan, takeFocus);
-    this.#carryOut(plan, takeFocus);
+    return this.carryOut(plan, takeFocus);
+  }
+
+  /** Returns a promise only if the plan is of another mode, whose files must come first. */
+  carryOut(plan: Plan, takeFocus: boolean): Promise<void> | undefined {
+    const { host, mode, cartridge } = this.#parts;
+    const { startsPaused } = host.lifecycle;
+    if ('watch' in plan) {
+      this.#replays.watch(plan.watch, takeFocus, plan.isForeign);
+    } else {
+      const wanted = modeOf(plan.options);
+      if (wanted !== mode) return this.#handOver(wanted, (next) => next.carryOut(plan));
+      const run = new Run(cartridge.rules, plan.seed, plan.options);
+      this.#deck.begin(run, this.#person(run, plan), takeFocus);
+    }
+    if (startsPaused) this.#deck.pause();
     return undefined;
   }
 
@@ -52,22 +76,24 @@ export class Starter {
       this.#endWait = endWait;
       void coming.then((plan) => {
         if (this.#endWait !== endWait) return;
-        this.callOff();
-        this.#atomically(() => this.#carryOut(plan, false));
+        let handingOver: Promise<void> | undefined;
+        this.#endWait = undefined;
+        this.#atomically(() => (handingOver = this.carryOut(plan, false)));
+        endWait(handingOver);
       });
     });
   }
 
-  #carryOut(plan: Plan, takeFocus: boolean): void {
-    const { host, cartridge } = this.#parts;
-    const { startsPaused } = host.lifecycle;
-    if ('watch' in plan) {
-      this.#replays.watch(plan.watch, takeFocus, plan.isForeign);
-    } else {
-      const run = new Run(cartridge.rules, plan.seed, plan.options);
-      this.#deck.begin(run, this.#person(run, plan), takeFocus);
-    }
-    if (startsPaused) this.#deck.pause();
+  async #handOver(mode: string, use: (next: Successor) => Promise<void> | void): Promise<void> {
+    const { host } = this.#parts;
+    let begun: Promise<void> | void = undefined;
+    const hadFocus = host.hasFocus();
+    const switching = host.modes.switchTo(mode, (next) => (begun = use(next as Successor)));
+    host.lifecycle.send('load');
+    host.updatePoster();
+    if (hadFocus) host.root.querySelector<HTMLElement>('[part=play]')?.focus({ preventScroll: true });
+    await switching;
+    await begun;
   }
 
   #person(run: Run, stakes: Stakes): Player {

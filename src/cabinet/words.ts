@@ -27,7 +27,7 @@ export class Vocabulary {
     this.#preferences = preferences;
     this.#english = { ...cabinet, ...results, ...entryForm, ...refusals, ...game };
     this.say = sayFrom(host.word, this.#english, (name) =>
-      /^Key[A-Z]$/.test(name) ? this.keyName(name) : undefined,
+      /^(Key[A-Z]|Arrow[A-Z]\w+|Space)$/.test(name) ? this.keyName(name) : undefined,
     );
     (navigator as WithLayout).keyboard?.getLayoutMap?.().then(
       (layout) => {

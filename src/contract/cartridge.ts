@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Options, OptionValue } from '../core/options.js';
 import type { Random } from '../core/random.js';
 import type { CueOf, Rules, RunState } from '../core/rules.js';
-import type { ControlScheme, PadControl } from './controls.js';
+import type { ControlScheme, Device, Finger, PadControl } from './controls.js';
 import type { Kaboom } from './kaboom.js';
 import type { Lit, Styles } from './lit.js';
 import type { Sound } from './sound.js';
@@ -41,6 +41,11 @@ export interface RunView<State extends RunState = RunState, Dom extends Overlay<
   readonly particles: Particles;
   /** Only while a person plays. */
   readonly overlay?: Dom;
+  /** What a person is playing with, or null in a demo or a replay. */
+  readonly device: Device | null;
+  /** What is down on the playfield now, in a game that has `pointing`. */
+  readonly fingers: readonly Finger[];
+  readonly say: Say;
   /** Hears what happens in each tick, until the scene changes. A seek passes over cues. */
   onCue(action: (cue: CueOf<State>) => void): void;
 }
@@ -87,6 +92,8 @@ export interface Cartridge<State extends RunState = RunState, Dom extends Overla
   background: number;
   words: GameWords;
   controls: ControlScheme;
+  /** Makes what turns a run's drags and taps into input. That is called each tick, and its bits are added to the controls'. */
+  pointing?(state: State): (fingers: readonly Finger[]) => number;
   /** The rows of its settings panel. */
   settings: readonly SettingRow[];
   soundtrack?(state: State, sound: Sound): Soundtrack<State>;

@@ -1,3 +1,5 @@
+import type { Options } from '../core/options.js';
+
 export type Device = 'keyboard' | 'touch' | 'gamepad';
 
 type Direction = 'Up' | 'Right' | 'Down' | 'Left';
@@ -17,6 +19,25 @@ export interface TouchButton {
   labelled?: boolean;
   /** A thumb on the edge between two such buttons presses both. */
   chords?: boolean;
+  /** Whether a run with these options has it. By default every run does. */
+  when?(options: Options): boolean;
+}
+
+/** A finger, a pen or the mouse, down on the playfield. Lengths are in CSS pixels, from its top left. */
+export interface Finger {
+  readonly x: number;
+  readonly y: number;
+  /** Where it came down. */
+  readonly fromX: number;
+  readonly fromY: number;
+  /** The playfield's size. */
+  readonly width: number;
+  readonly height: number;
+  /** How many ticks have seen it before this one. */
+  readonly ticks: number;
+  /** True in its last tick, so that even the shortest tap is seen once. */
+  readonly isLifted: boolean;
+  readonly isMouse: boolean;
 }
 
 /** How each device makes a game's inputs. */

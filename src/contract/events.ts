@@ -1,4 +1,5 @@
 import type { GameState } from '../core/lifecycle.js';
+import type { Medal } from '../core/medals.js';
 import type { Options } from '../core/options.js';
 import type { Result } from '../core/rules.js';
 
@@ -12,7 +13,13 @@ export interface GameEventDetails {
   'game-score': { score: number; delta: number };
   /** A game gives those of its own figures that it has. */
   'game-status': { lives?: number; wave?: number; secondsLeft?: number | null; movesLeft?: number | null };
-  'game-over': Result & { best: number; ranked: boolean; challenged: boolean; assisted: boolean };
+  'game-over': Result & {
+    best: number;
+    ranked: boolean;
+    challenged: boolean;
+    assisted: boolean;
+    medal: Medal | null;
+  };
   'game-submit': { board: string; rank: number | null; score: number; claim: string };
   'game-error': { code: GameErrorCode; message: string };
 }
@@ -20,6 +27,13 @@ export interface GameEventDetails {
 export type GameEventMap = {
   [Type in keyof GameEventDetails]: CustomEvent<{ game: string } & GameEventDetails[Type]>;
 };
+
+/** `addEventListener` for the figures of one game, in any of its modes. */
+export type StatusListening<Status> = (
+  type: 'game-status',
+  listener: (event: CustomEvent<GameEventMap['game-status']['detail'] & Partial<Status>>) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void;
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's own map

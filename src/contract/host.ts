@@ -3,6 +3,7 @@ import type { Lifecycle } from '../core/lifecycle.js';
 import type { OptionValue } from '../core/options.js';
 import type { GameErrorCode, GameEvents } from './events.js';
 import type { Lit } from './lit.js';
+import type { Modes } from './modes.js';
 import type { Ranking } from './ranking.js';
 
 /** All that the code which loads later knows of the element that it runs in. */
@@ -34,8 +35,10 @@ export type NoteTopic = 'refusal' | 'rival';
 
 /** And of a game. */
 export interface Host extends ElementHost {
-  element: ElementHost['element'] & GameMethods;
+  /** Its `mode` is the page's own, where `setting('mode')` is the one that Play would begin. */
+  element: ElementHost['element'] & GameMethods & { readonly mode?: string | null };
   tag: string;
+  modes: Modes;
   lifecycle: Lifecycle;
   events: GameEvents;
   hasFocus(): boolean;

@@ -1,4 +1,4 @@
-/** Texts by key. A name in braces is replaced by a value, and {KeyW} by the letter that the player's keyboard has there. */
+/** Texts by key. A name in braces is replaced by a value, and {KeyW}, {ArrowUp} or {Space} by the player's key for that. */
 export type Words = Readonly<Record<string, string | undefined>>;
 
 /** Gives the text for a key, with `values` put in for the names in braces. */

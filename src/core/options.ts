@@ -1,19 +1,23 @@
 export type OptionValue = number | string | boolean | null;
 export type Options = Readonly<Record<string, OptionValue>>;
 
-interface Added {
+interface Scope {
   /** The version of the rules that added it, if not the first. Its default must play as the versions before did. */
   readonly since?: number;
+  /** The modes that have a use for it, if not all do. In the others it keeps its default. */
+  readonly usedIn?: readonly string[];
+  /** Set in a mode that has no use for it, it makes the game play classic. */
+  readonly outranksMode?: boolean;
 }
 
-interface NumberSpec extends Added {
+interface NumberSpec extends Scope {
   /** Null if it may be absent. */
   readonly default: number | null;
   readonly min: number;
   readonly max: number;
 }
 
-interface ChoiceSpec extends Added {
+interface ChoiceSpec extends Scope {
   readonly default: string;
   /** Replays store a choice's place, so a new one goes last. */
   readonly choices: readonly string[];
@@ -21,7 +25,7 @@ interface ChoiceSpec extends Added {
   readonly choicesSince?: Readonly<Record<string, number | undefined>>;
 }
 
-interface SwitchSpec extends Added {
+interface SwitchSpec extends Scope {
   readonly default: boolean;
 }
 

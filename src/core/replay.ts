@@ -1,5 +1,6 @@
 import { NumberReader, writeNumber } from './digits.js';
 import { hash } from './hash.js';
+import { modeOf } from './modes.js';
 import { allows, type Options, type OptionSpec, type OptionValue } from './options.js';
 import { corrupt, ReplayError } from './replay-error.js';
 import { type Rules, TICKS_PER_SECOND } from './rules.js';
@@ -12,9 +13,12 @@ const FORMAT_VERSION = 1;
 export const MAX_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
 export const MAX_REPLAY_LENGTH = 512 * 1024;
 
+/** All of a game's rules that it takes to read a replay. */
+type Grammar = Pick<Rules, 'tag' | 'options' | 'maxInput' | 'modes'>;
+
 /** All that a replay holds. */
-export interface Recording {
-  rules: Rules;
+export interface Recording<Known extends Grammar = Rules> {
+  rules: Known;
   seed: string;
   /** Those of its own version. */
   options: Options;
@@ -51,7 +55,10 @@ export function encodeReplay({ rules, seed, options, ticks, stopped, changes }: 
 }
 
 /** Reads a replay of one of the `known` rules without simulating it. Throws nothing but ReplayErrors. */
-export function decodeReplay(replay: unknown, known: readonly Rules[]): Recording {
+export function decodeReplay<Known extends Grammar>(
+  replay: unknown,
+  known: readonly Known[],
+): Recording<Known> {
   const { rules, version, body } = openEnvelope(replay, known);
   const reader = new NumberReader(body);
   const ticks = reader.next();
@@ -60,13 +67,14 @@ export function decodeReplay(replay: unknown, known: readonly Rules[]): Recordin
   if (stopped > 1) throw corrupt('its ending is of no known kind');
   const seed = readSeed(reader);
   const options = readOptions(reader, rules, version);
-  return { rules, seed, options, ticks, stopped: stopped === 1, changes: readChanges(reader, rules, ticks) };
+  const changes = readChanges(reader, rules.modes?.[modeOf(options)] ?? rules, ticks);
+  return { rules, seed, options, ticks, stopped: stopped === 1, changes };
 }
 
-function openEnvelope(
+function openEnvelope<Known extends Grammar>(
   replay: unknown,
-  known: readonly Rules[],
-): { rules: Rules; version: number; body: string } {
+  known: readonly Known[],
+): { rules: Known; version: number; body: string } {
   if (typeof replay !== 'string') throw corrupt('it is not text');
   if (replay.length > MAX_REPLAY_LENGTH) throw new ReplayError('too-long', 'The replay is over 512 KiB.');
   const text = replay.trim();
@@ -99,7 +107,7 @@ function readSeed(reader: NumberReader): string {
   return String.fromCodePoint(...characters);
 }
 
-function readOptions(reader: NumberReader, rules: Rules, version: number): Options {
+function readOptions(reader: NumberReader, rules: Grammar, version: number): Options {
   const options = Object.fromEntries(
     optionsIn(rules.options, version).map(([name, spec]) => {
       const value = numberToOption(spec, reader.next());
@@ -112,7 +120,7 @@ function readOptions(reader: NumberReader, rules: Rules, version: number): Optio
   return options;
 }
 
-function readChanges(reader: NumberReader, rules: Rules, ticks: number): number[] {
+function readChanges(reader: NumberReader, rules: Grammar, ticks: number): number[] {
   const changes: number[] = [];
   for (let tick = 0, held = 0; !reader.done;) {
     const gap = reader.next();

@@ -43,6 +43,10 @@ export interface Rules<State extends RunState = RunState, Chosen extends Options
   moreResult?(state: State): Pick<Result, 'winner'>;
   /** What a run counts as in a table of high scores, where that isn't its score. */
   rankedScore?(state: State): number;
+  /** The scores for bronze, silver and gold, at the default options. */
+  medals?: readonly [bronze: number, silver: number, gold: number];
+  /** The rules of the modes that these don't play themselves. All have one tag and one table of options. */
+  modes?: Readonly<Record<string, Rules | undefined>>;
 }
 
 export type Bot<State extends RunState = RunState> = Rules<State>['bot'];

@@ -1,4 +1,5 @@
 import { writeNumber } from './digits.js';
+import { fitToMode, modeOf } from './modes.js';
 import { type Options, withDefaults } from './options.js';
 import { Random } from './random.js';
 import { encodeReplay, MAX_REPLAY_LENGTH, MAX_TICKS } from './replay.js';
@@ -11,11 +12,11 @@ const MAX_INPUT_LETTERS = MAX_REPLAY_LENGTH - 1024;
 
 /** Every option that the rules have, for a run that is given these. */
 export function completeOptions(
-  rules: Pick<Rules, 'options' | 'complete'>,
+  rules: Pick<Rules, 'options' | 'complete' | 'modes'>,
   given?: Partial<Options>,
 ): Options {
-  const chosen = withDefaults(rules.options, given);
-  return rules.complete?.(chosen) ?? chosen;
+  const chosen = fitToMode(rules.options, withDefaults(rules.options, given));
+  return (rules.modes?.[modeOf(chosen)] ?? rules).complete?.(chosen) ?? chosen;
 }
 
 /** One game from its first tick to its last, recording itself. People, bots and replays all play through it. */
@@ -31,11 +32,11 @@ export class Run<State extends RunState = RunState> {
   #stopped = false;
 
   constructor(rules: Rules<State>, seed: string, options?: Partial<Options>) {
-    this.rules = rules;
-    this.seed = seed;
     const chosen = completeOptions(rules, options);
+    this.rules = (rules.modes?.[modeOf(chosen)] as Rules<State> | undefined) ?? rules;
+    this.seed = seed;
     this.options = recordedOptions(rules.options, chosen);
-    this.state = rules.create(chosen, new Random(seed, 'rules'));
+    this.state = this.rules.create(chosen, new Random(seed, 'rules'));
   }
 
   get ended(): boolean {

@@ -24,7 +24,7 @@ export function latestVersion(table: OptionTable): number {
     spec.since,
     ...Object.values(('choices' in spec && spec.choicesSince) || {}),
   ]);
-  return Math.max(FIRST_VERSION, ...versions.map((version) => version ?? FIRST_VERSION));
+  return Math.max(FIRST_VERSION, ...(versions.filter(Number.isFinite) as number[]));
 }
 
 /** The options that a version has, in the order in which its replays store them. */

@@ -4,7 +4,7 @@ import { poster } from '../strings/posters/en.js';
 import type { ElementHost } from '../contract/host.js';
 import type { Words } from '../contract/words.js';
 import { adoptSheet } from './adopt-sheet.js';
-import { Language, type TranslationLoader } from './language.js';
+import { Language } from './language.js';
 import { Settings, type SettingTable, spellingsOf } from './settings.js';
 
 /** Reads as the value in use. Setting `null` or `undefined` brings back the default. */
@@ -14,9 +14,6 @@ export type Setting<Value> = Value | null | undefined;
 export interface Definition {
   tag: string;
   settings: SettingTable;
-  /** Its own English words, of those that load at once. */
-  words?: Words;
-  translation?: TranslationLoader;
 }
 
 /** What every tag has: settings that are both attributes and properties, and words in the page's language. */
@@ -53,11 +50,7 @@ export abstract class ArcadeElement extends LitElement {
   readonly #styles = new Set((this.constructor as typeof ArcadeElement).elementStyles as CSSResult[]);
   #strings: Setting<Record<string, string>>;
   /** @internal */
-  protected readonly language = new Language(
-    this,
-    () => this.settingsChanged(),
-    this.#definition.translation,
-  );
+  protected readonly language = new Language(this, () => this.settingsChanged());
 
   /** Your own text for any word that a player sees, by its key. */
   get strings(): Setting<Record<string, string>> {
@@ -114,13 +107,18 @@ export abstract class ArcadeElement extends LitElement {
   protected abstract settingsChanged(): void;
 
   /** @internal */
+  protected setting(name: string): OptionValue {
+    return this.#settings.get(name);
+  }
+
+  /** @internal */
   protected readSetting(name: string, written: unknown): OptionValue | undefined {
     return this.#settings.read(name, written);
   }
 
-  /** @internal */
-  protected word(key: string): string | undefined {
-    const english: Words = { ...poster, ...this.#definition.words };
+  /** @internal `own` has the tag's English words, of those that load at once. */
+  protected word(key: string, own?: Words): string | undefined {
+    const english: Words = { ...poster, ...own };
     return this.#strings?.[key] ?? this.language.word(key) ?? english[key];
   }
 
@@ -135,7 +133,7 @@ export abstract class ArcadeElement extends LitElement {
         if (!this.#styles.has(styles)) adoptSheet(root, styles);
         this.#styles.add(styles);
       },
-      setting: (name) => this.#settings.get(name),
+      setting: (name) => this.setting(name),
       isSet: (name) => this.#settings.has(name),
       word: (key) => this.word(key),
     };

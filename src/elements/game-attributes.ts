@@ -7,13 +7,20 @@ import type { TranslationLoader } from './language.js';
 import { COMMON_SETTINGS } from './settings.js';
 import { frameStyles } from './styles.js';
 
-/** @internal What makes one game's tag: its facts, and how to fetch the rest of its folder. */
-export interface GameTag extends GameFacts {
-  /** Its colours, its title's type and its proportions. */
-  theme?: CSSResult;
+/** @internal How to fetch the files of one mode. */
+export interface ModeFiles {
+  tagline?: string;
   poster?(): Promise<{ art: PosterArt }>;
   translation?: TranslationLoader;
   cartridge(): Promise<{ cartridge: Cartridge }>;
+}
+
+/** @internal What makes one game's tag: its facts, and how to fetch the rest of its folder. */
+export interface GameTag extends GameFacts, ModeFiles {
+  /** Its colours, its title's type and its proportions. */
+  theme?: CSSResult;
+  /** The modes that have files of their own. */
+  modes?: Record<string, ModeFiles | undefined>;
 }
 
 /**
@@ -24,7 +31,7 @@ export interface GameTag extends GameFacts {
  * @fires game-start - A person's run began: `{ seed, options }`.
  * @fires game-score - That run's score changed: `{ score, delta }`.
  * @fires game-status - Something else on its HUD changed, such as `{ lives }`.
- * @fires game-over - That run ended: its result, with `replay`, `best` and `assisted`.
+ * @fires game-over - That run ended: its result, with `replay`, `best`, `medal` and `assisted`.
  * @fires game-submit - The score server accepted it: `{ board, rank, score, claim }`.
  * @fires game-error - Something failed: `{ code, message }`.
  *
@@ -37,6 +44,7 @@ export interface GameTag extends GameFacts {
  * @csspart tagline - The line under the title.
  * @csspart error - The message when something failed.
  * @csspart note - The poster's line about the score to beat, or about a score that was refused.
+ * @csspart modes - The poster's choice of mode. Each of its buttons has the part `mode`.
  * @csspart play - The poster's button.
  * @csspart hud - The bar above the playfield.
  * @csspart score - The score on the HUD.
@@ -69,10 +77,10 @@ export abstract class GameAttributes extends ArcadeElement {
 
   /** @internal */
   static defineTag(game: GameTag): void {
-    const { title, tagline, options, theme = [] } = game;
+    const { options, theme = [] } = game;
     this.game = game;
     this.styles = [frameStyles, theme];
-    this.define({ ...game, words: { title, tagline }, settings: { ...COMMON_SETTINGS, ...options } });
+    this.define({ ...game, settings: { ...COMMON_SETTINGS, ...options } });
   }
 
   /**
@@ -80,6 +88,16 @@ export abstract class GameAttributes extends ArcadeElement {
    * @attr
    */
   declare seed: Setting<string>;
+  /**
+   * Which of the game's modes to play.
+   * @attr
+   */
+  declare mode: Setting<string>;
+  /**
+   * The modes that a reader may choose among, separated by spaces, or `all`. Absent, there is no choice.
+   * @attr
+   */
+  declare modes: Setting<string>;
   /**
    * A replay, which Play then shows in place of a new run.
    * @attr
@@ -121,7 +139,7 @@ export abstract class GameAttributes extends ArcadeElement {
    */
   declare server: Setting<string>;
   /**
-   * A board on that server. By default it is the tag name.
+   * A board on that server. By default it is the tag name, followed by the mode unless that is classic.
    * @attr
    */
   declare board: Setting<string>;

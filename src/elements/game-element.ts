@@ -1,8 +1,10 @@
-import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { GameErrorCode } from '../contract/events.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameErrorCode, StatusListening } from '../contract/events.js';
 import type { Host, NoteTopic } from '../contract/host.js';
+import type { Modes } from '../contract/modes.js';
 import type { PosterPage, Runner, RunnerHook } from '../contract/runner.js';
 import { type GameState, Lifecycle } from '../core/lifecycle.js';
+import { playableMode, unusedOptions } from '../core/modes.js';
 import { directionOf } from '../strings/direction.js';
 import type { Setting } from './arcade-element.js';
 import { CabinetLoader } from './cabinet-loader.js';
@@ -14,9 +16,18 @@ import { hookHost } from './hook-host.js';
 import { NearView } from './near-view.js';
 import { posterView } from './poster.js';
 import { RankingLoader } from './ranking-loader.js';
+import { ShownMode } from './shown-mode.js';
+
+const ignore = (): void => {};
 
 /** A game is a poster until Play. Then it fetches the cabinet and its cartridge, and hands over to them. */
-export abstract class GameElement<Snapshot extends object = object> extends GameAttributes {
+export abstract class GameElement<
+  Snapshot extends object = object,
+  Status extends object = object,
+> extends GameAttributes {
+  /** Its `game-status` has the figures of this game. */
+  declare addEventListener: StatusListening<Status> & HTMLElement['addEventListener'];
+
   /** @internal */
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'state', 'score'];
@@ -27,15 +38,23 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
   readonly #lifecycle = new Lifecycle((state, previous) => this.#onState(state, previous));
   readonly #link = new ChallengeLink(this, () => this.settingsChanged());
   readonly #focus = new Focus(this);
-  readonly #nearView = new NearView(this, () => this.#onNearView());
-  readonly #loader = new CabinetLoader(this, () => this.#host(), this.#game, this.language);
+  readonly #nearView = new NearView(this, () => this.settingsChanged());
+  readonly #shown = new ShownMode(this, this.#game, this.language);
+  readonly #loader = new CabinetLoader(this, () => this.#host(), this.#shown, this.language);
+  readonly #modes: Modes = {
+    table: this.#game.options ?? {},
+    changed: () => this.settingsChanged(),
+    switchTo: (mode, use) => {
+      this.#showMode(mode);
+      return this.#loader.load(use);
+    },
+  };
   #ranking?: RankingLoader;
   /** Someone has played or reset the game, so no demo comes until the attribute is set afresh. */
   #isDemoSpent = false;
   #score = 0;
   #failure = '';
   readonly #notes: Partial<Record<NoteTopic, string>> = {};
-  #art?: SVGTemplateResult;
 
   /**
    * What the element is doing. Writing to it does nothing.
@@ -72,7 +91,8 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
         started = cabinet.start(seed, true);
       } else {
         if (this.server) void this.#ranking?.load();
-        loading = this.#loader.load((arrived) => (started = arrived.start(seed, false)));
+        const hasReplay = !!(this.replay || this.challenge || this.#link.text);
+        loading = this.#loader.load((arrived) => (started = arrived.start(seed, false)), hasReplay);
         this.#lifecycle.send('load');
       }
       if (this.state === 'loading') this.#focus.moveToPlayButton();
@@ -157,9 +177,15 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
   protected override settingsChanged(): void {
     this.requestUpdate();
     if (this.isConnected) this.#ranking?.sendUnsent();
+    this.#followMode();
     this.#loader.cabinet?.refresh();
     this.#followDemo();
     this.#followChallenge();
+  }
+
+  /** @internal */
+  protected override word(key: string): string | undefined {
+    return super.word(key, { title: this.#game.title, tagline: this.#shown.files.tagline });
   }
 
   /** @internal */
@@ -174,6 +200,34 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
       </div>`;
   }
 
+  /** The mode that Play would begin. */
+  get #ownMode(): string {
+    const { table, chosen } = this.#modes;
+    return playableMode(table, chosen ?? String(this.mode), (name) => this.setting(name));
+  }
+
+  /** A run keeps its mode until the poster is back. */
+  #followMode(): void {
+    const { table, chooser } = this.#modes;
+    const mode = this.#ownMode;
+    if (mode !== this.#shown.name && (this.state === 'idle' || this.#loader.cabinet?.isDemo)) {
+      this.#showMode(mode);
+      this.#lifecycle.send('reset');
+    }
+    if (this.#nearView.isNear) this.#shown.fetchArt();
+    if (!this.isConnected) return;
+    // The game plays without either file.
+    if (this.modes || chooser)
+      import('../cabinet/mode-chooser.js').then(({ offerModes }) => offerModes(this.#host()), ignore);
+    if (unusedOptions(table, String(this.mode), (name) => this.setting(name)).length)
+      import('./warning.js').then(({ warnOfUnused }) => warnOfUnused(this.#host()), ignore);
+  }
+
+  #showMode(mode: string): void {
+    this.#shown.show(mode);
+    this.#loader.replace();
+  }
+
   #followDemo(): void {
     if (!this.demo) {
       if (this.#loader.cabinet?.isDemo) this.#showPoster();
@@ -181,19 +235,15 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
     }
     const isDue = (): boolean =>
       !!this.demo && !this.#isDemoSpent && this.#nearView.isNear && this.state === 'idle';
-    if (isDue())
-      import('./demo.js').then(
-        ({ startDemo }) => startDemo(this.#loader, isDue),
-        () => {},
-      );
+    if (isDue()) import('./demo.js').then(({ startDemo }) => startDemo(this.#loader, isDue), ignore);
   }
 
   #followChallenge(): void {
     if (!this.#link.text && !(this.challenge && this.#nearView.isNear)) return void delete this.#notes.rival;
     import('../cabinet/invitation.js')
-      .then(({ invite }) => invite(this.#host(), this.#game.cartridge))
+      .then(({ invite }) => invite(this.#host(), (mode) => this.#shown.filesOf(mode).cartridge()))
       // Play will report a damaged replay, or a file that can't be had.
-      .catch(() => {});
+      .catch(ignore);
   }
 
   #poster(): TemplateResult {
@@ -204,7 +254,8 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
       note: this.#notes.refusal || this.#notes.rival || '',
       failure: state === 'error' ? this.#failure : '',
       buttonWord: this.#buttonWord(),
-      art: this.#art,
+      art: this.#shown.art,
+      chooser: this.#modes.chooser,
       onPlay: () => this.#play(),
       onOpen: (page) => this.#open(page),
     });
@@ -238,6 +289,7 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
       this.#lifecycle.send('reset');
       this.#loader.cabinet?.clear();
       this.#setScore(0);
+      this.#followMode();
     });
   }
 
@@ -276,24 +328,13 @@ export abstract class GameElement<Snapshot extends object = object> extends Game
     });
   }
 
-  #onNearView(): void {
-    this.settingsChanged();
-    if (!this.#nearView.isNear || this.#art) return;
-    this.#game.poster?.().then(
-      ({ art }) => {
-        this.#art = art(svg);
-        this.requestUpdate();
-      },
-      // The poster works without its picture, and Play will report a host that can't be reached.
-      () => {},
-    );
-  }
-
   #host(): Host {
     return {
       ...this.elementHost(),
       element: this,
       tag: this.#game.tag,
+      modes: this.#modes,
+      setting: (name) => (name === 'mode' ? this.#ownMode : this.setting(name)),
       lifecycle: this.#lifecycle,
       events: this.#events,
       hasFocus: () => this.#focus.isInside,

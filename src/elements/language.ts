@@ -25,15 +25,14 @@ export class Language implements ReactiveController {
   /** Its words are on their way. */
   isAwaited = false;
   readonly #element: Element;
-  readonly #loadOwn?: TranslationLoader;
+  #loadOwn?: TranslationLoader;
   readonly #onChange: () => void;
   readonly #changes = new MutationObserver(() => this.#follow());
   #words: Words = {};
   readonly #wanted = new Set<WordGroup>();
 
-  constructor(element: Element & ReactiveControllerHost, onChange: () => void, loadOwn?: TranslationLoader) {
+  constructor(element: Element & ReactiveControllerHost, onChange: () => void) {
     this.#element = element;
-    this.#loadOwn = loadOwn;
     this.#onChange = onChange;
     element.addController(this);
   }
@@ -50,6 +49,12 @@ export class Language implements ReactiveController {
 
   word(key: string): string | undefined {
     return this.#words[key];
+  }
+
+  /** Says where the tag's own words come from. Each mode has its own. */
+  useOwn(loadOwn?: TranslationLoader): void {
+    this.#loadOwn = loadOwn;
+    if (this.code) void this.#load();
   }
 
   /** Never rejects: English stands in for words that can't be had. */
@@ -70,8 +75,9 @@ export class Language implements ReactiveController {
 
   async #load(): Promise<void> {
     const { code } = this;
+    const loadOwn = this.#loadOwn;
     const files = await Promise.allSettled(code ? this.#fetch(code) : []);
-    if (code === this.code) {
+    if (code === this.code && loadOwn === this.#loadOwn) {
       for (const file of files)
         if (file.status === 'fulfilled') Object.assign(this.#words, file.value?.words);
       this.isAwaited = false;

@@ -9,6 +9,8 @@ export interface Poster {
   failure: string;
   buttonWord: string;
   art?: SVGTemplateResult;
+  /** The reader's choice of mode. */
+  chooser?: TemplateResult;
   /** `watching` is a demo, which shows through the poster, and `wordless` waits for its language. */
   state: string;
   onPlay(): void;
@@ -31,6 +33,7 @@ export function posterView({
   failure,
   buttonWord,
   art,
+  chooser,
   state,
   onPlay,
   onOpen,
@@ -45,6 +48,7 @@ export function posterView({
     </slot>
     <p part="note" aria-live="polite" .textContent=${note}></p>
     <p part="error" role="alert" .textContent=${failure}></p>
+    ${chooser}
     <button
       type="button"
       class="primary"

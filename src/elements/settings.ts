@@ -1,3 +1,4 @@
+import { CLASSIC } from '../core/modes.js';
 import type { OptionValue } from '../core/options.js';
 import { readValue, type SettingSpec } from '../core/read-value.js';
 
@@ -10,6 +11,8 @@ export const ANY_TEXT = { default: null, maxLength: Infinity };
 /** The attributes that every game has, by property name. */
 export const COMMON_SETTINGS = {
   seed: { default: null, maxLength: 64 },
+  mode: { default: CLASSIC, choices: [CLASSIC] },
+  modes: ANY_TEXT,
   replay: ANY_TEXT,
   challenge: ANY_TEXT,
   demo: { default: false },

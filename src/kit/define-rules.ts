@@ -1,3 +1,4 @@
+import { ONLY_CLASSIC } from '../core/modes.js';
 import type { Options, OptionTable } from '../core/options.js';
 import type { Random } from '../core/random.js';
 import { type Rules, type RunState, withBasics } from '../core/rules.js';
@@ -36,7 +37,7 @@ export function defineRules<State extends RunState, Chosen extends Options = Opt
     bot: (_state, random) => randomPlayer(maxInput, random),
     snapshot: (state) => ({ tick: state.tick, score: state.score, ...status(state) }),
     ...definition,
-    options,
+    options: 'mode' in options ? options : { ...options, mode: ONLY_CLASSIC },
     maxInput,
     status,
     create: (chosen, random) => withBasics(random, definition.create(chosen, random)) as State,

@@ -1,3 +1,4 @@
+import { refuseUnusedOptions } from '../core/modes.js';
 import type { Options } from '../core/options.js';
 import { botPlay } from '../core/playback.js';
 import type { Result } from '../core/rules.js';
@@ -8,7 +9,7 @@ import { findGame, GAME_TAGS } from '../catalogue.js';
 export interface BotRunSettings {
   /** As the `seed` attribute: any text up to 64 characters, `daily`, or none for a fresh one. */
   seed?: string | number;
-  /** Rule options by property name. The rest take their defaults. */
+  /** Rule options by property name, `mode` among them. The rest take their defaults. */
   options?: Partial<Options>;
   /** The bot quits here, with the score so far. Every run ends at 2 hours. */
   maxTicks?: number;
@@ -26,6 +27,7 @@ export function botRun(tag: string, { seed, options, maxTicks = Infinity }: BotR
     throw new RangeError(`A seed has at most ${MAX_SEED_CHARACTERS} characters.`);
   }
   const run = new Run(game.rules, usedSeed, options ?? undefined);
+  refuseUnusedOptions(game.rules.options, options ?? {});
   const playTick = botPlay(run);
   while (!run.ended && run.state.tick + 1 <= maxTicks) playTick();
   run.stop();

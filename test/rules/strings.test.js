@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
 import { describe, it } from 'node:test';
 import { cabinet, entryForm, invitation, refusals, results } from '../../src/strings/en.js';
 import { LANGUAGES } from '../../src/strings/languages.js';
@@ -19,8 +20,11 @@ const ENGLISH = {
 };
 for (const game of readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/words`))) {
   const { title, tagline } = (await import(`../../src/games/${game}/game.js`)).game;
-  const { words } = await import(`../../src/games/${game}/words/en.js`);
-  ENGLISH[`games/${game}/words`] = { title, tagline, ...words };
+  const modes = readdirSync(`src/games/${game}/words`).filter((name) => !name.endsWith('.ts'));
+  for (const folder of ['', ...modes].map((mode) => path.posix.join('games', game, 'words', mode))) {
+    const { words } = await import(`../../src/${folder}/en.js`);
+    ENGLISH[folder] = { title, tagline, ...words };
+  }
 }
 
 describe('every language has every string, with the same placeholders', () => {

@@ -6,6 +6,7 @@ import type { ViewParts } from '../view/model.js';
 import type { View } from '../view/view.js';
 import type { Visibility } from '../visibility.js';
 import type { DeviceContext, Mode } from './device-context.js';
+import { Fingers } from './fingers.js';
 import { GamepadLoader } from './gamepad-loader.js';
 import { InputBuffer } from './input-buffer.js';
 import { listenToKeyboard } from './keyboard.js';
@@ -17,6 +18,8 @@ import { listenToTouch, showHeldButtons } from './touch.js';
 export class Controls {
   /** The one last used, which hints and help speak of. */
   device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  /** Only in a game that is played by drags and taps. */
+  readonly fingers?: Fingers;
   readonly #host: Host;
   readonly #input: InputBuffer;
   readonly #gamepads: GamepadLoader;
@@ -54,6 +57,7 @@ export class Controls {
     this.#input = input;
     this.#view = view;
     this.#gamepads = new GamepadLoader(context);
+    if (cartridge.pointing) this.fingers = new Fingers(context);
     listenToKeyboard(context);
     listenToTouch(context);
     guardClicks(context);
@@ -89,7 +93,7 @@ export class Controls {
   }
 
   get hasPress(): boolean {
-    return this.#input.hasPress;
+    return this.#input.hasPress || !!this.fingers?.all.length;
   }
 
   /** A menu needs frames only to hear a gamepad. */
@@ -119,6 +123,7 @@ export class Controls {
 
   releaseAll(): void {
     this.#input.releaseAll();
+    this.fingers?.clear();
   }
 
   /**

@@ -70,9 +70,9 @@ export function hud(view: RunContext, isEnding: boolean): TemplateResult {
 }
 
 export function touchButtons(view: RunContext, side: 'left' | 'right'): TemplateResult[] {
-  const { html, say, cartridge } = view;
+  const { html, say, cartridge, session } = view;
   return cartridge.controls.buttons
-    .filter((button) => button.side === side)
+    .filter((button) => button.side === side && (button.when?.(session.run.options) ?? true))
     .map(
       ({ input, word, icon: path, labelled, chords }) =>
         html`<button

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { refuseUnusedOptions } from '../../core/modes.js';
 import type { Rules } from '../../core/rules.js';
 import { MAX_SEED_CHARACTERS } from '../../core/seed.js';
 import { isoTime } from '../calendar.js';
@@ -51,6 +52,7 @@ async function add(typed: string, flags: AddFlags): Promise<void> {
   if (closesAt !== undefined && closesAt <= Math.max(opensAt ?? 0, Date.now()))
     throw new Error(`The board would close at ${isoTime(closesAt)}, which is past or before it opens.`);
   const options = readOptions(rules, flags.option ?? []);
+  refuseUnusedOptions(rules.options, options);
   await withDatabase(
     flags,
     async (db) => {

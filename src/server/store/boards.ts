@@ -1,4 +1,5 @@
 import { standardBoard } from '../../core/boards.js';
+import { modesIn } from '../../core/modes.js';
 import type { Options } from '../../core/options.js';
 import type { Rules } from '../../core/rules.js';
 import { completeOptions } from '../../core/run.js';
@@ -47,12 +48,9 @@ export async function addBoard(db: Database, plan: BoardPlan): Promise<boolean> 
 
 /** One for each mode of each game. An owner's board that already has the name is left as it is. */
 export async function addStandardBoards(db: Database): Promise<void> {
-  for (const rules of ALL_RULES) {
-    const { mode } = rules.options;
-    const modes = mode && 'choices' in mode ? mode.choices.map((choice) => ({ mode: choice })) : [{}];
-    for (const options of modes as Partial<Options>[])
-      await addBoard(db, { name: standardBoard(rules.tag, options.mode), rules, options });
-  }
+  for (const rules of ALL_RULES)
+    for (const mode of modesIn(rules.options))
+      await addBoard(db, { name: standardBoard(rules.tag, mode), rules, options: { mode } });
 }
 
 export const isStandard = (board: Board): boolean =>
