@@ -13,8 +13,6 @@ import { Starter } from './starter.js';
 import type { MenuLoader } from './view/model.js';
 import { Vocabulary } from './words.js';
 
-export { recordedMode } from './recorded-mode.js';
-
 /** Runs any cartridge in one element. It passes each request to the part whose job that is, as one whole change. */
 export class Cabinet implements Runner {
   readonly #parts: CabinetParts;

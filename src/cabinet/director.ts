@@ -20,6 +20,7 @@ export class Director implements RunView {
   readonly say: Say;
   device: Device | null = null;
   fingers: readonly Finger[] = [];
+  hover: RunView['hover'] = null;
   blend = 1;
   sinceEnd = 0;
   concealed = false;

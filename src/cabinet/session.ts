@@ -162,6 +162,7 @@ export class Session {
     }
     if (player.kind === 'person') {
       director.device = player.controls.device;
+      director.hover = player.controls.fingers?.hover ?? null;
       director.fingers = player.controls.fingers?.all ?? [];
     }
     director.blend = Math.min(1, this.#ticksDue);

@@ -45,6 +45,8 @@ export interface RunView<State extends RunState = RunState, Dom extends Overlay<
   readonly device: Device | null;
   /** What is down on the playfield now, in a game that has `pointing`. */
   readonly fingers: readonly Finger[];
+  /** Where the mouse is over the playfield, in such a game, until it leaves or a key is pressed. */
+  readonly hover: Pick<Finger, 'x' | 'y'> | null;
   readonly say: Say;
   /** Hears what happens in each tick, until the scene changes. A seek passes over cues. */
   onCue(action: (cue: CueOf<State>) => void): void;

@@ -54,9 +54,8 @@ export type Bot<State extends RunState = RunState> = Rules<State>['bot'];
 /** All that is known of a game before any of its code loads. */
 export interface GameFacts {
   tag: string;
-  /** In English, like the tagline. */
+  /** In English. */
   title: string;
-  tagline?: string;
   options?: OptionTable;
 }
 

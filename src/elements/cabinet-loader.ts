@@ -5,7 +5,7 @@ import type { Runner } from '../contract/runner.js';
 import type { Language } from './language.js';
 import type { ShownMode } from './shown-mode.js';
 
-/** Fetches one element's cabinet when it is first needed, and holds it. A late file never revives a removed game. */
+/** Fetches one element's cabinet, for the mode on show, when it is first needed, and holds it. A late file never revives a removed game. */
 export class CabinetLoader implements ReactiveController {
   cabinet?: Runner;
   readonly #host: () => Host;
@@ -25,16 +25,28 @@ export class CabinetLoader implements ReactiveController {
     return !!this.#endWait;
   }
 
-  /**
-   * Resolves once `use` has had the cabinet, the files have failed, or a later load or `callOff` has taken over. It is
-   * for the mode on show, unless it `followsReplay` and there is one.
-   */
-  load(use: (cabinet: Runner) => void, followsReplay = false): Promise<void> {
+  /** Resolves once `use` has had the cabinet, the files have failed, or a later load or `callOff` has taken over. */
+  load(use: (cabinet: Runner) => void): Promise<void> {
     this.callOff();
     return new Promise((endWait) => {
       this.#endWait = endWait;
-      const isWanted = (): boolean => this.#endWait === endWait;
-      void this.#fetch(followsReplay, isWanted, use);
+      const unlessCalledOff = (act: (host: Host) => void): void => {
+        if (this.#endWait !== endWait) return;
+        this.callOff();
+        act(this.#host());
+      };
+      Promise.all([
+        import('../cabinet/cabinet.js'),
+        this.#mode.files.cartridge(),
+        this.#language.load('run'),
+      ]).then(
+        ([{ Cabinet }, { cartridge }]) =>
+          unlessCalledOff((host) =>
+            use((this.cabinet = new Cabinet(host, this.#mode.name, cartridge, () => this.#fetchMenus()))),
+          ),
+        (cause: unknown) =>
+          unlessCalledOff((host) => host.fail('load', host.word('loadFailed') ?? '', cause)),
+      );
     });
   }
 
@@ -52,34 +64,6 @@ export class CabinetLoader implements ReactiveController {
 
   hostDisconnected(): void {
     this.cabinet?.interrupt();
-  }
-
-  async #fetch(
-    followsReplay: boolean,
-    isWanted: () => boolean,
-    use: (cabinet: Runner) => void,
-  ): Promise<void> {
-    const host = this.#host();
-    const shown = this.#mode;
-    let finish: () => void;
-    try {
-      const cabinetFile = import('../cabinet/cabinet.js');
-      if (followsReplay) {
-        const mode = (await cabinetFile).recordedMode(host);
-        if (mode && isWanted()) shown.show(mode);
-      }
-      const [{ Cabinet }, { cartridge }] = await Promise.all([
-        cabinetFile,
-        shown.files.cartridge(),
-        this.#language.load('run'),
-      ]);
-      finish = () => use((this.cabinet = new Cabinet(host, shown.name, cartridge, () => this.#fetchMenus())));
-    } catch (cause) {
-      finish = () => host.fail('load', host.word('loadFailed') ?? '', cause);
-    }
-    if (!isWanted()) return;
-    this.callOff();
-    finish();
   }
 
   async #fetchMenus(): Promise<typeof menus> {

@@ -1,6 +1,6 @@
 import type { CSSResult } from 'lit';
 import type { Cartridge } from '../contract/cartridge.js';
-import type { PosterArt } from '../contract/lit.js';
+import type { PosterFile } from '../contract/lit.js';
 import type { GameFacts } from '../core/rules.js';
 import { ArcadeElement, type Setting } from './arcade-element.js';
 import type { TranslationLoader } from './language.js';
@@ -9,8 +9,7 @@ import { frameStyles } from './styles.js';
 
 /** @internal How to fetch the files of one mode. */
 export interface ModeFiles {
-  tagline?: string;
-  poster?(): Promise<{ art: PosterArt }>;
+  poster?(): Promise<PosterFile>;
   translation?: TranslationLoader;
   cartridge(): Promise<{ cartridge: Cartridge }>;
 }

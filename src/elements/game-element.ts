@@ -91,8 +91,7 @@ export abstract class GameElement<
         started = cabinet.start(seed, true);
       } else {
         if (this.server) void this.#ranking?.load();
-        const hasReplay = !!(this.replay || this.challenge || this.#link.text);
-        loading = this.#loader.load((arrived) => (started = arrived.start(seed, false)), hasReplay);
+        loading = this.#loader.load((arrived) => (started = arrived.start(seed, false)));
         this.#lifecycle.send('load');
       }
       if (this.state === 'loading') this.#focus.moveToPlayButton();
@@ -185,7 +184,7 @@ export abstract class GameElement<
 
   /** @internal */
   protected override word(key: string): string | undefined {
-    return super.word(key, { title: this.#game.title, tagline: this.#shown.files.tagline });
+    return super.word(key, { title: this.#game.title, tagline: this.#shown.tagline });
   }
 
   /** @internal */

@@ -17,6 +17,9 @@ export interface Poster {
   onOpen(page: PosterPage): void;
 }
 
+/** The tagline comes with the picture, and nothing may move when it does. */
+const KEEPS_ITS_LINE = '\u00a0';
+
 /** Enter and Space press a button, so the page's shortcuts mustn't hear them too. Out of sight, they are the page's. */
 function keepKey(event: KeyboardEvent): void {
   const button = event.currentTarget as HTMLElement;
@@ -44,7 +47,7 @@ export function posterView({
     <slot name="poster">
       <svg viewBox="170 0 560 500" aria-hidden="true" @click=${onClick}>${art}</svg>
       <div class="title" part="title" .textContent=${word('title')}></div>
-      <p part="tagline" .textContent=${failure || note ? '' : word('tagline')}></p>
+      <p part="tagline" .textContent=${failure || note ? '' : (word('tagline') ?? KEEPS_ITS_LINE)}></p>
     </slot>
     <p part="note" aria-live="polite" .textContent=${note}></p>
     <p part="error" role="alert" .textContent=${failure}></p>

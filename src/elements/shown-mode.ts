@@ -8,6 +8,7 @@ export class ShownMode {
   name = CLASSIC;
   /** The last mode's stays until the next has come. */
   art?: SVGTemplateResult;
+  tagline?: string;
   #artOf?: string;
   readonly #element: ReactiveControllerHost;
   readonly #game: GameTag;
@@ -42,6 +43,7 @@ export class ShownMode {
       (file) => {
         if (name !== this.name) return;
         this.art = file.art(svg);
+        this.tagline = file.tagline;
         this.#artOf = name;
         this.#element.requestUpdate();
       },

@@ -118,6 +118,9 @@ export const frameStyles = css`
   .poster p {
     font-size: clamp(13px, 3.6cqmin, 19px);
   }
+  slot > p {
+    width: 100%;
+  }
   .poster p:empty {
     position: absolute;
   }

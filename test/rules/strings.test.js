@@ -19,7 +19,8 @@ const ENGLISH = {
   'strings/posters': poster,
 };
 for (const game of readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/words`))) {
-  const { title, tagline } = (await import(`../../src/games/${game}/game.js`)).game;
+  const { title } = (await import(`../../src/games/${game}/game.js`)).game;
+  const { tagline } = await import(`../../src/games/${game}/poster.js`);
   const modes = readdirSync(`src/games/${game}/words`).filter((name) => !name.endsWith('.ts'));
   for (const folder of ['', ...modes].map((mode) => path.posix.join('games', game, 'words', mode))) {
     const { words } = await import(`../../src/${folder}/en.js`);

@@ -5,6 +5,8 @@ type Tracked = { -readonly [Key in keyof Finger]: Finger[Key] };
 
 /** The fingers, pens and mouse that are down on the playfield during a person's run. */
 export class Fingers {
+  /** Where the mouse is, with or without a button down. */
+  hover: Pick<Finger, 'x' | 'y'> | null = null;
   readonly #down = new Map<number, Tracked>();
 
   constructor({ view: { field }, signal, mode }: DeviceContext) {
@@ -32,12 +34,15 @@ export class Fingers {
         });
         field.setPointerCapture(pointerId);
       }
+      if (pointerType === 'mouse') this.hover = { x, y };
       const finger = this.#down.get(pointerId);
       if (type === 'pointercancel') this.#down.delete(pointerId);
       else if (finger && !finger.isLifted) Object.assign(finger, { x, y, isLifted: type === 'pointerup' });
     };
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
       field.addEventListener(type, onPointer, { signal });
+    for (const type of ['pointerleave', 'keydown'])
+      field.addEventListener(type, () => (this.hover = null), { signal });
   }
 
   get all(): Finger[] {

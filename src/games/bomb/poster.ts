@@ -1,6 +1,8 @@
 import type { PosterArt } from '../../contract/lit.js';
 import { times } from '../../core/times.js';
 
+export const tagline = 'You can’t dig. Bombs can.';
+
 const INK = '#140c20';
 const SKY = ['#2c2260', '#482c74', '#743a80', '#b04c80', '#e87470', '#ffa868'];
 

@@ -5,7 +5,6 @@ export type ProbeOptions = { particles: 'high' | 'low'; rockCollisions: boolean;
 export const game = {
   tag: 'space-probe',
   title: 'Oort Probe',
-  tagline: 'No guidance. No brakes. Every second is data.',
   options: {
     particles: { default: 'high', choices: ['high', 'low'] },
     rockCollisions: { default: true },

@@ -1,6 +1,8 @@
 import type { PosterArt } from '../../contract/lit.js';
 import { times } from '../../core/times.js';
 
+export const tagline = 'No guidance. No brakes. Every second is data.';
+
 const ROCKS = [
   [655, 215, 1.25],
   [215, 205, 0.6],

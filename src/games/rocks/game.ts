@@ -5,7 +5,6 @@ export type RocksOptions = { lives: number; wave: number };
 export const game = {
   tag: 'vector-rocks',
   title: 'Vector Rocks',
-  tagline: 'Break the rocks. Dodge the saucers.',
   options: {
     lives: { default: 3, min: 1, max: 9 },
     wave: { default: 1, min: 1, max: 20 },

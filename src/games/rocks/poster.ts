@@ -1,5 +1,7 @@
 import type { PosterArt } from '../../contract/lit.js';
 
+export const tagline = 'Break the rocks. Dodge the saucers.';
+
 const ROCKS = [
   'M-38-16-18-40 4-28 24-38 42-12 26 4 40 22 12 42-8 30-28 36-42 12z',
   'M-40-8-26-34 10-42 14-24 38-20 40 14 18 38-12 40-16 22-34 22z',

@@ -11,7 +11,6 @@ export type SerpentOptions = {
 export const game = {
   tag: 'serpent-game',
   title: 'Fifth Sun',
-  tagline: 'Gather offerings. Lead with head or tail.',
   options: {
     goal: { default: 100, min: 0, max: 100000 },
     lives: { default: 3, min: 1, max: 9 },

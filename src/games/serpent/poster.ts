@@ -1,6 +1,8 @@
 import type { PosterArt } from '../../contract/lit.js';
 import { times } from '../../core/times.js';
 
+export const tagline = 'Gather offerings. Lead with head or tail.';
+
 const INK = '#070c16';
 const GOLD = '#f7c548';
 const RED = '#e5483c';

@@ -11,7 +11,6 @@ export type SweetsOptions = {
 export const game = {
   tag: 'sweets-match',
   title: 'Sweetly',
-  tagline: 'Match three sweets. Feed a tired tooth.',
   options: {
     cols: { default: 6, min: 4, max: 9 },
     rows: { default: 6, min: 4, max: 9 },

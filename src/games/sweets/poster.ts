@@ -1,5 +1,7 @@
 import type { PosterArt } from '../../contract/lit.js';
 
+export const tagline = 'Match three sweets. Feed a tired tooth.';
+
 const COCOA = '#5b2b45';
 const PINK = '#ff7aa8';
 
