@@ -1,4 +1,5 @@
 import { game } from '../games/bomb/game.js';
+import type { FreefallSnapshot } from '../games/bomb/rules/freefall/rules.js';
 import type { BombSnapshot } from '../games/bomb/rules/rules.js';
 import { theme } from '../games/bomb/theme.js';
 import type { Setting } from './arcade-element.js';
@@ -9,12 +10,21 @@ import { GameElement } from './game-element.js';
  *
  * @tag bomb-descent
  */
-export class BombDescent extends GameElement<BombSnapshot> {
+export class BombDescent extends GameElement<
+  BombSnapshot & Partial<FreefallSnapshot>,
+  Pick<FreefallSnapshot, 'lives' | 'chain' | 'depth'>
+> {
   /**
    * 1, or 2 to share the shaft.
    * @attr
    */
   declare players: Setting<number>;
+
+  /**
+   * `classic`, or `freefall` to stomp bombs all the way to the core. Freefall is for one player.
+   * @attr
+   */
+  declare mode: Setting<'classic' | 'freefall'>;
 }
 
 BombDescent.defineTag({
@@ -23,6 +33,14 @@ BombDescent.defineTag({
   poster: () => import('../games/bomb/poster.js'),
   translation: (language) => import(`../games/bomb/words/${language}.js`),
   cartridge: () => import('../games/bomb/view/cartridge.js'),
+  modes: {
+    freefall: {
+      tagline: 'Stomp bombs. Never land.',
+      poster: () => import('../games/bomb/freefall-poster.js'),
+      translation: (language) => import(`../games/bomb/words/freefall/${language}.js`),
+      cartridge: () => import('../games/bomb/view/freefall/cartridge.js'),
+    },
+  },
 });
 
 declare global {

@@ -1,25 +1,16 @@
 import type { PosterArt } from '../../contract/lit.js';
-import { times } from '../../core/times.js';
+import { pixelPens, repeated } from './poster-pixels.js';
 
 export const tagline = 'You can’t dig. Bombs can.';
 
 const INK = '#140c20';
 const SKY = ['#2c2260', '#482c74', '#743a80', '#b04c80', '#e87470', '#ffa868'];
 
-/** The ball leaps from a blast toward a crater and a lit bomb. It is drawn in pixels seven units wide. */
+/** The miner leaps from a blast toward a crater and a lit bomb. It is drawn in pixels seven units wide. */
 export const art: PosterArt = (svg) => {
-  const rows = (count: number, row: (at: number) => string): string => times(count, row).join('');
-  const shape = (path: string, fill: string): unknown => svg`<path d=${path} fill=${fill} />`;
-  const disc = (x: number, y: number, radius: number, fill: string): unknown =>
-    shape(
-      rows(2 * radius, (at) => {
-        const half = Math.round(Math.sqrt(radius ** 2 - (at + 0.5 - radius) ** 2));
-        return `M${x - half} ${y - radius + at}h${2 * half}v1.1h${-2 * half}z`;
-      }),
-      fill,
-    );
+  const { shape, disc, miner } = pixelPens(svg);
   const land = (fill: string, top: (x: number) => number): unknown =>
-    shape(`M-60 99${rows(250, (x) => `V${Math.round(top(x - 60))}h1`)}V99`, fill);
+    shape(`M-60 99${repeated(250, (x) => `V${Math.round(top(x - 60))}h1`)}V99`, fill);
   const ground = (x: number): number =>
     29 +
     Math.max(
@@ -37,7 +28,10 @@ export const art: PosterArt = (svg) => {
     fill: string,
   ): unknown =>
     shape(
-      rows(count, (at) => `M${x + ((at * at * 7 + at * 11) % width)} ${y + ((at * 13) % height)}h1v1h-1z`),
+      repeated(
+        count,
+        (at) => `M${x + ((at * at * 7 + at * 11) % width)} ${y + ((at * 13) % height)}h1v1h-1z`,
+      ),
       fill,
     );
   return svg`<g transform="scale(7)" shape-rendering="crispEdges">
@@ -56,8 +50,7 @@ export const art: PosterArt = (svg) => {
       ].map(([x, y, radius]) => disc(x, y, Math.max(0, radius - at * 2), fill)),
     )}
     ${specks(26, 20, 3, 43, 17, '#ffb43a')}
-    ${disc(68, 14, 8, INK)}${disc(68, 14, 7, '#f0961e')}${disc(67, 13, 6, '#ffd83a')}${shape('M63 10h2V8h2v1h-1v2h-2v1h-1z', '#fffbd0')}
-    ${shape('M67 11h2v3h-2zM71 11h2v3h-2zM68 16h3v3h-3z', INK)}${shape('M67 11h1v1h-1zM71 11h1v1h-1z', '#fff')}
+    ${miner(62, 7)}
     ${disc(91, 23, 6, INK)}${disc(90, 22, 4, '#3c3a60')}${shape('M88 20h2v1h-1v1h-1zM90 16h2v-2h2v-1h-3v2h-1z', '#e8e8ff')}${shape('M95 10h1v2h2v1h-2v2h-1v-2h-2v-1h2z', '#ffe68a')}
   </g>`;
 };

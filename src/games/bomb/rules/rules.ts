@@ -61,5 +61,6 @@ export const rules = defineRules<BombState, BombOptions>({
   step,
   bot,
   snapshot,
+  medals: [100, 500, 1500],
   moreResult: (state) => (state.players.length > 1 ? { winner: winnerOf(state) } : {}),
 });

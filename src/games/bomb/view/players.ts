@@ -1,66 +1,42 @@
-import type { Color, Vec2 } from 'kaboom';
-import type { RunView } from '../../../contract/cartridge.js';
-import type { Kaboom } from '../../../contract/kaboom.js';
-import { clamp } from '../../../kit/motion.js';
-import { LETHAL_RADIUS, ticksToBlast } from '../rules/bombs.js';
-import type { Bomb, BombState, Player } from '../rules/state.js';
-import { INK, PLAYERS } from './art/sprites.js';
-import { WARNING_TICKS } from './bombs.js';
+import { approach } from '../../../kit/motion.js';
+import { PLAYERS } from './art/sprites.js';
+import { UP } from './fire.js';
 import { LAYER } from './layers.js';
-import type { Shaft } from './shaft.js';
+import type { StageSet } from './set.js';
 
-const SQUASH_SECONDS = 0.12;
-
-/** A player watches the nearest lit bomb, or else where they are going. */
-function gazeOf(
-  { vx }: Player,
-  { x, y }: Vec2,
-  bombs: Bomb[],
-): { across: number; down: number; isAfraid: boolean } {
-  const away = (bomb: Bomb): number => Math.hypot(bomb.x - x, bomb.y - y);
-  const nearest = bombs
-    .filter(({ lit }) => lit)
-    .sort((a, b) => away(a) - away(b))
-    .at(0);
-  if (!nearest) return { across: Math.round(clamp(vx * 2, -1, 1)), down: 0, isAfraid: false };
-  return {
-    across: Math.round(clamp((nearest.x - x) / 8, -1, 1)),
-    down: Math.round(clamp((nearest.y - y) / 14, -1, 1)),
-    isAfraid: away(nearest) < LETHAL_RADIUS + 4 && ticksToBlast(nearest) < WARNING_TICKS,
-  };
-}
-
-export function addPlayer(k: Kaboom, run: RunView<BombState>, shaft: Shaft, index: number): void {
+export function addPlayer({ k, run, cave, placeOf }: StageSet, index: number): void {
   const player = run.state.players[index];
   const poses = PLAYERS[index];
-  const ink = k.Color.fromHex(INK);
-  const actor = k.add([k.painted(poses.round), k.pos(), k.z(LAYER.players)]);
-  let landedAt = -Infinity;
+  const actor = k.add([k.painted(poses.standing), k.pos(), k.scale(), k.z(LAYER.players)]);
+  let squash = 0;
+  let beam = -UP;
+  // Two begin face to face.
+  actor.flipX = run.state.players.length > 1 && !index;
 
   run.onCue((cue) => {
-    if (cue.type === 'landed' && cue.player === player) landedAt = k.time();
+    if (cue.type === 'landed' && cue.player === player) squash = 0.35;
   });
 
   actor.onUpdate(() => {
-    const isSquashed = k.time() - landedAt < SQUASH_SECONDS;
-    const isStretched = !player.grounded && Math.abs(player.vy) > 1.5;
-    if (isSquashed) actor.picture = poses.squashed;
-    else actor.picture = isStretched ? poses.stretched : poses.round;
-    actor.pos = shaft.placeOf(player).add(0, isSquashed ? 1 : 0);
-  });
-
-  actor.onDraw(() => {
-    const dab = (x: number, y: number, width: number, height: number, color: Color): void =>
-      k.drawRect({ pos: k.vec2(x, y), width, height, color });
-    const { across, down, isAfraid } = gazeOf(player, actor.pos, run.state.bombs);
-    const eyeHeight = actor.picture === poses.squashed || (k.time() + index) % 3.1 > 3 ? 1 : 2;
-    for (const side of [-2, 1]) dab(side + across, down - eyeHeight, 1, eyeHeight, ink);
-    // The second player wears a band, so that the two differ in more than colour.
-    if (index && actor.picture === poses.round) dab(-3, -4, 6, 1, k.rgb(232, 48, 106));
-    dab(across - 1, 1 + Math.max(0, down), 2, isAfraid ? 2 : 1, isAfraid ? ink : k.rgb(168, 72, 24));
+    const { vx, grounded } = player;
+    const { x, y } = placeOf(player);
+    const isMoving = Math.abs(vx) > 0.15;
+    if (isMoving) actor.flipX = vx < 0;
+    const facing = actor.flipX ? -1 : 1;
+    squash = approach(squash, 0, 16, k.dt());
+    beam = approach(beam, -UP - facing * (grounded ? 1.35 : 0.8), 12, k.dt());
+    if (grounded) actor.picture = isMoving && x % 10 < 5 ? poses.striding : poses.standing;
+    else actor.picture = poses.leaping;
+    actor.pos = k.vec2(x, y - 1 + squash * 4);
+    actor.scaleTo(1 + squash, 1 - squash);
+    cave.lights.push(
+      { x, y, radius: 56, colour: 0xffe0b0, strength: 1.2 },
+      { x: x + facing * 3, y: y - 3, radius: 90, colour: 0xfff0b8, strength: 1.3, beam },
+    );
   });
 }
 
-export function addGhost(k: Kaboom, shaft: Shaft, player: Player, index: number): void {
-  k.add([k.painted(PLAYERS[index].round), k.pos(shaft.snap(player)), k.opacity(0.55), k.z(LAYER.players)]);
+export function addGhost({ k, run, shaft }: StageSet, index: number): void {
+  const place = shaft.snap(run.state.players[index]);
+  k.add([k.painted(PLAYERS[index].leaping), k.pos(place), k.opacity(0.6), k.z(LAYER.players)]);
 }

@@ -1,52 +1,42 @@
 import type { Vec2 } from 'kaboom';
-import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
 import type { Vector } from '../../../core/motion.js';
-import { mix } from '../../../kit/motion.js';
-import type { Ball } from '../rules/ball.js';
-import { WIDTH } from '../rules/ground.js';
-import { type BombState, VIEW_ROWS } from '../rules/state.js';
 
-/** The camera on the shaft: a whole number of the screen's pixels to each of the game's, and all on whole ones. */
+/** Even pixels are worth at most this much of the picture's size. */
+const LEAST_SHARE = 0.86;
+
+/** The camera on a shaft, which shows at least `columns` by `rows` of the game's pixels. */
 export class Shaft {
-  /** The view's size and top row, in the game's pixels. */
+  /** The view's size and corner, in the game's pixels. */
   readonly width: number;
   readonly height: number;
+  readonly left: number;
   top = 0;
   readonly #k: Kaboom;
-  readonly #run: RunView<BombState>;
+  /** The screen's pixels to each of the game's: a whole number, unless that would leave the shaft small. */
   readonly #scale: number;
 
-  constructor(k: Kaboom, run: RunView<BombState>) {
+  constructor(k: Kaboom, columns: number, rows: number) {
     const [widthPx, heightPx] = [k.width(), k.height()].map((size) => Math.round(size * k.pixelRatio()));
+    const fit = Math.min(widthPx / columns, heightPx / rows);
     this.#k = k;
-    this.#run = run;
-    this.#scale = Math.max(1, Math.floor(Math.min(widthPx / WIDTH, heightPx / VIEW_ROWS)));
+    this.#scale = Math.floor(fit) / fit > LEAST_SHARE ? Math.floor(fit) : fit;
     this.width = widthPx / this.#scale;
     this.height = heightPx / this.#scale;
+    this.left = this.snap({ x: (columns - this.width) / 2, y: 0 }).x;
   }
 
-  aimCamera(): void {
+  /** Makes `top` the view's first row. */
+  aim(top: number): void {
     const k = this.#k;
-    const { state, blend } = this.#run;
-    const corner = this.snap({
-      x: (WIDTH - this.width) / 2,
-      y: Math.max(0, mix(state.lastView, state.view, blend)),
-    });
-    this.top = corner.y;
+    this.top = this.snap({ x: 0, y: top }).y;
     k.camScale(k.vec2(this.#scale / k.pixelRatio()));
-    k.camPos(corner.add(this.width / 2, this.height / 2));
+    k.camPos(this.left + this.width / 2, this.top + this.height / 2);
   }
 
+  /** The nearest place that lies on whole pixels of the screen. */
   snap({ x, y }: Vector): Vec2 {
     const scale = this.#scale;
     return this.#k.vec2(Math.round(x * scale) / scale, Math.round(y * scale) / scale);
-  }
-
-  /** Where a ball shows at this moment. */
-  placeOf({ x, y, vx, vy, grounded }: Ball): Vec2 {
-    const ticks = this.#run.blend - 1;
-    const rests = grounded && Math.abs(vx) < 0.05;
-    return this.snap({ x: x + vx * ticks, y: rests ? y : y + vy * ticks });
   }
 }

@@ -1,64 +1,52 @@
 export interface Stratum {
-  /** From the deepest shadow to the lit edge. */
-  shades: [dark: number, band: number, base: number, light: number];
-  speck: number;
-  /** Things buried in it: rows of `#` and `o` in the two colours that follow. */
-  curios: [rows: string, main: number, second: number][];
+  /** Of its rock, from the cracks to the lit edge. */
+  shades: [crack: number, dark: number, base: number, light: number, edge: number];
+  /** The back wall of a cave in it. */
+  wall: number;
+  /** The width and height of its stones. Each divides 128. */
+  stone: [width: number, height: number];
+  /** Something buried in it: rows of `#` for bone and `o` for shadow. */
+  fossil: string;
 }
 
-const BONE = 0xf4ead2;
-const GOLD = 0xffd24a;
-
-/** In the order of the rules' `STRATA`. */
-const STRATUM_LOOKS: Stratum[] = [
+/** In the rules' order: soil, clay, stone, ice, crystal and magma rock. */
+const STRATA: Stratum[] = [
   {
-    shades: [0x4a2a22, 0x7a4630, 0x8c5638, 0xc88a52],
-    speck: 0xb07a4c,
-    curios: [
-      ['##....## .######. .oooooo. oo....oo', BONE, 0xc9b896],
-      ['.##...#o #..#..#. #...##..', 0xf08c98, 0x4a2a22],
-    ],
+    shades: [0x5c3428, 0x7c4a30, 0x905a38, 0xa86e44, 0xf0b878],
+    wall: 0x2c2038,
+    stone: [8, 8],
+    fossil: '##....## .######. ##oooo## oo....oo',
   },
   {
-    shades: [0x6a2430, 0xb04a38, 0xc45e3e, 0xf8a06a],
-    speck: 0xe0864e,
-    curios: [
-      ['.#####. ..###.. .#####. #o#o#o# ####### .#####. ..###..', 0xf0c884, 0x2a8a8a],
-      ['###..... #.###### ooo..o.o', GOLD, 0xc88a1e],
-    ],
+    shades: [0x7c2830, 0xb04834, 0xc85c3c, 0xe0784a, 0xffc890],
+    wall: 0x381830,
+    stone: [32, 8],
+    fossil: '.#####. #oooo## #o###o# #o#ooo# #o##### .#ooooo',
   },
   {
-    shades: [0x2c3048, 0x565c78, 0x666e8a, 0xa8b2c8],
-    speck: 0x8890aa,
-    curios: [
-      ['.#####. ####### #oo#oo# ####### .#o#o#.', BONE, 0x2c3048],
-      ['.#####. #oooo## #o###o# #o#ooo# #o##### .#.....', 0xd8d0b8, 0x7c7468],
-    ],
+    shades: [0x283048, 0x506078, 0x64788c, 0x8498a8, 0xd0e8d8],
+    wall: 0x142c30,
+    stone: [16, 16],
+    fossil: '.#####. ####### #oo#oo# ####### o#o#o#o',
   },
   {
-    shades: [0x3a6cb0, 0x7cc0e8, 0x94d4f2, 0xffffff],
-    speck: 0xd4f2ff,
-    curios: [
-      ['..####..# .#o###### ..####..#', 0xf88a5a, 0x203058],
-      ['#.#.# .#o#. ##o## .#o#. #.#.#', 0xffffff, 0xd4f2ff],
-    ],
+    shades: [0xc8f4ff, 0x5ca4e0, 0x74c0f0, 0x98dcfc, 0xffffff],
+    wall: 0x142858,
+    stone: [16, 32],
+    fossil: '..oooo..o .o#oooooo ..oooo..o',
   },
   {
-    shades: [0x2c1654, 0x5c34a0, 0x7042b8, 0xd4a0ff],
-    speck: 0xb07af0,
-    curios: [
-      ['..#.. .##o. ###oo .##o. ..o..', 0x8cfff0, 0x2ab8c8],
-      ['.#o... .#o.#o .#o.#o ##o#oo', 0xffb4ec, 0xe050b8],
-    ],
+    shades: [0x30145c, 0x5830a8, 0x7444c8, 0x9c68ec, 0xf8c0ff],
+    wall: 0x1c1440,
+    stone: [8, 16],
+    fossil: '..#.. ..#.. ##### ..#.. ..#..',
   },
   {
-    shades: [0x1c0c14, 0x44242c, 0x563036, 0xff8a3a],
-    speck: 0xe8502a,
-    curios: [
-      ['##...... .o##..#. ...o##o. ....o..#', 0xff7a2a, GOLD],
-      ['#.#.# ##### #o#o#', GOLD, 0xe8304a],
-    ],
+    shades: [0xff6420, 0x382030, 0x4c2c38, 0x684048, 0xffa860],
+    wall: 0x380c14,
+    stone: [16, 16],
+    fossil: '#.#.# ##### #o#o#',
   },
 ];
 
-export const lookOf = (stratum: number): Stratum => STRATUM_LOOKS[stratum % STRATUM_LOOKS.length];
+export const lookOf = (stratum: number): Stratum => STRATA[stratum % STRATA.length];

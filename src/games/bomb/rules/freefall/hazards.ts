@@ -1,0 +1,80 @@
+import { CORE, MIDDLE } from './rock.js';
+import { addBomb, canBeStomped, type FreefallState, type Hazard, type Spout } from './state.js';
+
+/** Nothing hurts, and the grinder only follows, before this tick. */
+export const OPENING_TICKS = 600;
+/** The grinder is never further than this above the view's row. */
+export const LEASH = 80;
+export const SPOUT_REACH = 76;
+export const SPOUT_TICKS = { cycle: 170, warning: 50, jet: 55 };
+const SPOUT_HALF_HEIGHT = 9;
+const SAFE_TICKS = 150;
+const HELD_TICKS = 12;
+const RECOIL = -3.2;
+const FIRST_SPEED = 0.1;
+const SPEED_GAIN = 1 / 15000;
+const SPARE_WAIT_TICKS = 24;
+const SPARE_ASIDE = 22;
+
+export function hurt(state: FreefallState, by: Hazard): void {
+  const { miner, tick } = state;
+  if (tick < miner.safeUntil) return;
+  miner.safeUntil = tick + SAFE_TICKS;
+  state.heldUntil = tick + HELD_TICKS;
+  state.chain = 0;
+  state.hurtBy = by;
+  state.cues.push({ type: 'hurt', by });
+  if (--state.hearts === 0) state.outcome = 'over';
+}
+
+/** It backs off after a bite, so that one mistake costs one heart. */
+export function grind(state: FreefallState): void {
+  const { grinder, miner, view, tick } = state;
+  const speed = tick < OPENING_TICKS ? 0 : FIRST_SPEED + tick * SPEED_GAIN;
+  grinder.vy = Math.min(speed, grinder.vy + 0.06);
+  grinder.y += grinder.vy;
+  if (grinder.vy >= 0) grinder.y += Math.max(0, view.y - LEASH - grinder.y) * 0.2;
+  if (miner.y - 6 > grinder.y) return;
+  hurt(state, 'grinder');
+  grinder.vy = RECOIL;
+}
+
+/** Drops a bomb beside a miner who has none in reach, and none at work. */
+export function dropSpare(state: FreefallState): void {
+  const { miner, bombs, charges, grinder } = state;
+  const hasBomb =
+    (!miner.grounded && miner.vy > 3) ||
+    miner.y > CORE - 200 ||
+    charges.some(({ blowsAt }) => blowsAt) ||
+    bombs.some((bomb) =>
+      canBeStomped(bomb)
+        ? Math.abs(bomb.x - miner.x) < 64 &&
+          (bomb.vy > 2 || (bomb.y > miner.y - 24 && bomb.y < miner.y + 170))
+        : bomb.phase !== 'buried',
+    );
+  state.stranded = hasBomb ? 0 : state.stranded + 1;
+  if (state.stranded < SPARE_WAIT_TICKS) return;
+  // Toward the next buried bomb, so that spares lead back to the way down.
+  const next = bombs.find(({ y }) => y > miner.y + 20)?.x ?? MIDDLE;
+  const spare = addBomb(state, miner.x + (next < miner.x ? -SPARE_ASIDE : SPARE_ASIDE), grinder.y, 'loose');
+  spare.x = spare.lastX = Math.max(10, Math.min(2 * MIDDLE - 10, spare.x));
+  spare.vy = 4;
+  spare.skips = -1;
+  state.cues.push({ type: 'spare', x: spare.x, y: spare.y });
+}
+
+/** The ticks since its jet began. It is negative during the warning. */
+export const spoutAge = ({ offset }: Spout, tick: number): number =>
+  ((tick + offset) % SPOUT_TICKS.cycle) - SPOUT_TICKS.warning;
+
+export function spout(state: FreefallState): void {
+  const { miner } = state;
+  for (const vent of state.spouts) {
+    const age = spoutAge(vent, state.tick);
+    if (age < 0 || age >= SPOUT_TICKS.jet) continue;
+    const away = Math.abs(vent.y - miner.y);
+    if (age === 0 && away < 120) state.cues.push({ type: 'spouted' });
+    if (away < SPOUT_HALF_HEIGHT && Math.abs(vent.x - miner.x) < Math.min(SPOUT_REACH, age * 8))
+      hurt(state, 'spout');
+  }
+}

@@ -1,0 +1,95 @@
+import type { Vector } from '../../../../core/motion.js';
+import type { Random } from '../../../../core/random.js';
+import { withBasics } from '../../../../core/rules.js';
+import { defineRules } from '../../../../kit/define-rules.js';
+import { type BombOptions, game } from '../../game.js';
+import { bot } from './bot.js';
+import { OPENING_TICKS } from './hazards.js';
+import { MIDDLE, wholeRock } from './rock.js';
+import { bodyAt, canBeStomped, type FreefallState } from './state.js';
+import { step } from './step.js';
+import { layTrail } from './trail.js';
+
+const FIRST_HEARTS = 3;
+
+export interface FreefallSnapshot {
+  tick: number;
+  score: number;
+  players: (Vector & { alive: boolean; grounded: boolean })[];
+  bombs: (Vector & { lit: boolean })[];
+  lives: number;
+  chain: number;
+  depth: number;
+  grinder: number;
+}
+
+/** The miner is already falling on to a bomb, which lies on the grass above a vein. */
+function create(_options: BombOptions, random: Random): FreefallState {
+  const state: FreefallState = withBasics(random, {
+    rock: wholeRock(),
+    miner: Object.assign(bodyAt(MIDDLE, -76), {
+      grounded: false,
+      diving: false,
+      jumpHeld: false,
+      jumpWish: 0,
+      safeUntil: OPENING_TICKS,
+      bounceWait: 0,
+    }),
+    bombs: [],
+    charges: [],
+    gems: [],
+    slabs: [],
+    spouts: [],
+    gates: [],
+    trail: { x: MIDDLE, y: -7, stretches: 0 },
+    view: bodyAt(0, -20),
+    grinder: bodyAt(0, -400),
+    hearts: FIRST_HEARTS,
+    chain: 0,
+    bestChain: 0,
+    stomps: 0,
+    dives: 0,
+    depth: 0,
+    relics: { blast: 0, magnet: 0, heart: 0, bounce: 0 },
+    stranded: 0,
+    heldUntil: 0,
+    gateAt: 0,
+    hurtBy: null,
+  });
+  layTrail(state);
+  state.bombs[0].phase = 'loose';
+  return state;
+}
+
+function snapshot({
+  tick,
+  score,
+  miner,
+  bombs,
+  hearts,
+  chain,
+  depth,
+  grinder,
+}: FreefallState): FreefallSnapshot {
+  return {
+    tick,
+    score,
+    players: [{ x: miner.x, y: miner.y, alive: hearts > 0, grounded: miner.grounded }],
+    bombs: bombs.filter(canBeStomped).map(({ x, y, fuse }) => ({ x, y, lit: fuse > 0 })),
+    lives: hearts,
+    chain,
+    depth,
+    grinder: grinder.y,
+  };
+}
+
+export const rules = defineRules<FreefallState, BombOptions>({
+  ...game,
+  maxInput: 7,
+  create,
+  step,
+  bot,
+  snapshot,
+  medals: [1500, 8000, 30000],
+  status: ({ hearts, chain, depth }) => ({ lives: hearts, chain, depth }),
+});

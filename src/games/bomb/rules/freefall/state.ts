@@ -1,0 +1,139 @@
+import type { Mover, Vector } from '../../../../core/motion.js';
+import type { RunState } from '../../../../core/rules.js';
+import type { Rock } from './rock.js';
+
+// The bits of an input.
+export const LEFT = 1;
+export const RIGHT = 2;
+export const JUMP = 4;
+
+export const RELICS = ['blast', 'magnet', 'heart', 'bounce'] as const;
+export type Relic = (typeof RELICS)[number];
+
+/** It remembers where it was a tick ago, for a picture between ticks. */
+export interface Body extends Mover {
+  lastX: number;
+  lastY: number;
+}
+
+export interface Miner extends Body {
+  grounded: boolean;
+  diving: boolean;
+  jumpHeld: boolean;
+  /** Ticks for which a press of jump still counts. */
+  jumpWish: number;
+  /** Nothing hurts before this tick. */
+  safeUntil: number;
+  /** Stomps still to make before the double bounce is ready again. */
+  bounceWait: number;
+}
+
+export interface Bomb extends Body {
+  kind: 'plain' | 'drill' | 'cluster' | 'bomblet';
+  phase: 'buried' | 'floating' | 'loose' | 'spiked' | 'boring' | 'skipping' | 'spent';
+  /** Ticks until it burns out, or 0 while unlit. Once it is spiked, the ticks left of its present phase. */
+  fuse: number;
+  /** How often it has still to ricochet. */
+  skips: number;
+}
+
+/** A buried bomb of a vein, or a crystal. It goes off shortly after any blast that reaches it. */
+export interface Charge extends Vector {
+  isCrystal: boolean;
+  /** Where its cord comes from. */
+  from: Vector;
+  blowsAt: number;
+}
+
+export interface Gem extends Body {
+  worth: number;
+  /** For how many ticks it has been flying to the miner, or 0. */
+  flight: number;
+}
+
+/** Stone right across the shaft. One blast cracks it, and a second shatters it. */
+export interface Slab {
+  y: number;
+  isCracked: boolean;
+}
+
+/** A jet of magma from the wall at `x`. */
+export interface Spout extends Vector {
+  offset: number;
+}
+
+export interface Gate {
+  y: number;
+  /** The left one and the right one. */
+  relics: Relic[];
+}
+
+export type Hazard = 'burnout' | 'grinder' | 'spout';
+
+export type FreefallCue =
+  | ({
+      type: 'blast';
+      radius: number;
+      rise: number;
+      cause: 'spike' | 'chain' | 'crystal' | 'burnout';
+    } & Vector)
+  | ({ type: 'stomp' | 'spare' | 'cracked' | 'shattered' } & Vector)
+  | ({ type: 'bore'; radius: number } & Vector)
+  | { type: 'jumped' | 'dived' | 'bounced' | 'spouted' }
+  | { type: 'landed'; lostChain: number }
+  | { type: 'gem'; points: number }
+  | { type: 'hurt'; by: Hazard }
+  | { type: 'relic'; relic: Relic };
+
+export interface FreefallState extends RunState<FreefallCue> {
+  rock: Rock;
+  miner: Miner;
+  bombs: Bomb[];
+  charges: Charge[];
+  gems: Gem[];
+  slabs: Slab[];
+  spouts: Spout[];
+  gates: Gate[];
+  /** Where the next bomb of the way down will be laid, and how many stretches its stratum has so far. */
+  trail: Vector & { stretches: number };
+  /** The row that the picture follows, and the row of the grinder's teeth. */
+  view: Body;
+  grinder: Body;
+  hearts: number;
+  /** Bombs stomped since the miner last touched the ground. */
+  chain: number;
+  bestChain: number;
+  stomps: number;
+  dives: number;
+  depth: number;
+  relics: Record<Relic, number>;
+  /** For how many ticks the miner has had no bomb to land on. */
+  stranded: number;
+  /** The world holds still until this tick, for a beat after a blow. */
+  heldUntil: number;
+  /** When the last relic was taken. */
+  gateAt: number;
+  hurtBy: Hazard | null;
+}
+
+/** Add to it by `Object.assign`. Spreading it makes objects that V8 runs slowly. */
+export const bodyAt = (x: number, y: number): Body => ({ x, y, vx: 0, vy: 0, lastX: x, lastY: y });
+
+export function remember(body: Body): void {
+  body.lastX = body.x;
+  body.lastY = body.y;
+}
+
+export function addBomb(
+  { bombs }: Pick<FreefallState, 'bombs'>,
+  x: number,
+  y: number,
+  phase: Bomb['phase'] = 'buried',
+  kind: Bomb['kind'] = 'plain',
+): Bomb {
+  const bomb = Object.assign(bodyAt(x, y), { kind, phase, fuse: 0, skips: 0 });
+  bombs.push(bomb);
+  return bomb;
+}
+
+export const canBeStomped = ({ phase }: Bomb): boolean => phase === 'loose' || phase === 'floating';

@@ -1,0 +1,90 @@
+import { length } from '../../../../core/motion.js';
+import { moveBombs } from './bombs.js';
+import { dropSpare, grind, spout } from './hazards.js';
+import { FEET, moveMiner } from './miner.js';
+import { CORE, MIDDLE } from './rock.js';
+import { type FreefallState, type Gem, remember } from './state.js';
+import { layTrail } from './trail.js';
+
+export const ROWS_PER_METRE = 10;
+export const MAX_HEARTS = 5;
+const PICKUP_RADIUS = 15;
+const MAGNET_RADIUS = 26;
+const TOSS_TICKS = 10;
+const TICKS_BETWEEN_SWEEPS = 30;
+
+/** A freed gem is tossed, and then flies to the miner ever faster. Returns whether it has arrived. */
+function flyGem({ miner, relics }: FreefallState, gem: Gem): boolean {
+  const reach = PICKUP_RADIUS + relics.magnet * MAGNET_RADIUS;
+  if (!gem.flight && Math.abs(gem.y - miner.y) > reach) return false;
+  const distance = length(miner.x - gem.x, miner.y - gem.y);
+  if (!gem.flight && distance > reach) return false;
+  gem.flight = gem.flight ? gem.flight + 1 : TOSS_TICKS;
+  const speed = Math.max(0, gem.flight - TOSS_TICKS + 2) * 0.5;
+  if (distance < speed + 4) return true;
+  gem.x += (gem.vx *= 0.92) + ((miner.x - gem.x) / distance) * speed;
+  gem.y += (gem.vy *= 0.92) + ((miner.y - gem.y) / distance) * speed;
+  return false;
+}
+
+function gatherGems(state: FreefallState): void {
+  const { gems } = state;
+  for (let at = gems.length - 1; at >= 0; at--) {
+    if (!flyGem(state, gems[at])) continue;
+    const points = gems[at].worth * Math.max(1, state.chain);
+    state.score += points;
+    state.cues.push({ type: 'gem', points });
+    gems.splice(at, 1);
+  }
+}
+
+function passGate(state: FreefallState): void {
+  const { miner, gates } = state;
+  if (!gates.length || miner.y < gates[0].y) return;
+  const relic = gates[0].relics[miner.x < MIDDLE ? 0 : 1];
+  gates.shift();
+  state.gateAt = state.tick;
+  state.relics[relic]++;
+  if (relic === 'heart') state.hearts = Math.min(MAX_HEARTS, state.hearts + 1);
+  state.cues.push({ type: 'relic', relic });
+}
+
+/** The view runs ahead of a fast fall, and doesn't follow a bounce back up. */
+function descend(state: FreefallState): void {
+  const { miner, view } = state;
+  view.y += Math.max(0, miner.y + Math.max(0, miner.vy - 2) * 24 - 8 - view.y) * 0.11;
+  view.y += Math.min(0, miner.y + 34 - view.y) * 0.1;
+  const depth = Math.floor(miner.y / ROWS_PER_METRE);
+  if (depth > state.depth) {
+    state.score += depth - state.depth;
+    state.depth = depth;
+  }
+  if (miner.y + FEET >= CORE && !state.outcome) state.outcome = 'won';
+}
+
+function sweep(state: FreefallState): void {
+  const isAhead = ({ y }: { y: number }): boolean => y > state.grinder.y - 30;
+  state.bombs = state.bombs.filter(isAhead);
+  state.charges = state.charges.filter(isAhead);
+  state.gems = state.gems.filter((gem) => gem.flight || isAhead(gem));
+  state.spouts = state.spouts.filter(isAhead);
+}
+
+export function step(state: FreefallState, input: number): void {
+  remember(state.miner);
+  remember(state.view);
+  remember(state.grinder);
+  for (const bomb of state.bombs) remember(bomb);
+  for (const gem of state.gems) if (gem.flight) remember(gem);
+  if (state.tick < state.heldUntil) return;
+  layTrail(state);
+  moveMiner(state, input);
+  moveBombs(state);
+  gatherGems(state);
+  passGate(state);
+  spout(state);
+  grind(state);
+  dropSpare(state);
+  descend(state);
+  if (state.tick % TICKS_BETWEEN_SWEEPS === 0) sweep(state);
+}

@@ -1,0 +1,114 @@
+import type { Sprite } from '../../../../contract/sprite.js';
+import { times } from '../../../../core/times.js';
+import { HURT_RADIUS, SLAB_ROWS } from '../../rules/freefall/blast.js';
+import type { Relic } from '../../rules/freefall/state.js';
+import { ball, drawing, INK, noise, pixels, symmetric } from '../art/pixels.js';
+
+const HEAD =
+  '....YYYY..... ..YLLYYYYgL .YYLYYYYYgLW .YYYYYYYYgL yyyyyyyyyyyy .hhSSKSSKS .hSSSKSSKS ..hSSSSSSS ..hhhhSShh';
+const miner = (body: string): Sprite => drawing(`${HEAD} ${body}`);
+
+export const MINER = {
+  standing: miner('..RRBhhhhR .RRRBBhhBRR .SS.BBBBB.S ...BBBBBB ...BB..BB ..bbb..bbb'),
+  striding: miner('..RRBhhhhR .SRRBBhhBRRS ....BBBBB ..BBBBBBBB .bBB....BBb .bb......bb'),
+  rising: miner('..RRBhhhhRRS .RRRBBhhBR SS..BBBBBBB ...BBBB.BBb ..bBB....bb ..bb'),
+  falling: miner('SRRRBhhhhRRS ..RRBBhhBR ...BBBBBB ..BBBBBBBB .bBB....BBb .bb......bb'),
+  diving: miner('.SRRBhhhhRS ...RBBhhB ....BBBB ....BBBB ....BBBB ...bbbbbb'),
+};
+
+export const BOMBS = {
+  plain: ball(6, [0xfff0d0, 0x1c1834, 0x38345c, 0x8488c0]),
+  drill: symmetric(
+    '...yyy .yyYLL yYYYLL yKKYYK yYKKYY yyYYYY gggggg .wwWWW ..gggg ..wwWW ...ggg ....wW .....W',
+    0xfff0d0,
+  ),
+  cluster: symmetric(
+    '.....CC ....CWC .CC.ccc CWCcddd CCcdddd .cddddR ..dddRW .CcdddR CWCdddd CCccddd .cc.CCC ....cWC .....cc',
+    0xfff0d0,
+  ),
+  bomblet: ball(3, [0xfff0d0, 0x1ca0d0, 0x5cf4f0, 0xffffff]),
+};
+export const HOT_BOMB = ball(6, [0xffffff, 0xc81e32, 0xff4a3a, 0xffb070]);
+export const FUSE = drawing('...S ..S. .S.. www.');
+export const FLAME = symmetric('..y .yY yYW .yY ..y', 0xf83c48);
+export const WINGS = [
+  symmetric(
+    'W............ WWW.......... wWWWW........ .wWWWW....... ..wwww....... ............. .............',
+  ),
+  symmetric(
+    '............. ............. ..WWWW....... .WWWWw....... WWWww........ Www.......... .............',
+  ),
+];
+export const DYNAMITE = symmetric('....L RR.RR SRrSR SRrSR ddddY ddddY SRrSR SRrSR RRrRR');
+export const CORD = pixels(4, 1, () => 0xf0d8a0, INK);
+export const CRYSTAL = drawing(
+  '......W...... .....WPp .....WPp .W...WPp...P .WP..WPp..Pp .WPp.WPp.WPp ..WPpWPpWPp ..WPpWPpWPp ...PpPPpPp ...ppppppp',
+);
+export const GEM = drawing('.WCC. WWCCc CCCcc .Ccc ..c');
+export const RUBY = drawing('..WWPPP.. .WWPRRRr WPPRRRRrr PRRRRRrrr .RRRRrrr ..RRrrr ...Rrr ....r');
+
+export const RELIC_PICTURES: Record<Relic, Sprite> = {
+  blast: symmetric('.....R .R..RR ..RRRy ..RyyY .RRyYL RRyYLW .RRyYL ..RyyY ..RRRy .R..RR .....R'),
+  magnet: symmetric('WWW... www... RRR... RRR... RRR... RRR... RRRR.. rRRRRR .rRRRR ..rrrr'),
+  heart: symmetric('.RRR.. RPWRR. RPRRRR RRRRRR rRRRRR .rRRRR ..rRRR ...rRR ....rR .....r'),
+  bounce: drawing('..YYYY.... ..YLYY ..YYYY ..YYYYYYY ..yyyyyyy ...CCCC .....cc ...CCCC .....cc ..CCCCCC'),
+};
+
+/** All that is inside it is hurt. */
+export const DANGER = pixels(2 * HURT_RADIUS, 2 * HURT_RADIUS, (x, y) => {
+  const inward = HURT_RADIUS - Math.hypot(x, y);
+  return inward > 0 && (inward < 1.5 || (inward < 5 && (x + y) % 3 === 0)) && 0xff4a3a;
+});
+export const RING = pixels(40, 40, (x, y) => Math.abs(Math.hypot(x, y) - 19) < 0.7 && 0xffffff);
+
+/** A block of a slab: whole, and cracked. */
+export const BLOCKS = [false, true].map((isCracked) =>
+  pixels(
+    21,
+    SLAB_ROWS - 2,
+    (x, y) => {
+      if (isCracked && Math.abs(x - y / 2 - 3 * Math.abs((Math.abs(y) % 4) - 2) + 3) < 1.2) return 0xffb43a;
+      if (y < -7 || x < -9) return 0xffffff;
+      return y > 6 || x > 9 ? 0x6c6c90 : noise(x * 2, y * 2) < 0.12 ? 0x9ca0bc : 0xc0c4d8;
+    },
+    INK,
+  ),
+);
+
+export const SAW = pixels(
+  30,
+  30,
+  (x, y) => {
+    const distance = Math.hypot(x, y);
+    const tooth = ((Math.atan2(y, x) / Math.PI) * 5 + 5) % 1;
+    if (distance > 11 + 4.5 * tooth) return false;
+    return distance < 3 ? 0xf83c48 : distance < 7 ? 0x403c60 : distance < 10 ? 0x9ca0bc : 0xf0f4ff;
+  },
+  INK,
+);
+/** One plate of the grinder, with a striped lower edge. */
+export const PLATE = pixels(22, 32, (x, y) => {
+  if (y > 10) return y > 15 || y < 11 ? INK : (x + y + 22.5) % 11 < 5.5 ? 0xffd83a : 0x282038;
+  if (Math.abs(x) === 7.5 && Math.abs(y + 3) === 9.5) return 0x9ca0bc;
+  return x > 10 || y < -15 ? 0x1c1428 : x < -10 || y < -14 ? 0x6c4458 : 0x48283c;
+});
+export const EYE = drawing('RR.......... RLLRR RLWWLRRR .RLWWWLLRRR ..RRRRRRRRRR');
+export const VENT = symmetric('...ddd ..dggg .dgyyy dggyLL dggyLW dggyLL .dgyyy ..dggg ...ddd');
+
+export const FINGER = drawing(
+  '..WW...... ..WW ..WW ..WWwWw ..WWWWWwW W.WWWWWWW WWWWWWWWW .WWWWWWWW ..WWWWWWw ...wwwww',
+);
+export const KEY = pixels(
+  15,
+  15,
+  (x, y) => Math.abs(x) + Math.abs(y) < 14 && (y > 5 ? 0x7c80a4 : 0xe8ecff),
+  INK,
+);
+export const CHEVRON = symmetric('W... WW.. .WW. ..WW');
+
+/** Three pixels by five: a row to each octal digit. After 0 to 9 come the signs for plus and times. */
+const GLYPHS = '75557 26227 71747 71717 55711 74717 74757 71122 75757 75717 02720 05250'.split(' ');
+export const SIGNS = '0123456789+×';
+export const DIGITS = times(SIGNS.length, (at) =>
+  pixels(3, 5, (x, y) => (Number(GLYPHS[at][y + 2]) >> (1 - x)) % 2 > 0 && 0xffffff, INK),
+);

@@ -1,0 +1,70 @@
+import type { Batch } from '../../../../contract/swarm.js';
+import { clamp } from '../../../../kit/motion.js';
+import { bombBelow } from '../../rules/freefall/miner.js';
+import { type Bomb, canBeStomped } from '../../rules/freefall/state.js';
+import { INK } from '../art/pixels.js';
+import { DISCS, SPARK, UP } from '../fire.js';
+import { LAYER } from '../layers.js';
+import { BOMBS, CHEVRON, DANGER, FLAME, FUSE, HOT_BOMB, WINGS } from './art.js';
+import type { StageSet } from './set.js';
+
+const WARNING_TICKS = 85;
+const TRAIL = [0xffd040, 0xff7a24, 0xd8283c];
+
+export function addBombs({ k, run, cave, placeOf, isInView }: StageSet): void {
+  const { state } = run;
+
+  function drawBomb(batch: Batch, bomb: Bomb): void {
+    const { x, y } = placeOf(bomb);
+    const { kind, phase, fuse } = bomb;
+    const time = k.time();
+    if (phase === 'buried') {
+      batch.sprite(DISCS[9], x, y, { tint: INK, alpha: 0.55 });
+      batch.sprite(BOMBS[kind], x, y, { tint: 0xc0b0b8 });
+      return batch.sprite(FUSE, x + 1, y - 8, { tint: 0xc0b0b8 });
+    }
+    if (!canBeStomped(bomb)) {
+      TRAIL.forEach((tint, at) =>
+        batch.sprite(DISCS[5 - at], x - bomb.vx * (at + 1), y - bomb.vy * (at + 1), { tint }),
+      );
+      return batch.sprite(kind === 'plain' ? HOT_BOMB : BOMBS[kind], x, y, { scale: 0.9, scaleY: 1.2 });
+    }
+    const danger = fuse && clamp((WARNING_TICKS - fuse) / 25);
+    if (danger) batch.sprite(DANGER, x, y, { alpha: danger });
+    if (phase === 'floating') batch.sprite(WINGS[Math.floor(time * 6 + x) % 2], x, y - 2);
+    const isRed = danger && (fuse < 30 || fuse % 22 < 11);
+    batch.sprite(isRed ? HOT_BOMB : BOMBS[kind], x, y, { scale: 1 + 0.25 * danger });
+    batch.sprite(FUSE, x + 1, y - 8);
+    if (fuse) batch.sprite(FLAME, x + 3, y - 11, { scale: 0.8 + 0.2 * Math.sin(time * 30) });
+  }
+
+  k.onUpdate(() => {
+    for (const bomb of state.bombs) {
+      if (bomb.phase === 'buried' || !isInView(bomb)) continue;
+      const { x, y, fuse } = bomb;
+      const isLate = fuse && fuse < WARNING_TICKS;
+      cave.lights.push({ x, y: y - 4, radius: 36, colour: isLate ? 0xff4030 : 0xffc070, strength: 2 });
+      if (fuse && run.random.chance(k.dt() * 14))
+        run.particles.emit(x + 3, y - 11, {
+          sprite: SPARK,
+          count: 1,
+          speed: 50,
+          seconds: 0.4,
+          angle: UP,
+          spread: 2.5,
+          tints: TRAIL,
+          upright: true,
+        });
+    }
+  });
+
+  k.add([
+    k.swarm((batch) => {
+      for (const bomb of state.bombs) if (isInView(bomb)) drawBomb(batch, bomb);
+      // A dive from here would land on this one.
+      const target = !state.outcome && bombBelow(state);
+      if (target) batch.sprite(CHEVRON, target.x, placeOf(target).y - 17, { tint: 0x8cff9c });
+    }),
+    k.z(LAYER.bombs),
+  ]);
+}

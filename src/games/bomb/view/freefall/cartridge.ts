@@ -1,0 +1,45 @@
+import { defineGame, sceneByOutcome } from '../../../../kit/define-game.js';
+import { livesReadout } from '../../../../kit/hud.js';
+import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
+import { layerAt, LAYERS, STRATUM_ROWS } from '../../rules/freefall/rock.js';
+import { rules } from '../../rules/freefall/rules.js';
+import type { FreefallState } from '../../rules/freefall/state.js';
+import { words } from '../../words/freefall/en.js';
+import { INK } from '../art/pixels.js';
+import { controls, pointing } from './controls.js';
+import { scenes } from './scenes.js';
+import { soundtrack } from './sounds.js';
+
+/** A stratum's name shows for this long after its relic is taken. */
+const BANNER_TICKS = 80;
+
+export const cartridge = defineGame<FreefallState>({
+  rules,
+  scenes,
+  sceneFor: sceneByOutcome,
+  words,
+  controls,
+  pointing,
+  background: INK,
+  soundtrack,
+  vibration: vibrationFor({ stomp: PULSE.tick, shattered: PULSE.thump, hurt: PULSE.jolt }),
+  styles: (css) => css`
+    .banner {
+      top: 8%;
+      text-shadow: 3px 3px var(--_b);
+    }
+  `,
+  status({ hearts, depth }, kit) {
+    const heart = kit.html`<svg width="18" height="16" viewBox="0 0 9 8" fill="#f83c48">
+      <path d="M1 0h2v1h1v1h1V1h1V0h2v1h1v3H8v1H7v1H6v1H5v1H4V7H3V6H2V5H1V4H0V1h1z" />
+    </svg>`;
+    return kit.html`${livesReadout(kit, hearts, heart)}<span>${kit.say('metres', { depth })}</span>`;
+  },
+  spokenFigures: ['lives'],
+  banner: ({ tick, gateAt, miner }, { say }) =>
+    gateAt && tick - gateAt < BANNER_TICKS ? say(LAYERS[layerAt(miner.y + STRATUM_ROWS / 2)]) : '',
+  headline: ({ outcome, hurtBy, depth }, { say }) =>
+    outcome === 'over' && hurtBy ? say(hurtBy, { depth }) : undefined,
+  finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3 : 1.1),
+  needsHint: () => false,
+});

@@ -1,0 +1,72 @@
+import type { Sprite } from '../../../../contract/sprite.js';
+import { approach } from '../../../../kit/motion.js';
+import { BLAZE_CHAIN } from '../../rules/freefall/blast.js';
+import { OPENING_TICKS } from '../../rules/freefall/hazards.js';
+import type { Miner } from '../../rules/freefall/state.js';
+import { DISCS, UP } from '../fire.js';
+import { LAYER } from '../layers.js';
+import { MINER, RELIC_PICTURES } from './art.js';
+import type { StageSet } from './set.js';
+
+const BLAZE = [0xffd040, 0xff7a24, 0xf83c48];
+
+function poseOf({ grounded, diving, x, vx, vy }: Miner): Sprite {
+  if (grounded) return vx && x % 16 < 8 ? MINER.striding : MINER.standing;
+  return diving ? MINER.diving : vy < 0.6 ? MINER.rising : MINER.falling;
+}
+
+export function addMiner({ k, run, shaft, cave, placeOf }: StageSet): void {
+  const { state } = run;
+  const { miner } = state;
+  const actor = k.add([
+    k.painted(MINER.falling),
+    k.pos(),
+    k.scale(),
+    k.rotate(0),
+    k.opacity(),
+    k.z(LAYER.players),
+  ]);
+  let squash = 0;
+  let beam = -UP;
+
+  run.onCue(({ type }) => {
+    if (type === 'stomp' || type === 'landed' || type === 'bounced') squash = 0.45;
+  });
+
+  actor.onUpdate(() => {
+    const { x, y } = placeOf(miner);
+    if (miner.vx) actor.flipX = miner.vx < 0;
+    const facing = actor.flipX ? -1 : 1;
+    squash = approach(squash, miner.diving ? -0.25 : 0, 14, k.dt());
+    beam = approach(beam, -UP - facing * (miner.grounded ? 1.1 : 0.2) - miner.vx * 0.25, 9, k.dt());
+    actor.picture = poseOf(miner);
+    actor.pos = shaft.snap({ x, y: y - 1 + squash * 7 });
+    actor.scaleTo(1 + squash, 1 - squash);
+    actor.opacity =
+      state.tick > OPENING_TICKS && state.tick < miner.safeUntil && state.tick % 22 < 9 ? 0.4 : 1;
+    if (state.outcome === 'over') {
+      actor.angle = Math.min(90, run.sinceEnd * 400) * -facing;
+      actor.opacity = 1;
+    }
+    cave.lights.push(
+      { x, y, radius: 75, colour: 0xffe0b0, strength: 1.1 },
+      { x: x + facing * 4, y: y - 5, radius: 125, colour: 0xfff0b8, strength: 1.3, beam },
+    );
+    const isAblaze = state.chain >= BLAZE_CHAIN;
+    if ((isAblaze || miner.diving) && !state.outcome && k.dt())
+      run.particles.emit(x, y, {
+        sprite: DISCS[isAblaze ? 5 : 3],
+        count: 1,
+        speed: 30,
+        seconds: 0.3,
+        endScale: 0.1,
+        tints: isAblaze ? BLAZE : [0xffffff],
+        upright: true,
+      });
+  });
+
+  actor.onDraw(() => {
+    if (state.relics.bounce && miner.bounceWait <= 0)
+      k.drawPainted(RELIC_PICTURES.bounce, { pos: k.vec2(0, 9), scale: 0.6 });
+  });
+}

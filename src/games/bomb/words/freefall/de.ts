@@ -1,0 +1,30 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: 'Bomben\u00adschacht',
+  freefall: 'Freier Fall',
+  tagline: 'Spring auf Bomben. Lande nie.',
+  story:
+    'Lande auf einer Bombe, um sie hinabzustoßen, und falle durch ihren Krater auf die nächste. Edelsteine zählen mal die Bomben seit deiner letzten Bodenberührung. Eine abgebrannte Bombe kostet ein Herz, die Fräse auch. Erreiche den Kern.',
+  won: 'Du hast den Kern erreicht!',
+  burnout: 'Gesprengt bei {depth} m',
+  grinder: 'Zermahlen bei {depth} m',
+  spout: 'Versengt bei {depth} m',
+  touchHelp: 'Ziehe seitwärts zum Lenken. Tippe oder wische für Sprung oder Sturzflug.',
+  gamepadHelp: 'Der Stick lenkt. A: Sprung oder Sturzflug.',
+  roll: 'Lenken',
+  jump: 'Sprung oder Sturzflug',
+  metres: '{depth} m',
+  blast: 'Mehr Wucht',
+  magnet: 'Magnet',
+  heart: 'Herz',
+  bounce: 'Doppelhüpfer',
+  credits: 'Nach 8Bomb von Kaylee (Kethku).',
+  clay: 'Lehm',
+  stone: 'Stein',
+  ice: 'Eis',
+  crystal: 'Kristall',
+  magma: 'Magmafels',
+};

@@ -1,0 +1,30 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: 'ボムダイブ',
+  freefall: 'フリーフォール',
+  tagline: '爆弾を踏め。着地するな。',
+  story:
+    '爆弾を踏んで下へ打ちこみ、できた穴から次の爆弾へ落ちましょう。宝石の点は、着地せずに踏んだ爆弾の数だけ倍になります。燃えつきた爆弾や粉砕機に当たるとハートが1つ減ります。コアを目指しましょう。',
+  won: 'コアに到達！',
+  burnout: '{depth} mで爆発',
+  grinder: '{depth} mで粉砕',
+  spout: '{depth} mで黒こげ',
+  touchHelp: '左右にドラッグして移動。タップかフリックでジャンプ、空中では急降下。',
+  gamepadHelp: 'スティックで移動。Aでジャンプ、空中では急降下。',
+  roll: '移動',
+  jump: 'ジャンプ／急降下',
+  metres: '{depth} m',
+  blast: '爆風アップ',
+  magnet: '磁石',
+  heart: 'ハート',
+  bounce: '2段バウンド',
+  credits: 'Kayleeの8Bomb（Kethku）をもとにしています。',
+  clay: '粘土',
+  stone: '岩',
+  ice: '氷',
+  crystal: '水晶',
+  magma: 'マグマ岩',
+};

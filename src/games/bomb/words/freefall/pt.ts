@@ -1,0 +1,30 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: 'Bomba Abaixo',
+  freefall: 'Queda livre',
+  tagline: 'Pise em bombas. Nunca pouse.',
+  story:
+    'Caia sobre uma bomba para lançá-la para baixo e desça pela cratera até a próxima. As gemas são multiplicadas pelas bombas pisadas desde que você tocou o chão. Uma bomba que queima até o fim custa um coração, e o triturador também. Chegue ao núcleo.',
+  won: 'Você chegou ao núcleo!',
+  burnout: 'Explosão a {depth} m',
+  grinder: 'Trituração a {depth} m',
+  spout: 'Queimadura a {depth} m',
+  touchHelp: 'Arraste para os lados para guiar. Toque ou deslize para pular ou mergulhar.',
+  gamepadHelp: 'O analógico guia. A pula ou mergulha.',
+  roll: 'Guiar',
+  jump: 'Pular ou mergulhar',
+  metres: '{depth} m',
+  blast: 'Mais alcance',
+  magnet: 'Ímã',
+  heart: 'Coração',
+  bounce: 'Quique duplo',
+  credits: 'Inspirado em 8Bomb, de Kaylee (Kethku).',
+  clay: 'Argila',
+  stone: 'Pedra',
+  ice: 'Gelo',
+  crystal: 'Cristal',
+  magma: 'Rocha ígnea',
+};
