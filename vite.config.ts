@@ -38,7 +38,11 @@ function plainScript(entry: string, fileName: string, postBanner?: string): Buil
     target,
     emptyOutDir: false,
     lib: { entry, formats: ['iife'], name: 'unused', fileName: () => fileName },
-    rolldownOptions: { output: { ...minified, postBanner }, preserveEntrySignatures: false },
+    rolldownOptions: {
+      output: { ...minified, postBanner },
+      preserveEntrySignatures: false,
+      checks: { pluginTimings: false },
+    },
   };
 }
 

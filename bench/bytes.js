@@ -48,22 +48,23 @@ async function measureRivals(folder, rows) {
   await sites.close();
 }
 
-export async function bytes(tags) {
+export async function bytes(_tags, modes) {
   const rows = {};
   const broken = [];
   const sqlite = startSqlite();
   const [sites, server] = await Promise.all([startSites(), spawnServer(sqlite.newDatabase())]);
-  for (const tag of tags) {
-    const { beforePlay, playing } = await fetchedBytes(sites, tag);
-    const extras = (await fetchedBytes(sites, tag, `lang="ar" server="${server.url}"`)).playing - playing;
-    rows[tag] = {
+  for (const { tag, mode, name } of modes) {
+    const { beforePlay, playing } = await fetchedBytes(sites, tag, `mode="${mode}"`);
+    const extras =
+      (await fetchedBytes(sites, tag, `mode="${mode}" lang="ar" server="${server.url}"`)).playing - playing;
+    rows[name] = {
       'before input': beforePlay,
       'in all': playing,
       'Arabic and a server add': extras,
       'single file': gzipSync(readFileSync(`dist/standalone/${tag}.js`)).length,
     };
-    if (Object.entries({ beforePlay, playing, extras }).some(([name, size]) => size > BYTE_LIMITS[name]))
-      broken.push(`the bytes of <${tag}>`);
+    if (Object.entries({ beforePlay, playing, extras }).some(([part, size]) => size > BYTE_LIMITS[part]))
+      broken.push(`the bytes of ${name}`);
   }
   await Promise.all([sites.close(), server.stop().then(sqlite.remove)]);
   const folder = mkdtempSync(path.join(tmpdir(), 'arcade-rivals-'));

@@ -30,10 +30,10 @@ async function timeFrames([tag, count]) {
 const EMPTIED = `({ rules: { ...real.rules, step() {} }, scenes: (k) => k.scene('play', () => {}), soundtrack: undefined })`;
 
 /** A page 900 px wide, whose replay is at the start of its busiest stretch. */
-export async function openBusiest(sites, tag, isEmpty) {
-  const { replay, ticks } = botRun(tag, busiestOf(tag));
+export async function openBusiest(sites, { tag, mode }, isEmpty) {
+  const { replay, ticks } = botRun(tag, busiestOf(tag, mode));
   const visit = await sites.open(
-    `<body style="margin:0">${sites.scriptTag}<${tag} replay="${replay}"></${tag}>`,
+    `<body style="margin:0">${sites.scriptTag}<${tag} mode="${mode}" replay="${replay}"></${tag}>`,
     { viewport: { width: 900, height: 700 }, realClock: true },
   );
   const { page } = visit;
@@ -55,15 +55,15 @@ export async function openBusiest(sites, tag, isEmpty) {
   };
 }
 
-async function times(sites, tag, isEmpty, rate) {
-  const { devtools, run, close } = await openBusiest(sites, tag, isEmpty);
+async function times(sites, game, isEmpty, rate) {
+  const { devtools, run, close } = await openBusiest(sites, game, isEmpty);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate });
   return run().finally(close);
 }
 
 /** Bytes a frame that the library's own code allocates, garbage included. */
-async function allocation(sites, tag, isEmpty) {
-  const { devtools, run, close } = await openBusiest(sites, tag, isEmpty);
+async function allocation(sites, game, isEmpty) {
+  const { devtools, run, close } = await openBusiest(sites, game, isEmpty);
   await devtools.send('HeapProfiler.startSampling', {
     samplingInterval: 1024,
     includeObjectsCollectedByMajorGC: true,
@@ -79,12 +79,12 @@ async function allocation(sites, tag, isEmpty) {
   return sizeOf(profile.head) / FRAMES;
 }
 
-export async function frames(tags) {
+export async function frames(_tags, modes) {
   const rows = {};
   const sites = await startSites();
   for (const [name, ...scene] of [
-    ...tags.map((tag) => [tag, tag, false]),
-    ['an empty scene', 'serpent-game', true],
+    ...modes.map((game) => [game.name, game, false]),
+    ['an empty scene', { tag: 'serpent-game', mode: 'classic' }, true],
   ]) {
     const [normal, slowed] = [await times(sites, ...scene, 1), await times(sites, ...scene, 4)];
     rows[name] = {
@@ -96,9 +96,9 @@ export async function frames(tags) {
     };
   }
   await sites.close();
-  const broken = tags
-    .filter((tag) => rows[tag]['95th'] > MAX_FRAME_MS)
-    .map((tag) => `the frames of <${tag}>`);
+  const broken = modes
+    .filter(({ name }) => rows[name]['95th'] > MAX_FRAME_MS)
+    .map(({ name }) => `the frames of ${name}`);
   return {
     title: 'Script a frame at the busiest moment, in ms, also with the CPU slowed 4 times',
     rows,

@@ -1,6 +1,5 @@
 import { findGame } from '../src/catalogue.js';
 import { medalOf } from '../src/core/medals.js';
-import { modesIn } from '../src/core/modes.js';
 import { Random } from '../src/core/random.js';
 import { Run } from '../src/core/run.js';
 import { PLAYERS } from '../test/support/players.js';
@@ -31,16 +30,14 @@ function rowOf(runs) {
   };
 }
 
-export function players(tags) {
+export function players(_tags, modes) {
   const rows = {};
-  for (const tag of tags) {
+  for (const { tag, mode, name } of modes) {
     const { rules } = findGame(tag);
-    const modes = modesIn(rules.options).filter((mode) => (process.env.PLAYERS_MODE ?? mode) === mode);
-    for (const mode of modes)
-      for (const [name, makePlayer] of Object.entries(PLAYERS))
-        rows[`${tag} ${mode}, ${name}`] = rowOf(
-          Array.from({ length: SEEDS }, (_, at) => play(rules, mode, makePlayer, `players-${at}`)),
-        );
+    for (const [player, makePlayer] of Object.entries(PLAYERS))
+      rows[`${name}, ${player}`] = rowOf(
+        Array.from({ length: SEEDS }, (_, at) => play(rules, mode, makePlayer, `players-${at}`)),
+      );
   }
   return {
     title: `Four players over ${SEEDS} seeds: medians, and the share of runs that reach each medal`,

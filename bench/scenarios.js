@@ -1,8 +1,9 @@
+import { standardBoard } from '../src/core/boards.js';
 import { Random } from '../src/core/random.js';
 import { Run } from '../src/core/run.js';
 import { findGame } from '../src/catalogue.js';
 
-/** For each game, the bot's run whose last 600 ticks are its busiest. */
+/** For each mode, the bot's run whose last 600 ticks are its busiest. */
 const BUSIEST = {
   // A serpent about 200 long, at top speed.
   'serpent-game': { seed: 'bench', options: { goal: 0 }, maxTicks: 7200 },
@@ -16,7 +17,10 @@ const BUSIEST = {
   'space-probe': { seed: 'bench', maxTicks: 9000 },
 };
 
-export const busiestOf = (tag) => BUSIEST[tag] ?? { seed: 'bench', maxTicks: 7200 };
+export function busiestOf(tag, mode) {
+  const { options, ...rest } = BUSIEST[standardBoard(tag, mode)] ?? { seed: 'bench', maxTicks: 7200 };
+  return { ...rest, options: { ...options, mode } };
+}
 
 /** What lets a run go on for 10 minutes. */
 const LASTING = {
@@ -27,27 +31,32 @@ const LASTING = {
 const MAX_RETRIES = 2000;
 const results = new Map();
 
-/** A real run of exactly `ticks`. Where the bot dies sooner, it goes back a little and tries something else. */
-export function runOfLength(tag, ticks) {
-  if (results.has(tag + ticks)) return results.get(tag + ticks);
+/**
+ * A real run of exactly `ticks`, or one that is won sooner. Where the bot dies before then, it goes back a little and
+ * tries something else.
+ */
+export function runOfLength(tag, ticks, mode = 'classic') {
+  const name = standardBoard(tag, mode);
+  if (results.has(name + ticks)) return results.get(name + ticks);
   const { rules } = findGame(tag);
   const random = new Random(tag, 'bot');
   const inputs = [];
   for (let retry = 0, stuck = 0, furthest = 0; retry < MAX_RETRIES; retry++) {
-    const run = new Run(rules, 'bench', LASTING[tag]);
+    const run = new Run(rules, 'bench', { ...LASTING[name], mode });
     for (const input of inputs) run.step(input);
     for (
-      const decide = rules.bot(run.state, random);
+      const decide = run.rules.bot(run.state, random);
       !run.ended && inputs.length < ticks;
       run.step(inputs.at(-1))
     )
       inputs.push(decide());
     run.stop();
-    if (run.state.tick >= ticks) return results.set(tag + ticks, run.result()).get(tag + ticks);
+    if (run.state.tick >= ticks || run.state.outcome === 'won')
+      return results.set(name + ticks, run.result()).get(name + ticks);
     stuck = run.state.tick > furthest ? 0 : stuck + 1;
     furthest = Math.max(furthest, run.state.tick);
     inputs.length = Math.max(0, run.state.tick - random.integer(60, 240 + 30 * stuck));
-    inputs.push(...Array(10).fill(random.integer(0, rules.maxInput)));
+    inputs.push(...Array(10).fill(random.integer(0, run.rules.maxInput)));
   }
-  throw new Error(`Found no run of <${tag}> that lasts ${ticks} ticks.`);
+  throw new Error(`Found no run of ${name} that lasts ${ticks} ticks.`);
 }

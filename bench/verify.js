@@ -38,20 +38,20 @@ function kilobytesHeld({ replay }) {
   return rounded(median(sizes) / RUNS_HELD / 1000);
 }
 
-export function verifySpeed(tags) {
+export function verifySpeed(_tags, modes) {
   const rows = {};
   const broken = [];
-  for (const tag of tags) {
-    const [short, long] = [3600, 36_000].map((ticks) => runOfLength(tag, ticks));
+  for (const { tag, mode, name } of modes) {
+    const [short, long] = [3600, 36_000].map((ticks) => runOfLength(tag, ticks, mode));
     const speeds = [short, long].map(timesRealTime);
-    rows[tag] = {
+    rows[name] = {
       '1 minute': speeds[0],
       '10 minutes': speeds[1],
       'kB, 1 minute': kilobytesHeld(short),
       'kB, 10 minutes': kilobytesHeld(long),
       'letters a minute': short.replay.length,
     };
-    if (Math.min(...speeds) < MIN_TIMES_REAL_TIME) broken.push(`verify of <${tag}>`);
+    if (Math.min(...speeds) < MIN_TIMES_REAL_TIME) broken.push(`verify of ${name}`);
   }
   return { title: 'verify, as a multiple of real time, and the memory that a run holds', rows, broken };
 }

@@ -1,11 +1,10 @@
 import { html as markup } from 'hono/html';
 import { type CatalogueEntry, GAMES } from '../src/catalogue.ts';
 
-const machine = ({ tag, title, tagline }: CatalogueEntry): unknown =>
+const machine = ({ tag, title }: CatalogueEntry): unknown =>
   markup`<article class="machine">
     <${tag} demo></${tag}>
     <h3>${title}</h3>
-    <p>${tagline}</p>
     <a href="builder.html?game=${tag}" aria-label="Embed ${title}">Embed</a>
   </article>`;
 

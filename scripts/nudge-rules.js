@@ -11,7 +11,8 @@ import { runInThisContext } from 'node:vm';
 import { build, parseSync, Visitor } from 'vite';
 
 /** The files to nudge. The group that matches is their owner: `core`, or a word of a game's tag. */
-const RULE_FILES = /\/src\/(?:(core)\/[a-z-]+|games\/([a-z\d-]+)\/(?:game|rules\/(?!bot\.ts)[a-z-]+))\.ts$/;
+const RULE_FILES =
+  /\/src\/(?:(core)\/[a-z-]+|games\/([a-z\d-]+)\/(?:game|rules\/(?:[a-z-]+\/)?(?!bot\.ts)[a-z-]+))\.ts$/;
 const TEST = 'test/rules/golden.test.js';
 /** A nudge can make a loop endless, which the test would not pass either. */
 const ONE_TEST_TIMEOUT_MS = 10_000;

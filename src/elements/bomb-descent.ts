@@ -35,7 +35,6 @@ BombDescent.defineTag({
   cartridge: () => import('../games/bomb/view/cartridge.js'),
   modes: {
     freefall: {
-      tagline: 'Stomp bombs. Never land.',
       poster: () => import('../games/bomb/freefall-poster.js'),
       translation: (language) => import(`../games/bomb/words/freefall/${language}.js`),
       cartridge: () => import('../games/bomb/view/freefall/cartridge.js'),

@@ -1,11 +1,11 @@
-// test/golden/corpus/ was recorded from 0.1.0, and must pass for ever: add to it, and never regenerate it.
+// Each file of test/golden/corpus/ was recorded as its mode was released, and must pass for ever: add to it, and never regenerate it.
 // `npm run nudge` runs this file on nudged rules. It can call only plain `describe` and synchronous `it`.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { playback, runOf } from '../../src/core/playback.js';
 import { decodeReplay } from '../../src/core/replay.js';
-import { ALL_RULES } from '../../src/catalogue.js';
+import { ALL_MODES, ALL_RULES } from '../../src/catalogue.js';
 import { botRun, verify } from '../../src/rules/index.js';
 import { traceRun } from '../support/trace-run.js';
 
@@ -15,10 +15,10 @@ const CORPUS = 'test/golden/corpus';
 const newRun = (tag) => runOf(decodeReplay(botRun(tag, { seed: 'a', maxTicks: 0 }).replay, ALL_RULES));
 
 for (const file of readdirSync(CORPUS)) {
-  const tag = file.replace('.json', '');
+  const { tag, mode } = ALL_MODES.find(({ name }) => file === `${name}.json`);
   const corpus = JSON.parse(readFileSync(`${CORPUS}/${file}`, 'utf8'));
 
-  describe(`the corpus of <${tag}>`, () => {
+  describe(`the corpus of <${tag}>, ${mode}`, () => {
     it('has the same defaults and ranges of options', () => {
       const begin = (options) => botRun(tag, { seed: 'a', options, maxTicks: 0 });
       for (const { given, options, replay } of corpus.allowedOptions) {

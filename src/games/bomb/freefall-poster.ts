@@ -2,6 +2,8 @@ import type { PosterArt } from '../../contract/lit.js';
 import { times } from '../../core/times.js';
 import { pixelPens, repeated } from './poster-pixels.js';
 
+export const tagline = 'Stomp bombs. Never land.';
+
 /** The miner bounces from a blast toward the next bomb, along a trail of gems. It is drawn in pixels six units wide. */
 export const art: PosterArt = (svg) => {
   const { shape, disc, miner } = pixelPens(svg);
