@@ -1,4 +1,5 @@
 import { game } from '../games/rocks/game.js';
+import type { BreakSnapshot } from '../games/rocks/rules/break/rules.js';
 import type { RocksSnapshot } from '../games/rocks/rules/rules.js';
 import { theme } from '../games/rocks/theme.js';
 import type { Setting } from './arcade-element.js';
@@ -9,17 +10,22 @@ import { GameElement } from './game-element.js';
  *
  * @tag vector-rocks
  */
-export class VectorRocks extends GameElement<RocksSnapshot> {
+export class VectorRocks extends GameElement<RocksSnapshot & Partial<BreakSnapshot>> {
   /**
    * From 1 to 9.
    * @attr
    */
   declare lives: Setting<number>;
   /**
-   * The wave to start on, from 1 to 20.
+   * The wave to start on, from 1 to 20. Only classic uses it.
    * @attr
    */
   declare wave: Setting<number>;
+  /**
+   * `classic`, or `break` for billiards with a gun: a shot launches a rock into the others.
+   * @attr
+   */
+  declare mode: Setting<'classic' | 'break'>;
 }
 
 VectorRocks.defineTag({
@@ -28,6 +34,13 @@ VectorRocks.defineTag({
   poster: () => import('../games/rocks/poster.js'),
   translation: (language) => import(`../games/rocks/words/${language}.js`),
   cartridge: () => import('../games/rocks/view/cartridge.js'),
+  modes: {
+    break: {
+      poster: () => import('../games/rocks/break-poster.js'),
+      translation: (language) => import(`../games/rocks/words/break/${language}.js`),
+      cartridge: () => import('../games/rocks/view/break/cartridge.js'),
+    },
+  },
 });
 
 declare global {

@@ -5,15 +5,14 @@ import { jaggedOutline } from '../../../core/polygon.js';
 import { Random } from '../../../core/random.js';
 import { times } from '../../../core/times.js';
 import type { RocksState } from '../rules/state.js';
-import { livesReadout } from '../../../kit/hud.js';
+import { shipsReadout, styles as hudStyles } from './readouts.js';
 import { lettering } from './lettering.js';
 
 const BANNER_TICKS = 100;
 
 export function status({ lives, wave }: RocksState, kit: Kit): TemplateResult {
   const { html, say } = kit;
-  const ship = html`<svg class="lettering ship" viewBox="-1 -1 8 10"><path d="M3 0L6 8 3 6.5 0 8z" /></svg>`;
-  return html`${livesReadout(kit, lives, ship)}<span>${lettering(say('wave', { wave }), kit)}</span>`;
+  return html`${shipsReadout(kit, lives)}<span>${lettering(say('wave', { wave }), kit)}</span>`;
 }
 
 export function banner({ tick, waveBeganAt, wave }: RocksState, { say }: Pick<Kit, 'say'>): string {
@@ -33,40 +32,7 @@ export function backdrop({ html }: Kit): TemplateResult[] {
 }
 
 export const styles: Styles = (css) => css`
-  .lettering {
-    height: 1em;
-    max-width: 100%;
-    overflow: visible;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: max(1.4px, 0.06em);
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    vertical-align: top;
-    filter: drop-shadow(0 0 4px var(--_a));
-  }
-  .lettering path {
-    vector-effect: non-scaling-stroke;
-  }
-  .readouts {
-    flex-direction: column;
-    align-items: start;
-    justify-content: center;
-    gap: 1px;
-    padding-top: 5px;
-    overflow: visible;
-  }
-  .score {
-    font-size: 21px;
-  }
-  .status {
-    color: var(--_a);
-    font-size: 11px;
-    line-height: 1;
-  }
-  .ship {
-    height: 13px;
-  }
+  ${hudStyles(css)}
   .veil {
     background: color-mix(in srgb, var(--_b) 80%, transparent);
   }

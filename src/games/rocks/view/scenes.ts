@@ -44,7 +44,7 @@ export function scenes(k: Kaboom, run: RunView<RocksState>): void {
     k.camPos(FIELD / 2, FIELD / 2);
     k.add([
       k.swarm((batch) => STARS.forEach(({ x, y, look }) => batch.sprite(beam.dot, x, y, look))),
-      k.z(LAYER.glass),
+      k.z(LAYER.sky),
     ]);
     addSaucer(k, run, beam);
     addEffects(k, run, beam);
@@ -54,7 +54,7 @@ export function scenes(k: Kaboom, run: RunView<RocksState>): void {
       k.pos(FIELD / 2, FIELD / 2),
       k.scale(FIELD / 62),
       k.opacity(TUBE_GLOW),
-      k.z(LAYER.glass),
+      k.z(LAYER.sky),
     ]);
   }
 

@@ -1,0 +1,117 @@
+import { cos, sin } from '../../../../core/angles.js';
+import type { Vector } from '../../../../core/motion.js';
+import { addBall, distance, send } from './balls.js';
+import type { Ball, BreakState, Chain, Gain, Kind } from './state.js';
+
+/** Points double with each generation, so this one pays 32 times. */
+export const LAST_GENERATION = 5;
+export const BURN_TICKS = 120;
+export const LAUNCH_SPEED = 9;
+export const FUSE_TICKS = 7;
+export const BLAST_TICKS = 14;
+/** After every so many scoring shots, the next ones start a generation later. */
+export const STREAK_A_HEAT = 3;
+export const MOST_HEAT = 2;
+/** A rock that is shot from this near starts a generation later. */
+const POINT_BLANK = 70;
+const IRON_BURN_TICKS = 210;
+const SHARD_TICKS = 30;
+const SHARD_SPEED = 5;
+const SHARD_FAN = 0.95;
+const HELD_TICKS = 5;
+const POINTS: Partial<Record<Kind, number>> = { boulder: 20, volatile: 20, saucer: 100, carrier: 50 };
+const ROCK_POINTS = 10;
+
+export const heatOf = ({ streak }: BreakState): number => Math.floor(streak / STREAK_A_HEAT);
+
+export const isPointBlank = ({ ship }: BreakState, ball: Ball): boolean =>
+  distance(ship, ball) < POINT_BLANK + ball.radius;
+
+/** The generation at which a shot would set this rock going. */
+export const firstGeneration = (state: BreakState, ball: Ball): number =>
+  heatOf(state) + Number(isPointBlank(state, ball));
+
+export function light(ball: Ball, chain: Chain | null, generation: number, burn: number): void {
+  ball.chain = chain;
+  ball.generation = Math.min(LAST_GENERATION, generation);
+  ball.burn = burn;
+  ball.menace = 0;
+  ball.isArmour = false;
+}
+
+export function launch(ball: Ball, way: Vector, chain: Chain | null, generation: number): void {
+  light(ball, chain, generation, ball.kind === 'iron' ? IRON_BURN_TICKS : BURN_TICKS);
+  send(ball, way.x, way.y, LAUNCH_SPEED);
+}
+
+export function beginChain(state: BreakState): Chain {
+  const chain = { breaks: 0, points: 0, generation: 0, litAt: state.clock };
+  state.chains.push(chain);
+  return chain;
+}
+
+export function miss(state: BreakState): void {
+  if (heatOf(state)) state.cues.push({ type: 'cooled', x: state.ship.x, y: state.ship.y });
+  state.streak = Math.max(0, state.streak - STREAK_A_HEAT);
+}
+
+function extendStreak(state: BreakState): void {
+  const heat = heatOf(state);
+  state.streak = Math.min(state.streak + 1, MOST_HEAT * STREAK_A_HEAT);
+  if (heatOf(state) > heat) state.cues.push({ type: 'heated', x: state.ship.x, y: state.ship.y });
+}
+
+/** Pays for what has happened to `ball`, at the generation of `cause`. */
+export function score(
+  state: BreakState,
+  type: Gain['type'],
+  ball: Ball,
+  { chain, generation }: Ball,
+  times = 1,
+): void {
+  if (!chain) return;
+  const points = ((POINTS[ball.kind] ?? ROCK_POINTS) << generation) * times;
+  if (!chain.breaks++) extendStreak(state);
+  if (generation === LAST_GENERATION && chain.generation < generation) state.held = HELD_TICKS;
+  chain.generation = Math.max(chain.generation, generation);
+  chain.points += points;
+  state.score += points;
+  state.longestChain = Math.max(state.longestChain, chain.breaks);
+  state.cues.push({ type, ball, chain, generation, points });
+}
+
+/** Throws a hot piece from `source`, at an angle to the way that it was knocked. */
+function throwPiece(state: BreakState, source: Ball, kind: Kind, angle: number, burn: number): void {
+  const { x, y, vx, vy, chain, generation } = source;
+  const turn = angle + state.random.between(-0.25, 0.25);
+  const [c, s] = [cos(turn), sin(turn)];
+  const piece = addBall(state, kind, x, y);
+  send(piece, vx * c - vy * s, vx * s + vy * c, SHARD_SPEED * state.random.between(0.8, 1.2));
+  light(piece, chain, generation + 1, burn);
+}
+
+export function blowUp(state: BreakState, { x, y }: Vector, { chain, generation }: Ball): void {
+  light(addBall(state, 'blast', x, y), chain, generation + 1, BLAST_TICKS);
+}
+
+export function shatter(state: BreakState, ball: Ball): void {
+  ball.isGone = true;
+  score(state, 'shattered', ball, ball);
+  if (ball.kind === 'volatile') return blowUp(state, ball, ball);
+  for (const side of [-1, 0, 1]) {
+    if (ball.kind === 'boulder') throwPiece(state, ball, 'rock', side * SHARD_FAN, BURN_TICKS / 2);
+    else throwPiece(state, ball, 'shard', side * SHARD_FAN, SHARD_TICKS);
+  }
+}
+
+/** A chain is over when no part of it is alight. One that broke nothing was a miss. */
+export function settleChains(state: BreakState): void {
+  const { chains, clock } = state;
+  for (let at = chains.length - 1; at >= 0; at--) {
+    const chain = chains[at];
+    if (chain.litAt >= clock - 1) continue;
+    chains.splice(at, 1);
+    if (chain.breaks) state.cues.push({ type: 'chained', chain });
+    else miss(state);
+  }
+}

@@ -1,0 +1,130 @@
+import { cos, sin, TURN, wrapAngle } from '../../../../core/angles.js';
+import type { Vector } from '../../../../core/motion.js';
+import { axis } from '../../../../core/rules.js';
+import { bounce, cushion, distance, isCold, isLoose, send } from './balls.js';
+import { beginChain, firstGeneration, launch, miss } from './chains.js';
+import { launchWay, shotAlong } from './sight.js';
+import {
+  AIM_STEPS,
+  AIM_UNIT,
+  type BreakState,
+  FIRE,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  LEFT,
+  RIGHT,
+  type Ship,
+  STEADY,
+} from './state.js';
+
+export const RELOAD_TICKS = 36;
+/** Taking aim slows the table so many times, for at most so many ticks a shot. */
+export const SLOWING = 3;
+export const AIMING_TICKS = 90;
+const RECOIL = 3.4;
+const DRAG = 0.968;
+/** How far a speed carries the ship before it stops. */
+const COAST = DRAG / (1 - DRAG);
+const CUSHION_GAP = 18;
+/** Smaller than it is drawn, so that a graze is a miss. */
+const SHIP_RADIUS = 9;
+export const SHIELD_RADIUS = 26;
+const SHIELD_TICKS = 180;
+const WRECKED_TICKS = 50;
+const HELD_TICKS = 8;
+const CLEARED_WITHIN = 170;
+const CLEARING_SPEED = 4;
+/** A key turns it finely at first, and then fast. */
+const TURNING = { first: 0.004, gain: 0.004, most: 0.1 };
+
+/** The input that points the ship along an angle. */
+export function aimAt(angle: number): number {
+  const step = Math.round((wrapAngle(angle) / TURN) * AIM_STEPS);
+  return (((step + AIM_STEPS) % AIM_STEPS) + 1) * AIM_UNIT;
+}
+
+export const angleOf = (input: number): number => ((Math.floor(input / AIM_UNIT) - 1) / AIM_STEPS) * TURN;
+
+/** It answers even while the table is held, so that no press is lost. */
+export function steer(state: BreakState, input: number): void {
+  const { ship } = state;
+  const side = axis(input, LEFT, RIGHT);
+  const rate = ship.spin * side > 0 ? Math.abs(ship.spin) + TURNING.gain : TURNING.first;
+  ship.spin = side * Math.min(TURNING.most, rate);
+  ship.angle = wrapAngle(input >= AIM_UNIT ? angleOf(input) : ship.angle + ship.spin);
+  if (input & FIRE && !ship.wrecked && !(ship.reload && state.lastInput & FIRE)) ship.isCocked = true;
+  state.lastInput = input;
+  if (ship.isCocked || ship.reload || ship.wrecked) ship.aiming = 0;
+  else if (ship.aiming || input & (LEFT | RIGHT | STEADY)) ship.aiming++;
+}
+
+export const isSlowed = ({ ship }: BreakState): boolean => ship.aiming > 0 && ship.aiming <= AIMING_TICKS;
+
+/** A shot arrives at once, so it does just what the dotted line has shown. */
+function fire(state: BreakState): void {
+  const { ship, cues } = state;
+  const hit = shotAlong(state, ship.angle);
+  const { ball, x, y } = hit;
+  cues.push({ type: 'fired', from: { x: ship.x, y: ship.y }, to: hit });
+  if (ball && isLoose(ball)) {
+    launch(ball, launchWay(ship.angle, hit, ball), beginChain(state), firstGeneration(state, ball));
+    cues.push({ type: 'launched', ball });
+  } else {
+    miss(state);
+    cues.push({ type: ball ? 'deflected' : 'bounced', x, y });
+  }
+  state.shotsFired++;
+  ship.vx -= cos(ship.angle) * RECOIL;
+  ship.vy -= sin(ship.angle) * RECOIL;
+  ship.reload = RELOAD_TICKS;
+  ship.isCocked = false;
+}
+
+/** Where a coordinate ends up, if it rebounds from a cushion. */
+const folded = (place: number, limit: number): number =>
+  Math.abs(place) > limit ? Math.sign(place) * 2 * limit - place : place;
+
+/** Where a shot along `angle` would leave the ship. */
+export const restingPlace = ({ x, y, vx, vy }: Ship, angle: number): Vector => ({
+  x: folded(x + (vx - cos(angle) * RECOIL) * COAST, HALF_WIDTH - CUSHION_GAP),
+  y: folded(y + (vy - sin(angle) * RECOIL) * COAST, HALF_HEIGHT - CUSHION_GAP),
+});
+
+export function fly(state: BreakState): void {
+  const { ship } = state;
+  if (ship.wrecked) {
+    if (!--ship.wrecked) state.cues.push({ type: 'spawned', x: ship.x, y: ship.y });
+    return;
+  }
+  if (ship.shield) ship.shield--;
+  if (ship.reload) ship.reload--;
+  if (ship.isCocked && !ship.reload) fire(state);
+  ship.x += ship.vx *= DRAG;
+  ship.y += ship.vy *= DRAG;
+  if (cushion(ship, CUSHION_GAP)) state.cues.push({ type: 'bounced', x: ship.x, y: ship.y });
+}
+
+/** The blast clears a space, in which the next ship appears. */
+function wreck(state: BreakState): void {
+  const { ship } = state;
+  for (const ball of state.balls) {
+    if (isLoose(ball) && distance(ship, ball) < CLEARED_WITHIN)
+      send(ball, ball.x - ship.x, ball.y - ship.y, CLEARING_SPEED);
+  }
+  Object.assign(ship, { vx: 0, vy: 0, wrecked: WRECKED_TICKS, shield: SHIELD_TICKS, isCocked: false });
+  state.streak = 0;
+  state.held = HELD_TICKS;
+  if (!--state.lives) state.outcome = 'over';
+  state.cues.push({ type: 'wrecked', x: ship.x, y: ship.y });
+}
+
+export function touchShip(state: BreakState): void {
+  const { ship } = state;
+  for (const ball of state.balls) {
+    const reach = ball.radius + (ship.shield ? SHIELD_RADIUS : SHIP_RADIUS);
+    if (Math.abs(ball.x - ship.x) > reach || distance(ship, ball) > reach) continue;
+    if (ship.wrecked || !isCold(ball) || ball.kind === 'pocket') continue;
+    if (ship.shield) bounce(ship, ball, reach, isLoose(ball) ? 0 : 1);
+    else wreck(state);
+  }
+}

@@ -1,0 +1,160 @@
+import type { Sprite } from '../../../../contract/sprite.js';
+import { jaggedOutline } from '../../../../core/polygon.js';
+import { Random } from '../../../../core/random.js';
+import { times } from '../../../../core/times.js';
+import { halo } from '../../../../kit/lights.js';
+import {
+  around,
+  box,
+  type Context,
+  fill,
+  linear,
+  oval,
+  radial,
+  sprite,
+  square,
+  stroke,
+} from '../../../../kit/paint.js';
+import { BLACK, blend, css, FRIENDLY, HOSTILE, WHITE } from '../colours.js';
+
+/** A chain's colour in each generation. It heats from orange to blue, as a star does. */
+export const HEAT = [0xff7a26, 0xffa826, 0xffdc40, 0xfff6c0, 0x8cecff, 0xb89cff];
+export const VOLATILE = 0xff5cf0;
+export const POCKET = 0xffd060;
+
+/** A line of light with a white-hot core. */
+export function neon(context: Context, path: string | Path2D, colour: number, width: number): void {
+  context.shadowColor = css(colour);
+  // A blur is in the canvas's own pixels.
+  context.shadowBlur = width * 3.5 * Math.hypot(context.getTransform().a, context.getTransform().b);
+  stroke(context, path, css(colour), width);
+  stroke(context, path, css(colour), width);
+  context.shadowBlur = 0;
+  stroke(context, path, css(blend(colour, WHITE, 0.7)), width * 0.45);
+}
+
+/** A body of `radius`, which is painted with a radius of 60 and so has room for its glow. */
+const body = (radius: number, paint: Sprite['paint']): Sprite => square(radius / 0.3, paint);
+
+/** A cut stone. `shade` gives the colour of a facet from how much light it has, between 0 and 1. */
+function stone(radius: number, seed: number, edge: number, shade: (light: number) => string): Sprite {
+  return body(radius, (context) => {
+    const random = new Random(`${seed}`, 'decoration');
+    const corners = radius > 20 ? 11 : 8;
+    const rim = jaggedOutline(random, corners, 65, 0.74);
+    const inner = rim.map((value) => value * random.between(0.35, 0.6) - 6);
+    const point = (points: readonly number[], at: number): string =>
+      points
+        .slice((at % corners) * 2)
+        .slice(0, 2)
+        .join();
+    const facet = (path: string, light: number): void => {
+      fill(context, path, shade(light));
+      stroke(context, path, css(edge, 0.4), 30 / radius);
+    };
+    for (let at = 0; at < corners; at++) {
+      const light = 0.45 - (rim[2 * at] + rim[2 * at + 1]) / 220;
+      facet(`M${point(rim, at)} ${point(rim, at + 1)} ${point(inner, at + 1)} ${point(inner, at)}z`, light);
+    }
+    facet(`M${inner.join()}z`, 0.55);
+    neon(context, `M${rim.join()}z`, edge, 110 / radius);
+  });
+}
+
+/** Rocks that hurt are dark, with a lit edge. */
+export const coldStones = (radius: number, accent: number): Sprite[] =>
+  times(3, (seed) =>
+    stone(radius, seed, accent, (light) => css(blend(BLACK, accent, 0.06 + light * light * 0.75))),
+  );
+
+/** Rocks that help are solid light. They are white, to be tinted. */
+export const HOT_STONES = times(3, (seed) =>
+  stone(16, seed, WHITE, (light) => css(blend(BLACK, WHITE, 0.65 + light * 0.35))),
+);
+
+export const IRON = body(18, (context) => {
+  fill(
+    context,
+    oval(0, 0, 58),
+    radial(context, -22, -26, 100, '#fff', '#9db0c8', '#3a465c', '#141a28', '#5c7090'),
+  );
+  stroke(context, oval(0, 0, 57, 20, -0.6), '#0b101ca0', 5);
+  neon(context, oval(0, 0, 58), 0xb8ccf0, 5);
+});
+
+const spikes = (count: number, inner: number, outer: number): string =>
+  `M${times(2 * count, (at) => [Math.cos, Math.sin].map((part) => part((at * Math.PI) / count) * (at % 2 ? inner : outer))).join()}z`;
+
+export const MINE = body(16, (context) => {
+  fill(context, spikes(8, 44, 72), radial(context, 0, 0, 60, '#fff', css(VOLATILE), '#500860', '#200430'));
+  neon(context, spikes(8, 44, 72), VOLATILE, 6);
+});
+
+/** Round a rock that a raider has flung. */
+export const BARBS = body(25, (context) => neon(context, spikes(6, 42, 68), HOSTILE, 6));
+
+export const WELL = body(44, (context) => {
+  around(context, 7, () => neon(context, 'M36 0Q50 40 10 78', POCKET, 1.2));
+  fill(context, oval(0, 0, 35), '#000');
+  neon(context, oval(0, 0, 35), POCKET, 4.5);
+});
+
+export const SAUCER = body(22, (context) => {
+  const hull = 'M-62 6-28-12h56L62 6 28 28h-56z';
+  fill(context, hull, linear(context, 0, -12, 0, 28, '#801838', '#200410'));
+  fill(context, 'M-24-12a24 28 0 0 1 48 0', '#ffc0d0');
+  neon(context, `${hull}M-62 6H62M-24-12a24 28 0 0 1 48 0`, HOSTILE, 5);
+});
+
+export const CARRIER = body(38, (context) => {
+  around(context, 6, () => {
+    const plate = 'M22-10 48-22 70 0 48 22 22 10z';
+    fill(context, plate, linear(context, 22, -20, 60, 20, '#901c44', '#180410'));
+    neon(context, `${plate}M38 0h14`, HOSTILE, 2.8);
+  });
+  fill(context, oval(0, 0, 24), radial(context, 0, 0, 24, '#fff', '#ffb0c8', css(HOSTILE), '#400818'));
+});
+
+export const SHIP = body(19, (context) => {
+  const hull = 'M78 0-48 52-26 0-48-52z';
+  neon(context, hull, FRIENDLY, 8);
+  fill(context, hull, '#fff');
+  fill(context, 'M78 0-48 52-26 0z', '#a8d4f4');
+  fill(context, 'M38 0 2 11-8 0 2-11z', '#0c3868');
+});
+
+// The rest are white, to be tinted.
+
+export const GLOW = halo(64);
+export const BUBBLE = square(100, (context) => {
+  fill(
+    context,
+    oval(0, 0, 90),
+    radial(context, 0, 0, 90, '#fff0', '#fff0', '#fff0', '#ffffff0c', '#ffffff20', '#fff6'),
+  );
+  neon(context, oval(0, 0, 90), WHITE, 2.2);
+});
+export const DOT = sprite(8, 8, (context) => fill(context, oval(0, 0, 3.5), '#fff'));
+export const CHIP = body(7, (context) => {
+  fill(context, 'M70 0-30 45-55-10-10-45z', '#fff');
+  neon(context, 'M70 0-30 45-55-10-10-45z', WHITE, 9);
+});
+export const SPARK = sprite(26, 3, (context) =>
+  fill(context, oval(0, 0, 13, 1.4), linear(context, -13, 0, 13, 0, '#fff0', '#fff', '#fff')),
+);
+/** Its head is at the origin. */
+export const TAIL = square(64, (context) => {
+  for (const width of [95, 65, 35])
+    fill(
+      context,
+      `M0 ${width}Q-40 ${width}-100 0Q-40-${width} 0-${width}z`,
+      linear(context, -100, 0, 0, 0, '#fff0', '#fff4', '#fff7', '#fff0'),
+    );
+});
+export const RAIL = sprite(4, 22, (context) =>
+  fill(
+    context,
+    box(-9, -11, 18, 22),
+    linear(context, 0, -11, 0, 11, ...[...'0124ff4210'].map((alpha) => `#fff${alpha}`)),
+  ),
+);

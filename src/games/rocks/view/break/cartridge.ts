@@ -1,0 +1,39 @@
+import { defineGame, sceneByOutcome } from '../../../../kit/define-game.js';
+import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
+import { rules } from '../../rules/break/rules.js';
+import type { BreakState } from '../../rules/break/state.js';
+import { words } from '../../words/break/en.js';
+import { BLACK } from '../colours.js';
+import { styles } from '../readouts.js';
+import { lettering } from '../lettering.js';
+import { controls } from './controls.js';
+import { banner, describe, status } from './hud.js';
+import { pointing } from './pointing.js';
+import { scenes } from './scenes.js';
+import { soundtrack } from './sounds.js';
+
+export const cartridge = defineGame<BreakState>({
+  rules,
+  scenes,
+  sceneFor: sceneByOutcome,
+  words,
+  controls,
+  pointing,
+  background: BLACK,
+  spokenFigures: ['lives', 'carriers'],
+  describe,
+  soundtrack,
+  vibration: vibrationFor({
+    launched: PULSE.tick,
+    dented: PULSE.thump,
+    downed: PULSE.thump,
+    wrecked: PULSE.jolt,
+  }),
+  styles,
+  status,
+  banner,
+  lettering,
+  headline: ({ outcome, lives }, { say }) => (outcome === 'over' && lives ? say('timeUp') : undefined),
+  finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3 : 1.4),
+  needsHint: ({ shotsFired }) => !shotsFired,
+});

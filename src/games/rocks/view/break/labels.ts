@@ -1,0 +1,56 @@
+import type { Batch } from '../../../../contract/swarm.js';
+import type { Vector } from '../../../../core/motion.js';
+import { clamp, overshoot } from '../../../../kit/motion.js';
+import { sprite, stroke } from '../../../../kit/paint.js';
+import { HALF_HEIGHT, HALF_WIDTH } from '../../rules/break/state.js';
+import { ADVANCE, pathOf } from '../lettering.js';
+import { along } from './table.js';
+
+const UNIT = 6;
+const SECONDS = 1.1;
+const CHARACTERS = '0123456789×+';
+
+export const GLYPHS = [...CHARACTERS].map((character) =>
+  sprite(8 * UNIT, 10 * UNIT, (context) => {
+    context.scale(UNIT, UNIT);
+    context.translate(-2, -3);
+    stroke(context, pathOf(character, 0), '#000b', 2.6);
+    stroke(context, pathOf(character, 0), '#fff', 1.15);
+  }),
+);
+
+interface Label extends Vector {
+  text: string;
+  tint: number;
+  scale: number;
+  since: number;
+  owner?: object;
+}
+
+/** Figures that pop up on the table. They stay upright when the picture is turned, and clear of its edges. */
+export class Labels {
+  #labels: Label[] = [];
+
+  /** It takes the place of any other label of the same `owner`. */
+  add(label: Label): void {
+    this.#labels = [...this.#labels.filter(({ owner }) => !owner || owner !== label.owner), label];
+  }
+
+  draw(batch: Batch, time: number, angle: number): void {
+    this.#labels = this.#labels.filter(({ since }) => time - since < SECONDS);
+    for (const label of this.#labels) {
+      const { text, tint, since } = label;
+      const age = (time - since) / SECONDS;
+      const scale = label.scale * (0.6 + 0.4 * overshoot(age * 7));
+      const pitch = ADVANCE * UNIT * scale;
+      const [long, short] = [(text.length * pitch) / 2 + 8, 50];
+      const [across, down] = [HALF_WIDTH - (angle ? short : long), HALF_HEIGHT - (angle ? long : short)];
+      const kept = { x: clamp(label.x, -across, across), y: clamp(label.y, -down, down) };
+      const middle = along(kept, angle - Math.PI / 2, 22 * age);
+      [...text].forEach((character, at) => {
+        const { x, y } = along(middle, angle, (at - (text.length - 1) / 2) * pitch);
+        batch.sprite(GLYPHS[CHARACTERS.indexOf(character)], x, y, { tint, scale, angle, alpha: 4 - 4 * age });
+      });
+    }
+  }
+}

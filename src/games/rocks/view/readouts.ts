@@ -1,0 +1,48 @@
+import type { TemplateResult } from 'lit';
+import type { Kit } from '../../../contract/cartridge.js';
+import type { Styles } from '../../../contract/lit.js';
+import { livesReadout } from '../../../kit/hud.js';
+
+export function shipsReadout(kit: Kit, lives: number): TemplateResult {
+  const { html } = kit;
+  const ship = html`<svg class="lettering ship" viewBox="-1 -1 8 10"><path d="M3 0L6 8 3 6.5 0 8z" /></svg>`;
+  return livesReadout(kit, lives, ship);
+}
+
+/** The HUD of both modes. */
+export const styles: Styles = (css) => css`
+  .lettering {
+    height: 1em;
+    max-width: 100%;
+    overflow: visible;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: max(1.4px, 0.06em);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vertical-align: top;
+    filter: drop-shadow(0 0 4px var(--_a));
+  }
+  .lettering path {
+    vector-effect: non-scaling-stroke;
+  }
+  .readouts {
+    flex-direction: column;
+    align-items: start;
+    justify-content: center;
+    gap: 1px;
+    padding-top: 5px;
+    overflow: visible;
+  }
+  .score {
+    font-size: 21px;
+  }
+  .status {
+    color: var(--_a);
+    font-size: 11px;
+    line-height: 1;
+  }
+  .ship {
+    height: 13px;
+  }
+`;

@@ -1,0 +1,33 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: '벡터 록스',
+  break: '브레이크',
+  tagline: '대포로 치는 당구.',
+  story:
+    '쏘면 바위가 날아가고 반동으로 움직여요. 불타는 바위는 안전하고, 맞힌 것을 부숴요. 연쇄, 쿠션, 근접 사격, 연속 성공마다 점수가 두 배예요. 모함에는 바위만 통해요. 5분 안에 네 척을 부수세요.',
+  credits: 'Atari의 Asteroids를 본떴어요.',
+  won: '클리어',
+  timeUp: '시간 종료',
+  keyboardHint: '마우스나 ← → 조준, 클릭이나 {Space} 발사.',
+  touchHint: '끌어서 조준하고 놓아서 발사.',
+  gamepadHint: '스틱으로 회전, A로 발사.',
+  touchHelp: '끌어서 조준하면 시간이 느려져요. 놓으면 발사해요.',
+  gamepadHelp: '스틱으로 회전하면 시간이 느려져요. A로 발사해요.',
+  iron: '쇠는 안 부서져요',
+  volatile: '폭발 바위',
+  pockets: '포켓은 ×3',
+  saucers: '비행접시는 바위로',
+  boulders: '큰 바위',
+  firestorm: '불 폭풍',
+  lastStand: '최후의 결전',
+  carrier: '모함 {count}',
+  carriers: '부순 모함: {count}',
+  streak: '연속 성공: {count}',
+  chain: '{count}연쇄. 점수 {score}.',
+  over: '게임 오버',
+  turn: '회전',
+  fire: '발사',
+};
