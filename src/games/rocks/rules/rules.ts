@@ -61,5 +61,6 @@ export const rules = defineRules<RocksState, RocksOptions>({
   step,
   bot,
   snapshot,
+  medals: [5000, 15000, 30000],
   status: ({ lives, wave }) => ({ lives, wave }),
 });

@@ -43,6 +43,20 @@ export const styles: Styles = (css) => css`
     line-height: 1;
   }
   .ship {
-    height: 13px;
+    height: 1.2em;
+  }
+  @container (width > 600px) {
+    .readouts {
+      flex-direction: row;
+      align-items: center;
+      justify-content: start;
+      gap: 24px;
+    }
+    .score {
+      font-size: 26px;
+    }
+    .status {
+      font-size: 17px;
+    }
   }
 `;

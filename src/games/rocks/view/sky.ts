@@ -36,7 +36,7 @@ const CLOUD = square(150, (context) => {
   for (const [x, y, radius] of PUFFS)
     fill(context, oval(x, y, radius), radial(context, x, y, radius, '#ffffff1c', '#ffffff0c', '#fff0'));
 });
-const PLANET = square(240, (context) => {
+const PLANET = square(360, (context) => {
   const air = radial(context, 0, 0, 100, ...times(8, () => '#fff'), '#fff5', '#fff1', '#fff0');
   fill(context, oval(0, 0, 100), air);
   context.save();
@@ -61,7 +61,7 @@ export function addSky(k: Kaboom, now: () => { wave: number; since: number; calm
     const span = Math.sqrt(width * height);
     const time = calm ? 0 : k.time();
     const scale = Math.max(width, height) / 110;
-    batch.sprite(CLOUD, 0, 0, { scale, angle: time / 90 - 0.5, tint: near, alpha: 0.42, glow: true });
+    batch.sprite(CLOUD, 0, 0, { scale, angle: time / 90 - 0.5, tint: near, alpha: 0.5, glow: true });
     batch.sprite(CLOUD, 0, 0, { scale, angle: 0.9 - time / 70, tint: far, alpha: 0.3, glow: true });
     for (const star of STARS) {
       const across = ((star.x + 0.5 + (time * star.depth) / 200) % 1) - 0.5;
@@ -72,7 +72,7 @@ export function addSky(k: Kaboom, now: () => { wave: number; since: number; calm
       });
     }
     const fade = calm && wave ? Math.abs(2 * share - 1) : 1;
-    const look = { scale: (size * span) / 200, angle: Math.atan2(y, x) - 0.3, tint: far, alpha: 0.62 * fade };
+    const look = { scale: (size * span) / 300, angle: Math.atan2(y, x) - 0.3, tint: far, alpha: 0.8 * fade };
     batch.sprite(PLANET, x * width, y * height, look);
     gridColour = near;
   }

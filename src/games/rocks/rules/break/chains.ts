@@ -9,9 +9,11 @@ export const BURN_TICKS = 120;
 export const LAUNCH_SPEED = 9;
 export const FUSE_TICKS = 7;
 export const BLAST_TICKS = 14;
-/** After every so many scoring shots, the next ones start a generation later. */
-export const STREAK_A_HEAT = 3;
-export const MOST_HEAT = 2;
+/** A chain of so many breaks lengthens the streak. Any lesser shot shortens it. */
+export const GOOD_CHAIN = 6;
+/** For each such length of streak, shots start a generation later. */
+export const STREAK_A_HEAT = 2;
+export const LONGEST_STREAK = 7;
 /** A rock that is shot from this near starts a generation later. */
 const POINT_BLANK = 70;
 const IRON_BURN_TICKS = 210;
@@ -50,15 +52,11 @@ export function beginChain(state: BreakState): Chain {
   return chain;
 }
 
-export function miss(state: BreakState): void {
-  if (heatOf(state)) state.cues.push({ type: 'cooled', x: state.ship.x, y: state.ship.y });
-  state.streak = Math.max(0, state.streak - STREAK_A_HEAT);
-}
-
-function extendStreak(state: BreakState): void {
+export function changeStreak(state: BreakState, by: 1 | -1): void {
   const heat = heatOf(state);
-  state.streak = Math.min(state.streak + 1, MOST_HEAT * STREAK_A_HEAT);
-  if (heatOf(state) > heat) state.cues.push({ type: 'heated', x: state.ship.x, y: state.ship.y });
+  const { x, y } = state.ship;
+  state.streak = Math.max(0, Math.min(state.streak + by, LONGEST_STREAK));
+  if (heatOf(state) !== heat) state.cues.push({ type: by > 0 ? 'heated' : 'cooled', x, y });
 }
 
 /** Pays for what has happened to `ball`, at the generation of `cause`. */
@@ -71,7 +69,7 @@ export function score(
 ): void {
   if (!chain) return;
   const points = ((POINTS[ball.kind] ?? ROCK_POINTS) << generation) * times;
-  if (!chain.breaks++) extendStreak(state);
+  if (++chain.breaks === GOOD_CHAIN) changeStreak(state, 1);
   if (generation === LAST_GENERATION && chain.generation < generation) state.held = HELD_TICKS;
   chain.generation = Math.max(chain.generation, generation);
   chain.points += points;
@@ -104,7 +102,7 @@ export function shatter(state: BreakState, ball: Ball): void {
   }
 }
 
-/** A chain is over when no part of it is alight. One that broke nothing was a miss. */
+/** A chain is over when no part of it is alight.  */
 export function settleChains(state: BreakState): void {
   const { chains, clock } = state;
   for (let at = chains.length - 1; at >= 0; at--) {
@@ -112,6 +110,6 @@ export function settleChains(state: BreakState): void {
     if (chain.litAt >= clock - 1) continue;
     chains.splice(at, 1);
     if (chain.breaks) state.cues.push({ type: 'chained', chain });
-    else miss(state);
+    if (chain.breaks < GOOD_CHAIN) changeStreak(state, -1);
   }
 }

@@ -13,14 +13,14 @@ const FLING_SPEED = 3.2;
 const MENACE_TICKS = 150;
 /** It flings no rock that is too near the ship to dodge. */
 const FAIR_DISTANCE = 170;
-const ORBIT = { radius: 64, turn: 0.012, places: 10, regrowTicks: 200 };
+const ORBIT = { radius: 64, turn: 0.012, places: 10, regrowTicks: 150 };
 const CARRIER_POINTS = 2500;
 const HELD_TICKS = 14;
 
 export function bringRaider(state: BreakState, kind: 'saucer' | 'carrier'): void {
   const isCarrier = kind === 'carrier';
   const body = bringIn(state, kind, 0.5, isCarrier ? 110 : 40);
-  const health = isCarrier ? 3 + ++state.carriersSent : 1;
+  const health = isCarrier ? 1 + ++state.carriersSent : 1;
   const armour = times(isCarrier ? ORBIT.places : 0, () => null);
   state.raiders.push({
     body,

@@ -89,5 +89,5 @@ export const rules = defineRules<BreakState, RocksOptions>({
   bot,
   status,
   snapshot,
-  medals: [20000, 100000, 300000],
+  medals: [100000, 300000, 600000],
 });

@@ -1,31 +1,20 @@
 import { cos, sin, TURN, wrapAngle } from '../../../../core/angles.js';
-import type { Vector } from '../../../../core/motion.js';
+import type { Mover, Vector } from '../../../../core/motion.js';
 import { axis } from '../../../../core/rules.js';
 import { bounce, cushion, distance, isCold, isLoose, send } from './balls.js';
-import { beginChain, firstGeneration, launch, miss } from './chains.js';
+import { beginChain, changeStreak, firstGeneration, launch } from './chains.js';
 import { launchWay, shotAlong } from './sight.js';
-import {
-  AIM_STEPS,
-  AIM_UNIT,
-  type BreakState,
-  FIRE,
-  HALF_HEIGHT,
-  HALF_WIDTH,
-  LEFT,
-  RIGHT,
-  type Ship,
-  STEADY,
-} from './state.js';
+import { AIM_STEPS, AIM_UNIT, type BreakState, FIRE, LEFT, RIGHT, STEADY } from './state.js';
 
 export const RELOAD_TICKS = 36;
 /** Taking aim slows the table so many times, for at most so many ticks a shot. */
 export const SLOWING = 3;
 export const AIMING_TICKS = 90;
-const RECOIL = 3.4;
-const DRAG = 0.968;
-/** How far a speed carries the ship before it stops. */
-const COAST = DRAG / (1 - DRAG);
+const RECOIL = 3.2;
+const DRAG = 0.964;
 const CUSHION_GAP = 18;
+/** A cushion kicks the ship back toward the middle, so that it can't shelter in a corner. */
+const KICK = { speed: 4.4, inward: 0.01 };
 /** Smaller than it is drawn, so that a graze is a miss. */
 const SHIP_RADIUS = 9;
 export const SHIELD_RADIUS = 26;
@@ -70,7 +59,7 @@ function fire(state: BreakState): void {
     launch(ball, launchWay(ship.angle, hit, ball), beginChain(state), firstGeneration(state, ball));
     cues.push({ type: 'launched', ball });
   } else {
-    miss(state);
+    changeStreak(state, -1);
     cues.push({ type: ball ? 'deflected' : 'bounced', x, y });
   }
   state.shotsFired++;
@@ -80,15 +69,21 @@ function fire(state: BreakState): void {
   ship.isCocked = false;
 }
 
-/** Where a coordinate ends up, if it rebounds from a cushion. */
-const folded = (place: number, limit: number): number =>
-  Math.abs(place) > limit ? Math.sign(place) * 2 * limit - place : place;
+/** Moves it by a tick. Returns whether a cushion kicked it. */
+function glide(ship: Mover): boolean {
+  ship.x += ship.vx *= DRAG;
+  ship.y += ship.vy *= DRAG;
+  if (!cushion(ship, CUSHION_GAP)) return false;
+  send(ship, ship.vx - ship.x * KICK.inward, ship.vy - ship.y * KICK.inward, KICK.speed);
+  return true;
+}
 
-/** Where a shot along `angle` would leave the ship. */
-export const restingPlace = ({ x, y, vx, vy }: Ship, angle: number): Vector => ({
-  x: folded(x + (vx - cos(angle) * RECOIL) * COAST, HALF_WIDTH - CUSHION_GAP),
-  y: folded(y + (vy - sin(angle) * RECOIL) * COAST, HALF_HEIGHT - CUSHION_GAP),
-});
+/** Where a shot along `angle` would leave the ship, after so many ticks. */
+export function placeAfter({ x, y, vx, vy }: Mover, angle: number, ticks: number): Vector {
+  const ship = { x, y, vx: vx - cos(angle) * RECOIL, vy: vy - sin(angle) * RECOIL };
+  for (let tick = 0; tick < ticks; tick++) glide(ship);
+  return ship;
+}
 
 export function fly(state: BreakState): void {
   const { ship } = state;
@@ -99,9 +94,7 @@ export function fly(state: BreakState): void {
   if (ship.shield) ship.shield--;
   if (ship.reload) ship.reload--;
   if (ship.isCocked && !ship.reload) fire(state);
-  ship.x += ship.vx *= DRAG;
-  ship.y += ship.vy *= DRAG;
-  if (cushion(ship, CUSHION_GAP)) state.cues.push({ type: 'bounced', x: ship.x, y: ship.y });
+  if (glide(ship)) state.cues.push({ type: 'bounced', x: ship.x, y: ship.y });
 }
 
 /** The blast clears a space, in which the next ship appears. */

@@ -104,7 +104,7 @@ export interface BreakState extends RunState<BreakCue> {
   balls: Ball[];
   raiders: Raider[];
   chains: Chain[];
-  /** One more for each shot that scores, and three fewer for a miss. */
+  /** One more for each long chain, and one fewer for any other shot. */
   streak: number;
   shotsFired: number;
   longestChain: number;

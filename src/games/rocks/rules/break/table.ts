@@ -78,8 +78,9 @@ function strike(state: BreakState, hot: Ball, cold: Ball): void {
   else if (hot.kind !== 'blast' && (isHard || hot.kind !== 'iron'))
     bounce(hot, cold, hot.radius + cold.radius, isHard ? 1 : 0.3);
 
-  if (isRaider(cold)) hurt(state, cold, hot);
-  else if (cold.kind === 'iron') {
+  if (isRaider(cold)) {
+    if (hot.kind !== 'shard' || cold.kind === 'saucer') hurt(state, cold, hot);
+  } else if (cold.kind === 'iron') {
     if (cold.chain !== hot.chain) launch(cold, way, hot.chain, hot.generation + 1);
   } else {
     lightFuse(cold, hot);

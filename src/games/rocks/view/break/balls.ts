@@ -108,7 +108,7 @@ export function addBalls(
       shine(batch, art.BUBBLE, place, art.VOLATILE, (2 * burn) / BLAST_TICKS, radius / 45);
       shine(batch, art.GLOW, place, art.VOLATILE, burn / BLAST_TICKS, radius / 18);
     } else if (burn || fuse)
-      shine(batch, art.GLOW, place, WHITE, fuse ? 1 : clamp(burn / COOLING_TICKS), radius / 22);
+      shine(batch, art.GLOW, place, WHITE, fuse ? 0.4 : 0.7 * clamp(burn / COOLING_TICKS), radius / 22);
     else if (ball.menace)
       shine(batch, art.BARBS, place, WHITE, clamp(ball.menace / 15), radius / 16, k.time() * 7);
     else if (isRaider(ball))

@@ -1,4 +1,5 @@
-import { defineGame, sceneByOutcome } from '../../../../kit/define-game.js';
+import type { Cartridge } from '../../../../contract/cartridge.js';
+import { sceneByOutcome } from '../../../../kit/define-game.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { rules } from '../../rules/break/rules.js';
 import type { BreakState } from '../../rules/break/state.js';
@@ -12,13 +13,15 @@ import { pointing } from './pointing.js';
 import { scenes } from './scenes.js';
 import { soundtrack } from './sounds.js';
 
-export const cartridge = defineGame<BreakState>({
+/** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */
+export const cartridge: Cartridge<BreakState> = {
   rules,
   scenes,
   sceneFor: sceneByOutcome,
   words,
   controls,
   pointing,
+  settings: [],
   background: BLACK,
   spokenFigures: ['lives', 'carriers'],
   describe,
@@ -36,4 +39,4 @@ export const cartridge = defineGame<BreakState>({
   headline: ({ outcome, lives }, { say }) => (outcome === 'over' && lives ? say('timeUp') : undefined),
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3 : 1.4),
   needsHint: ({ shotsFired }) => !shotsFired,
-});
+};

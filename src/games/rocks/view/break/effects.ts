@@ -55,7 +55,7 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
   }
 
   function shockwave(place: Vector, colour: number, reach: number): void {
-    const look = { sprite: BUBBLE, glow: true, count: 1, speed: 0, tints: [colour], alpha: 0.7 };
+    const look = { sprite: BUBBLE, glow: true, count: 1, speed: 0, tints: [colour], alpha: 0.5 };
     particles.emit(place.x, place.y, {
       ...look,
       seconds: 0.25 + reach / 900,
@@ -74,7 +74,7 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
       speed: 0,
       tints: [colour],
       seconds: 0.45,
-      alpha: 0.6,
+      alpha: 0.4,
     };
     particles.emit(place.x, place.y, { ...flash, scale: 1 + size, endScale: 1.5 });
     sparks(place, colour, 14 * size, 330 + 70 * size);

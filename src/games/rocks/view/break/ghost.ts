@@ -1,6 +1,7 @@
+import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { smooth } from '../../../../kit/motion.js';
-import { fill, outlined, roundedBox, sprite, stroke } from '../../../../kit/paint.js';
+import { outlined, roundedBox, sprite, stroke } from '../../../../kit/paint.js';
 import { isLoose } from '../../rules/break/balls.js';
 import { WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
@@ -17,22 +18,23 @@ const HAND = sprite(90, 130, (context) =>
     2,
   ),
 );
-const key = (width: number, mark: string) =>
-  sprite(width + 4, 36, (context) => {
-    const cap = roundedBox(-width / 2, -15, width, 30, 7);
-    fill(context, cap, '#0c1828');
-    stroke(context, cap, '#fff', 2);
-    stroke(context, mark, '#fff', 2.5);
+const keys = (fireMark: string): Sprite =>
+  sprite(150, 36, (context) => {
+    for (const cap of [
+      roundedBox(-72, -15, 30, 30, 7),
+      roundedBox(-36, -15, 72, 30, 7),
+      roundedBox(42, -15, 30, 30, 7),
+    ])
+      outlined(context, cap, '#0c1828', '#fff', 2);
+    stroke(context, `M-54-6l-7 6 7 6M54-6l7 6-7 6${fireMark}`, '#fff', 2.5);
   });
-const ARROW = key(30, 'M3-6-4 0l7 6');
-const SPACE = key(76, 'M-18-2v6h36v-6');
-const PAD_BUTTON = key(30, 'M-6 7 0-8 6 7M-3 2h6');
+const KEYS = { keyboard: keys('M-18-2v6h36v-6'), gamepad: keys('M-6 7 0-8 6 7M-3 2h6') };
 
 /** Shows the next move, until the first few shots have been fired. */
 export function addGhost({ k, run, upright }: Table): void {
   function drawHand(batch: Batch, beat: number): void {
-    const { balls, shotsFired } = run.state;
-    const target = balls.find(isLoose);
+    const { balls, chains, shotsFired } = run.state;
+    const target = balls.find((ball) => (shotsFired ? isLoose(ball) && !chains.length : ball.id === 1));
     if (!target || run.fingers.length) return;
     // It taps for the first shot. After that it drags to a rock, and lets go.
     const tip = along(target, upright + 0.6, shotsFired ? 90 * (1 - smooth(beat * 1.6)) : 0);
@@ -45,23 +47,14 @@ export function addGhost({ k, run, upright }: Table): void {
     });
   }
 
-  function drawKeys(batch: Batch, beat: number): void {
-    const { ship, shotsFired } = run.state;
-    const below = along(ship, upright + Math.PI / 2, 58);
-    const fire = run.device === 'gamepad' ? PAD_BUTTON : SPACE;
-    batch.sprite(fire, below.x, below.y, { angle: upright, scale: beat < 0.25 ? 0.88 : 1, alpha: 0.9 });
-    for (const angle of [upright, upright + Math.PI]) {
-      const { x, y } = along(below, angle, -fire.width / 2 - 20);
-      batch.sprite(ARROW, x, y, { angle, alpha: shotsFired ? 0.9 : 0.4 });
-    }
-  }
-
   function draw(batch: Batch): void {
-    const { shotsFired, chains, ship } = run.state;
+    const { device, state } = run;
     const beat = (k.time() / 1.4) % 1;
-    if (!run.device || shotsFired > 1 || chains.length || ship.reload) return;
-    if (run.device !== 'gamepad') drawHand(batch, beat);
-    if (run.device !== 'touch') drawKeys(batch, beat);
+    if (!device || state.shotsFired > 1 || state.ship.reload) return;
+    if (device !== 'gamepad') drawHand(batch, beat);
+    if (device === 'touch') return;
+    const { x, y } = along(state.ship, upright + Math.PI / 2, 60);
+    batch.sprite(KEYS[device], x, y, { angle: upright, scale: beat < 0.25 ? 0.76 : 0.8, alpha: 0.9 });
   }
   k.add([k.swarm(draw), k.z(LAYER.points)]);
 }

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Kit } from '../../../../contract/cartridge.js';
 import { TICKS_PER_SECOND } from '../../../../core/rules.js';
 import { times } from '../../../../core/times.js';
-import { heatOf, MOST_HEAT, STREAK_A_HEAT } from '../../rules/break/chains.js';
+import { heatOf, LONGEST_STREAK } from '../../rules/break/chains.js';
 import { CARRIERS } from '../../rules/break/raiders.js';
 import type { BreakCue, BreakState } from '../../rules/break/state.js';
 import { secondsLeft } from '../../rules/break/step.js';
@@ -22,7 +22,7 @@ function pips({ html }: Kit, path: string, count: number, lit: number, colour: n
     (at) =>
       html`<svg
         viewBox="-5 -5 10 10"
-        height="10"
+        height="0.9em"
         stroke=${css(colour)}
         fill=${at < lit ? css(colour) : 'none'}
       >
@@ -35,9 +35,9 @@ export function status(state: BreakState, kit: Kit): TemplateResult {
   const { html, say } = kit;
   const { lives, streak, carriersBroken } = state;
   const heat = heatOf(state);
-  const toNext = heat < MOST_HEAT ? streak % STREAK_A_HEAT : STREAK_A_HEAT;
+
   return html`${shipsReadout(kit, lives)}<span role="img" aria-label=${say('streak', { count: streak })}
-      >${lettering(`×${2 ** heat}`, kit)}${pips(kit, 'M-3-4 3 0-3 4z', STREAK_A_HEAT, toNext, HEAT[heat])}</span
+      >${lettering(`×${2 ** heat}`, kit)}${pips(kit, 'M-3-4 3 0-3 4z', LONGEST_STREAK, streak, HEAT[heat])}</span
     ><span role="img" aria-label=${say('carriers', { count: carriersBroken })}
       >${pips(kit, 'M4 0 2 4h-4l-2-4 2-4h4z', CARRIERS, carriersBroken, HOSTILE)}</span
     >`;

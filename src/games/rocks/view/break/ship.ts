@@ -4,7 +4,7 @@ import type { Vector } from '../../../../core/motion.js';
 import { approach, clamp } from '../../../../kit/motion.js';
 import { distance, isLoose } from '../../rules/break/balls.js';
 import { firstGeneration, heatOf } from '../../rules/break/chains.js';
-import { AIMING_TICKS, isSlowed, RELOAD_TICKS, restingPlace, SHIELD_RADIUS } from '../../rules/break/ship.js';
+import { AIMING_TICKS, isSlowed, RELOAD_TICKS, placeAfter, SHIELD_RADIUS } from '../../rules/break/ship.js';
 import { forecast } from '../../rules/break/sight.js';
 import { FRIENDLY, HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
@@ -15,6 +15,7 @@ import { along, bearing, leadOf, onTable, shine, type Table } from './table.js';
 const DOT_PITCH = 13;
 const REBOUND_LENGTH = 190;
 const RING_DOTS = 36;
+const COASTING_TICKS = 60;
 
 export function addShip({ k, run, grid }: Table): void {
   const { ship } = run.state;
@@ -56,7 +57,15 @@ export function addShip({ k, run, grid }: Table): void {
     const alpha = ship.reload ? 0.4 : 1;
     // A faint ship stands where the recoil would leave this one.
     if (!ship.reload)
-      shine(batch, SHIP, restingPlace(ship, aim), FRIENDLY, isSlowed(run.state) ? 0.45 : 0.2, 0.7, aim);
+      shine(
+        batch,
+        SHIP,
+        placeAfter(ship, aim, COASTING_TICKS),
+        FRIENDLY,
+        isSlowed(run.state) ? 0.45 : 0.2,
+        0.7,
+        aim,
+      );
     dots(batch, hull.pos, hit, WHITE, alpha * (path.length ? 0.9 : 0.5), 0.55);
     if (!hit.ball) return;
     if (!isLoose(hit.ball)) {
