@@ -1,21 +1,12 @@
 import type { Outline } from '../../../core/polygon.js';
-import { FIELD } from '../rules/state.js';
+
 import type { Batch } from '../../../contract/swarm.js';
 import type { Sprite } from '../../../contract/sprite.js';
-import { times } from '../../../core/times.js';
+
 import { box, fill, linear, oval, radial, sprite } from '../../../kit/paint.js';
+import { blend, css, WHITE } from './colours.js';
 
 const GLOW_WIDTH = 12;
-
-/** Runs `draw` at each place where something shows: twice or four times when it straddles an edge. */
-export function atEachImage(x: number, y: number, reach: number, draw: (x: number, y: number) => void): void {
-  const across = x < reach ? FIELD : x > FIELD - reach ? -FIELD : 0;
-  const down = y < reach ? FIELD : y > FIELD - reach ? -FIELD : 0;
-  draw(x, y);
-  if (across) draw(x + across, y);
-  if (down) draw(x, y + down);
-  if (across && down) draw(x + across, y + down);
-}
 
 /** The electron beam in one colour: a line with a white-hot core and a halo. */
 export class Beam {
@@ -28,12 +19,7 @@ export class Beam {
 
   /** `weight` thickens it on a small screen, where the true line would be under a pixel. */
   constructor(colour: number, weight: number) {
-    const shade = (whiteness: number, alpha: number): string => {
-      const channels = [16, 8, 0].map(
-        (shift) => ((colour >> shift) & 255) * (1 - whiteness) + 255 * whiteness,
-      );
-      return `rgb(${channels.join(' ')} / ${alpha})`;
-    };
+    const shade = (whiteness: number, alpha: number): string => css(blend(colour, WHITE, whiteness), alpha);
     const falloff = [
       shade(0.55, 1),
       shade(0.1, 0.8),
@@ -81,6 +67,3 @@ export class Beam {
     }
   }
 }
-
-export const circle = (corners: number): Outline =>
-  times(corners * 2, (at) => (at % 2 ? Math.sin : Math.cos)(((at >> 1) * 2 * Math.PI) / corners));

@@ -6,7 +6,7 @@ import { words } from '../words/en.js';
 import { controls } from './controls.js';
 import { backdrop, banner, status, styles } from './hud.js';
 import { lettering } from './lettering.js';
-import { BLACK } from './bezel.js';
+import { BLACK } from './colours.js';
 import { sceneFor, scenes } from './scenes.js';
 import { soundtrack } from './sounds.js';
 

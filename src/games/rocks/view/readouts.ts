@@ -42,6 +42,15 @@ export const styles: Styles = (css) => css`
     font-size: 11px;
     line-height: 1;
   }
+  .banner {
+    top: 18px;
+    color: #fff;
+    font-size: clamp(15px, 4cqmin, 26px);
+  }
+  .banner .lettering {
+    stroke-width: 2px;
+    filter: drop-shadow(0 0 3px #000) drop-shadow(0 0 3px #000);
+  }
   .ship {
     height: 1.2em;
   }

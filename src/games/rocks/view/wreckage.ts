@@ -2,9 +2,11 @@ import type { Random } from '../../../core/random.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { type Body, wrap } from '../rules/state.js';
 import type { Batch } from '../../../contract/swarm.js';
-import { atEachImage, type Beam } from './beam.js';
+import type { Beam } from './beam.js';
+import type { Field } from './field.js';
 
 interface Splinter {
+  beam: Beam;
   x: number;
   y: number;
   vx: number;
@@ -20,7 +22,7 @@ interface Splinter {
 export class Wreckage {
   #splinters: Splinter[] = [];
 
-  add(body: Body, random: Random, time: number, seconds: number, speed: number): void {
+  add(body: Body, beam: Beam, random: Random, time: number, seconds: number, speed: number): void {
     const { outline, angle } = body;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     for (let at = 0; at < outline.length; at += 2) {
@@ -30,6 +32,7 @@ export class Wreckage {
       const y = ((ax + bx) * sin + (ay + by) * cos) / 2;
       const outward = (speed * random.between(0.5, 1)) / Math.hypot(x, y);
       this.#splinters.push({
+        beam,
         x: body.x + x,
         y: body.y + y,
         vx: x * outward + body.vx * TICKS_PER_SECOND * 0.3,
@@ -43,12 +46,12 @@ export class Wreckage {
     }
   }
 
-  draw(batch: Batch, beam: Beam, time: number): void {
-    this.#splinters = this.#splinters.filter(({ x, y, vx, vy, angle, spin, half, since, seconds }) => {
+  draw(batch: Batch, field: Field, time: number): void {
+    this.#splinters = this.#splinters.filter(({ beam, x, y, vx, vy, angle, spin, half, since, seconds }) => {
       const age = time - since;
       const dx = Math.cos(angle + spin * age) * half;
       const dy = Math.sin(angle + spin * age) * half;
-      atEachImage(wrap(x + vx * age), wrap(y + vy * age), half, (atX, atY) => {
+      field.atEachImage(wrap(x + vx * age), wrap(y + vy * age), half, (atX, atY) => {
         beam.line(batch, atX - dx, atY - dy, atX + dx, atY + dy, 1 - age / seconds);
       });
       return age < seconds;

@@ -8,6 +8,7 @@ import { BLAST_TICKS, FUSE_TICKS, isPointBlank } from '../../rules/break/chains.
 import { POCKET_REACH } from '../../rules/break/pockets.js';
 import { HURT_TICKS, LOCK_TICKS } from '../../rules/break/raiders.js';
 import type { Ball, Kind, Raider } from '../../rules/break/state.js';
+import { BUBBLE, CHIP, GLOW, SAUCER } from '../art.js';
 import { HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
 import * as art from './art.js';
@@ -31,7 +32,7 @@ export const costumesIn = (accent: number): Costumes => ({
   iron: [art.IRON],
   volatile: [art.MINE],
   pocket: [art.WELL],
-  saucer: [art.SAUCER],
+  saucer: [SAUCER],
   carrier: [art.CARRIER],
   shard: [],
   blast: [],
@@ -68,12 +69,12 @@ export function addBalls(
     const colour = isLit ? art.HEAT[ball.generation] : isThreat ? HOSTILE : AURAS[kind];
     if (kind === 'blast') return;
     if (arrives)
-      shine(batch, art.BUBBLE, ball, colour ?? accent, 0.5 * presence, (radius + 2 * (1 - presence)) / 45);
+      shine(batch, BUBBLE, ball, colour ?? accent, 0.5 * presence, (radius + 2 * (1 - presence)) / 45);
     if (kind === 'pocket')
       grid.press(place.x, place.y, 0, POCKET_REACH, -42 * presence, art.POCKET, 0.4 * presence);
     else if (colour) grid.press(place.x, place.y, 0, 50 + 2 * radius, kind === 'shard' ? 0 : 12, colour, 0.5);
     const pulse = kind === 'volatile' ? 0.2 * Math.sin(k.time() * 7) : 0;
-    shine(batch, art.GLOW, place, colour ?? accent, (colour ? 0.6 + pulse : 0.2) * presence, radius / 11);
+    shine(batch, GLOW, place, colour ?? accent, (colour ? 0.6 + pulse : 0.2) * presence, radius / 11);
     if (colour && (burn || menace)) {
       const length = (Math.hypot(vx, vy) * (radius + 9)) / 45;
       shine(batch, art.TAIL, place, colour, 1, length, Math.atan2(vy, vx), radius / 26);
@@ -94,7 +95,7 @@ export function addBalls(
     if (!(burn || fuse) || kind === 'blast') return;
     const tint = art.HEAT[ball.generation];
     const alpha = fuse ? 1 : clamp(burn / (kind === 'shard' ? 6 : COOLING_TICKS));
-    if (kind === 'shard') batch.sprite(art.CHIP, x, y, { tint, alpha, angle: Math.atan2(ball.vy, ball.vx) });
+    if (kind === 'shard') batch.sprite(CHIP, x, y, { tint, alpha, angle: Math.atan2(ball.vy, ball.vx) });
     else if (kind === 'iron') batch.sprite(art.IRON, x, y, { tint, alpha, angle: upright });
     else {
       const scale = (radius / 16) * (fuse ? 1.3 - (0.3 * fuse) / FUSE_TICKS : 1);
@@ -105,24 +106,24 @@ export function addBalls(
   function drawOver(batch: Batch, ball: Ball, place: Vector): void {
     const { kind, radius, burn, fuse } = ball;
     if (kind === 'blast') {
-      shine(batch, art.BUBBLE, place, art.VOLATILE, (2 * burn) / BLAST_TICKS, radius / 45);
-      shine(batch, art.GLOW, place, art.VOLATILE, burn / BLAST_TICKS, radius / 18);
+      shine(batch, BUBBLE, place, art.VOLATILE, (2 * burn) / BLAST_TICKS, radius / 45);
+      shine(batch, GLOW, place, art.VOLATILE, burn / BLAST_TICKS, radius / 18);
     } else if (burn || fuse)
-      shine(batch, art.GLOW, place, WHITE, fuse ? 0.4 : 0.7 * clamp(burn / COOLING_TICKS), radius / 22);
+      shine(batch, GLOW, place, WHITE, fuse ? 0.4 : 0.7 * clamp(burn / COOLING_TICKS), radius / 22);
     else if (ball.menace)
       shine(batch, art.BARBS, place, WHITE, clamp(ball.menace / 15), radius / 16, k.time() * 7);
     else if (isRaider(ball))
-      shine(batch, art.BUBBLE, place, HOSTILE, 0.7 - awayOf(ball), (reachOf(ball) + 5) / 45);
+      shine(batch, BUBBLE, place, HOSTILE, 0.7 - awayOf(ball), (reachOf(ball) + 5) / 45);
   }
 
   /** Its health, the flash of a wound, and the beam that warns which rock it will fling, and where. */
   function drawRaider(batch: Batch, { body, health, fullHealth, hurtAt, locked, charge }: Raider): void {
     const { clock, ship } = run.state;
     const place = placeOf(body);
-    shine(batch, art.GLOW, place, WHITE, 1 - (clock - hurtAt) / HURT_TICKS, 3);
+    shine(batch, GLOW, place, WHITE, 1 - (clock - hurtAt) / HURT_TICKS, 3);
     for (let pip = 0; fullHealth > 1 && pip < fullHealth; pip++) {
       const at = along(place, upright - TURN / 4 + (pip - (fullHealth - 1) / 2) * 0.17, 101);
-      shine(batch, art.CHIP, at, pip < health ? HOSTILE : 0x303040, 1, 1, bearing(at, place));
+      shine(batch, CHIP, at, pip < health ? HOSTILE : 0x303040, 1, 1, bearing(at, place));
     }
     if (!locked) return;
     const target = placeOf(locked);
@@ -133,7 +134,7 @@ export function addBalls(
     for (let mark = 0; mark < 6 * share; mark++)
       shine(
         batch,
-        art.CHIP,
+        CHIP,
         along(target, way, locked.radius + 22 + mark * 18),
         HOSTILE,
         1 - mark / 7,

@@ -3,90 +3,35 @@ import type { Vector } from '../../../../core/motion.js';
 import { clamp } from '../../../../kit/motion.js';
 import { LAST_GENERATION, heatOf } from '../../rules/break/chains.js';
 import type { Ball, BreakCue, Chain, Gain } from '../../rules/break/state.js';
+import { CHIP, GLOW } from '../art.js';
+import { type Blasts, blastsIn } from '../blasts.js';
 import { FRIENDLY, HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
-import { BUBBLE, CHIP, GLOW, HEAT, POCKET, RAIL, SPARK, VOLATILE } from './art.js';
+import { HEAT, POCKET, RAIL, VOLATILE } from './art.js';
 import { Labels } from './labels.js';
 import { along, type Table } from './table.js';
 
-/** A great blast lights the whole table, so there are never two within this time. */
-const FLASH_SECONDS = 0.5;
 const SHOT_SECONDS = 0.3;
 
 export interface Effects {
   /** Adds them to a scene, as the answer to each thing that happens. */
   add(): void;
-  burst(place: Vector, colour: number, size: number): void;
+  burst: Blasts['burst'];
 }
 
 /** They carry on from one scene into the next. */
 export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
   const { particles } = run;
+  const { sparks, shockwave, burst, greatBlast } = blastsIn(k, particles, (place, colour, reach) =>
+    grid.ripple(place, reach, colour, k.time()),
+  );
   const labels = new Labels();
   const lastBreaks = new WeakMap<Chain, Ball>();
-  let flashedAt = -1;
   let trailedAt = 0;
   let shot: { from: Vector; to: Vector; at: number } | undefined;
 
   const label = (text: string, { x, y }: Vector, tint: number, scale: number, owner?: object): void =>
     labels.add({ text, x, y, tint, scale, owner, since: k.time() });
-
-  function sparks(
-    { x, y }: Vector,
-    colour: number,
-    count: number,
-    speed: number,
-    angle?: number,
-    spread?: number,
-  ): void {
-    const tints = [colour, colour, colour, WHITE];
-    particles.emit(x, y, {
-      sprite: SPARK,
-      glow: true,
-      count,
-      speed,
-      tints,
-      angle,
-      spread,
-      seconds: 0.9,
-      drag: 3,
-      endScale: 0.3,
-    });
-  }
-
-  function shockwave(place: Vector, colour: number, reach: number): void {
-    const look = { sprite: BUBBLE, glow: true, count: 1, speed: 0, tints: [colour], alpha: 0.5 };
-    particles.emit(place.x, place.y, {
-      ...look,
-      seconds: 0.25 + reach / 900,
-      scale: 0.2,
-      endScale: reach / 16,
-    });
-    grid.ripple(place, reach, colour, k.time());
-  }
-
-  /** `size` is 1 for a rock. */
-  function burst(place: Vector, colour: number, size: number): void {
-    const flash = {
-      sprite: GLOW,
-      glow: true,
-      count: 1,
-      speed: 0,
-      tints: [colour],
-      seconds: 0.45,
-      alpha: 0.4,
-    };
-    particles.emit(place.x, place.y, { ...flash, scale: 1 + size, endScale: 1.5 });
-    sparks(place, colour, 14 * size, 330 + 70 * size);
-    shockwave(place, colour, 40 + 60 * size);
-    k.shake(size * 0.7);
-  }
-
-  function greatBlast(place: Vector, colour: number): void {
-    const isFresh = k.time() - flashedAt > FLASH_SECONDS;
-    if (isFresh) flashedAt = k.time();
-    burst(place, colour, isFresh ? 8 : 2);
-  }
 
   function scored({ type, ball, generation, points, chain }: Gain): void {
     const colour = ball.kind === 'volatile' ? VOLATILE : HEAT[generation];

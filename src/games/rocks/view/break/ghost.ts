@@ -3,9 +3,9 @@ import type { Batch } from '../../../../contract/swarm.js';
 import { smooth } from '../../../../kit/motion.js';
 import { outlined, roundedBox, sprite, stroke } from '../../../../kit/paint.js';
 import { isLoose } from '../../rules/break/balls.js';
+import { BUBBLE } from '../art.js';
 import { WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
-import { BUBBLE } from './art.js';
 import { along, shine, type Table } from './table.js';
 
 /** It points at the origin. */

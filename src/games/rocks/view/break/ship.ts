@@ -6,9 +6,10 @@ import { distance, isLoose } from '../../rules/break/balls.js';
 import { firstGeneration, heatOf } from '../../rules/break/chains.js';
 import { AIMING_TICKS, isSlowed, RELOAD_TICKS, placeAfter, SHIELD_RADIUS } from '../../rules/break/ship.js';
 import { forecast } from '../../rules/break/sight.js';
+import { BUBBLE, CHIP, GLOW, SHIP, SPARK } from '../art.js';
 import { FRIENDLY, HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
-import { BUBBLE, CHIP, DOT, GLOW, HEAT, SHIP, SPARK, TAIL } from './art.js';
+import { DOT, HEAT, TAIL } from './art.js';
 import { aimOf } from './pointing.js';
 import { along, bearing, leadOf, onTable, shine, type Table } from './table.js';
 
