@@ -14,10 +14,10 @@ const GLOW_SECONDS = 1.1;
 const PUFFS = 11;
 /** From the outside in: each coat's colour, and the share of a fireball's life after which it is gone. */
 const COATS = [
-  [0x4c3450, 1],
-  [0xd8283c, 0.7],
-  [0xff7a24, 0.56],
-  [0xffd040, 0.42],
+  [0x3c2438, 0.95],
+  [0xd8283c, 0.8],
+  [0xff7a24, 0.66],
+  [0xffd040, 0.5],
   [0xfffbe0, 0.26],
 ];
 /** In a chain the later blasts have no white heart, so that nothing large flashes over 3 times a second. */
@@ -60,15 +60,20 @@ interface Fireball extends Vector {
 
 export type Ignite = (centre: Vector, radius: number, debris: readonly number[], tint?: number) => void;
 
-/** Puffs fly out from the centre, and each coat of them shrinks away in turn. */
+/** Puffs fly out from the centre, and each coat of fire draws back into it in turn. */
 function drawCoat(batch: Batch, { x, y, radius, flashes, tint }: Fireball, age: number, coat: number): void {
   const [colour, lasts] = COATS[coat];
   if (age > lasts || (coat === COATS.length - 1 && !flashes)) return;
   const look = { tint: tint && coat && coat < 3 ? (coat === 1 ? 0x8838e0 : tint) : colour };
   for (let puff = 0; puff < PUFFS; puff++) {
     const chance = noise(puff, Math.floor(y));
-    const out = radius * (puff < 3 ? 0.25 : 0.55 + 0.25 * chance) * (1 - 0.6 * Math.exp(-age * 12));
-    const size = radius * (0.34 + 0.16 * chance - coat * 0.03) * (1 - (age / lasts) ** 2);
+    const spent = (age / lasts) ** 2;
+    const out =
+      radius *
+      (puff < 3 ? 0.25 : 0.55 + 0.25 * chance) *
+      (1 - 0.6 * Math.exp(-age * 12)) *
+      (1 - coat * 0.09 - (coat && spent * 0.6));
+    const size = radius * (0.34 + 0.16 * chance - coat * 0.03) * (1 - spent);
     const turn = puff * 2.4 + y;
     if (size >= 1)
       batch.sprite(

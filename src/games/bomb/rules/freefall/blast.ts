@@ -1,7 +1,7 @@
 import { length, type Vector } from '../../../../core/motion.js';
 import { hurt } from './hazards.js';
 import { carve, openRow, WIDTH } from './rock.js';
-import type { FreefallCue, FreefallState } from './state.js';
+import type { Bomb, FreefallCue, FreefallState } from './state.js';
 
 export const BLAST_RADIUS = 34;
 /** A bomb that burns out hurts within this. */
@@ -9,7 +9,7 @@ export const HURT_RADIUS = 27;
 export const SLAB_ROWS = 18;
 /** From this chain on, the miner is ablaze and every blast is wider. */
 export const BLAZE_CHAIN = 10;
-const WIDER = { blaze: 3, relic: 5 };
+const WIDER = { blaze: 2, relic: 4, slam: 9 };
 /** A crater is blown out upward, so that no overhang comes between the miner and the next bomb. */
 const RISE = 22;
 const POCKET_RADIUS = 10;
@@ -18,8 +18,11 @@ const CHAIN_DELAY_TICKS = 5;
 
 type Cause = Extract<FreefallCue, { type: 'blast' }>['cause'];
 
-export const spikeRadius = ({ relics, chain }: FreefallState): number =>
-  BLAST_RADIUS + relics.blast * WIDER.relic + (chain >= BLAZE_CHAIN ? WIDER.blaze : 0);
+export const spikeRadius = ({ relics, chain }: FreefallState, { isSlammed }: Bomb): number =>
+  BLAST_RADIUS +
+  relics.blast * WIDER.relic +
+  (chain >= BLAZE_CHAIN ? WIDER.blaze : 0) +
+  (isSlammed ? WIDER.slam : 0);
 
 /** Returns the row at which stone stops this blast, if it does. */
 function strikeSlabs(state: FreefallState, { x, y }: Vector, radius: number): number {

@@ -9,7 +9,7 @@ export const SKIP = { count: 2, ticks: 16, across: 1.5, gravity: 0.46, speed: -1
 const SPIKE_SPEED = 7;
 const GRAVITY = 0.04;
 /** By stratum. */
-const FUSE_TICKS = [260, 220, 200, 170, 150, 135];
+const FUSE_TICKS = [260, 235, 215, 200, 190, 180];
 /** A loose bomb lights once the miner is this near above it. */
 const LIGHTING_ROWS = 80;
 const BOMBLET_RADIUS = 27;
@@ -19,7 +19,8 @@ const CHARGE_RADIUS = 27;
 const rests = ({ rock }: FreefallState, { x, y }: Bomb): boolean =>
   isSolid(rock, Math.floor(x), Math.floor(y + BOMB_RADIUS));
 
-export function spike(bomb: Bomb): void {
+export function spike(bomb: Bomb, isSlammed: boolean): void {
+  bomb.isSlammed = isSlammed;
   bomb.phase = 'spiked';
   bomb.vy = SPIKE_SPEED;
   bomb.fuse = bomb.skips = 0;
@@ -53,7 +54,7 @@ function fall(state: FreefallState, bomb: Bomb): void {
 
 /** Each skip on ice ends in another blast. */
 function blow(state: FreefallState, bomb: Bomb): void {
-  blast(state, bomb, bomb.kind === 'bomblet' ? BOMBLET_RADIUS : spikeRadius(state), 'spike');
+  blast(state, bomb, bomb.kind === 'bomblet' ? BOMBLET_RADIUS : spikeRadius(state, bomb), 'spike');
   bomb.phase = bomb.skips-- > 0 ? 'skipping' : 'spent';
   bomb.fuse = SKIP.ticks;
   bomb.vy = SKIP.speed;

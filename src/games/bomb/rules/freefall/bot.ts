@@ -57,7 +57,7 @@ export const bot: Bot<FreefallState> = (state, random) => {
     const steering = away > 6 ? RIGHT : away < -6 ? LEFT : 0;
     const wantsJump = miner.grounded
       ? !!nextBomb(state) && (Math.abs(away) < 22 || miner.x === miner.lastX)
-      : miner.vy > -0.6 && miner.vy < 1.5 && !!bombBelow(state, 12) && random.chance(0.15);
+      : miner.vy > -0.6 && miner.vy < 1.5 && !!bombBelow(state, 12) && random.chance(0.25);
     if (!wantsJump || tick - jumpedAt < 24) return steering;
     jumpedAt = tick;
     return steering | JUMP;

@@ -3,10 +3,10 @@ import { addBomb, canBeStomped, type FreefallState, type Hazard, type Spout } fr
 
 /** Nothing hurts, and the grinder only follows, before this tick. */
 export const OPENING_TICKS = 600;
-/** The grinder is never further than this above the view's row. */
-export const LEASH = 80;
+/** The grinder is never further than this above the miner. */
+export const LEASH = 86;
 export const SPOUT_REACH = 76;
-export const SPOUT_TICKS = { cycle: 170, warning: 50, jet: 55 };
+export const SPOUT_TICKS = { cycle: 130, warning: 45, jet: 60 };
 const SPOUT_HALF_HEIGHT = 9;
 const SAFE_TICKS = 150;
 const HELD_TICKS = 12;
@@ -29,11 +29,11 @@ export function hurt(state: FreefallState, by: Hazard): void {
 
 /** It backs off after a bite, so that one mistake costs one heart. */
 export function grind(state: FreefallState): void {
-  const { grinder, miner, view, tick } = state;
+  const { grinder, miner, tick } = state;
   const speed = tick < OPENING_TICKS ? 0 : FIRST_SPEED + tick * SPEED_GAIN;
   grinder.vy = Math.min(speed, grinder.vy + 0.06);
   grinder.y += grinder.vy;
-  if (grinder.vy >= 0) grinder.y += Math.max(0, view.y - LEASH - grinder.y) * 0.2;
+  if (grinder.vy >= 0) grinder.y += Math.max(0, miner.y - LEASH - grinder.y) * 0.2;
   if (miner.y - 6 > grinder.y) return;
   hurt(state, 'grinder');
   grinder.vy = RECOIL;

@@ -1,7 +1,7 @@
 import { axis } from '../../../../core/rules.js';
 import { spike } from './bombs.js';
 import { isSolid, layerAt, LAYERS, type Rock } from './rock.js';
-import { type Bomb, canBeStomped, type FreefallState, JUMP, LEFT, RIGHT } from './state.js';
+import { type Bomb, canBeStomped, type FreefallState, gainRelic, JUMP, LEFT, RIGHT } from './state.js';
 
 export const RUN_SPEED = 1.7;
 /** The share of the way to the wanted speed that each tick makes up. */
@@ -13,15 +13,19 @@ const FALL_SPEED = 3.2;
 const DIVE_SPEED = 5.5;
 /** Above a pair of relics the air holds the miner up, for time to choose. */
 const DRIFT = { rows: 100, speed: 1.2 };
+/** After the first few stomps it does so too, until the miner has steered over the next bomb. */
+const LESSON = { stomps: 4, speed: 0.4 };
 const JUMP_SPEED = -2.4;
 const BOUNCE_SPEED = -2.15;
 const GRACE_TICKS = 6;
 const STEP_ROWS = 3;
 const SLIDE_COLUMNS = 4;
 const STOMP = { across: 13, above: 15 };
-/** A miner who falls or dives this near to a bomb is drawn on to it. */
-const HOMING = { across: 17, diving: 24, rows: 60 };
+/** A miner this near to a bomb is drawn on to it. A jump from the ground, with no chain to keep, has the most help. */
+const HOMING = { falling: 17, diving: 22, jumping: 32, rows: 60 };
 const STOMPS_TO_RECHARGE = 5;
+/** Each time that a chain grows by this much, it earns a heart. */
+export const HEART_CHAIN = 25;
 
 function isBlocked(rock: Rock, atX: number, atY: number): boolean {
   const x = Math.floor(atX);
@@ -107,29 +111,36 @@ function stomp(state: FreefallState): void {
   const { miner } = state;
   const bomb = bombBelow(state, STOMP.across);
   if (!bomb || miner.grounded || bomb.y - miner.y > STOMP.above || miner.vy < Math.min(0, bomb.vy)) return;
-  state.cues.push({ type: 'stomp', x: bomb.x, y: bomb.y });
-  spike(bomb);
+  state.cues.push({ type: 'stomp', x: bomb.x, y: bomb.y, isSlam: miner.diving });
+  spike(bomb, miner.diving);
   miner.vy = BOUNCE_SPEED;
   miner.diving = false;
   miner.bounceWait -= state.relics.bounce;
   state.stomps++;
   state.bestChain = Math.max(state.bestChain, ++state.chain);
+  if (state.chain % HEART_CHAIN === 0) gainRelic(state, 'heart');
+}
+
+function fallSpeed({ miner, gates, stomps, chain }: FreefallState, isOnCourse: boolean): number {
+  if (chain > 1 && stomps <= LESSON.stomps && !isOnCourse) return LESSON.speed;
+  return gates.length && gates[0].y - miner.y < DRIFT.rows ? DRIFT.speed : FALL_SPEED;
 }
 
 export function moveMiner(state: FreefallState, input: number): void {
-  const { miner, rock, gates } = state;
+  const { miner, rock } = state;
   const way = axis(input, LEFT, RIGHT);
   const grip = miner.grounded && LAYERS[layerAt(miner.y)] === 'ice' ? GRIP.ice : GRIP.firm;
   miner.vx += (way * RUN_SPEED - miner.vx) * grip;
   if (!way && Math.abs(miner.vx) < 0.05) miner.vx = 0;
   jumpOrDive(state, input);
 
-  const target = miner.vy > 0 && bombBelow(state, miner.diving ? HOMING.diving : HOMING.across);
+  const reach = miner.diving ? HOMING.diving : state.chain ? HOMING.falling : HOMING.jumping;
+  const target = miner.vy > 0 && bombBelow(state, reach);
   const pull = target ? (target.x - miner.x) * (miner.diving ? 0.3 : 0.07) : 0;
   moveAcross(state, miner.vx + pull);
 
-  const drifts = gates.length && gates[0].y - miner.y < DRIFT.rows;
-  if (!miner.diving) miner.vy = Math.min(miner.vy + GRAVITY, drifts ? DRIFT.speed : FALL_SPEED);
+  if (miner.vy <= 0) miner.fellFrom = miner.y;
+  if (!miner.diving) miner.vy = Math.min(miner.vy + GRAVITY, fallSpeed(state, !!target));
   if (miner.grounded) {
     // It keeps its feet down a slope, and falls off anything steeper.
     miner.grounded = isBlocked(rock, miner.x, miner.y + STEP_ROWS + 1);

@@ -34,6 +34,7 @@ function create(_options: BombOptions, random: Random): FreefallState {
       jumpWish: 0,
       safeUntil: OPENING_TICKS,
       bounceWait: 0,
+      fellFrom: 0,
     }),
     bombs: [],
     charges: [],
@@ -90,6 +91,6 @@ export const rules = defineRules<FreefallState, BombOptions>({
   step,
   bot,
   snapshot,
-  medals: [1500, 8000, 30000],
+  medals: [2500, 12000, 50000],
   status: ({ hearts, chain, depth }) => ({ lives: hearts, chain, depth }),
 });

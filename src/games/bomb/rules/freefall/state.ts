@@ -7,6 +7,8 @@ export const LEFT = 1;
 export const RIGHT = 2;
 export const JUMP = 4;
 
+export const MAX_HEARTS = 5;
+
 export const RELICS = ['blast', 'magnet', 'heart', 'bounce'] as const;
 export type Relic = (typeof RELICS)[number];
 
@@ -26,6 +28,8 @@ export interface Miner extends Body {
   safeUntil: number;
   /** Stomps still to make before the double bounce is ready again. */
   bounceWait: number;
+  /** The row at which this fall began. */
+  fellFrom: number;
 }
 
 export interface Bomb extends Body {
@@ -35,6 +39,8 @@ export interface Bomb extends Body {
   fuse: number;
   /** How often it has still to ricochet. */
   skips: number;
+  /** It was spiked by a dive, and blows wider. */
+  isSlammed: boolean;
 }
 
 /** A buried bomb of a vein, or a crystal. It goes off shortly after any blast that reaches it. */
@@ -77,7 +83,8 @@ export type FreefallCue =
       rise: number;
       cause: 'spike' | 'chain' | 'crystal' | 'burnout';
     } & Vector)
-  | ({ type: 'stomp' | 'spare' | 'cracked' | 'shattered' } & Vector)
+  | ({ type: 'stomp'; isSlam: boolean } & Vector)
+  | ({ type: 'spare' | 'cracked' | 'shattered' } & Vector)
   | ({ type: 'bore'; radius: number } & Vector)
   | { type: 'jumped' | 'dived' | 'bounced' | 'spouted' }
   | { type: 'landed'; lostChain: number }
@@ -131,9 +138,15 @@ export function addBomb(
   phase: Bomb['phase'] = 'buried',
   kind: Bomb['kind'] = 'plain',
 ): Bomb {
-  const bomb = Object.assign(bodyAt(x, y), { kind, phase, fuse: 0, skips: 0 });
+  const bomb = Object.assign(bodyAt(x, y), { kind, phase, fuse: 0, skips: 0, isSlammed: false });
   bombs.push(bomb);
   return bomb;
+}
+
+export function gainRelic(state: FreefallState, relic: Relic): void {
+  state.relics[relic]++;
+  if (relic === 'heart') state.hearts = Math.min(MAX_HEARTS, state.hearts + 1);
+  state.cues.push({ type: 'relic', relic });
 }
 
 export const canBeStomped = ({ phase }: Bomb): boolean => phase === 'loose' || phase === 'floating';

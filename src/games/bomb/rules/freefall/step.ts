@@ -3,11 +3,13 @@ import { moveBombs } from './bombs.js';
 import { dropSpare, grind, spout } from './hazards.js';
 import { FEET, moveMiner } from './miner.js';
 import { CORE, MIDDLE } from './rock.js';
-import { type FreefallState, type Gem, remember } from './state.js';
+import { type FreefallState, gainRelic, type Gem, remember } from './state.js';
 import { layTrail } from './trail.js';
 
 export const ROWS_PER_METRE = 10;
-export const MAX_HEARTS = 5;
+export const POINTS_PER_HEART = 2000;
+/** In a fall of more than `after` rows the view runs ahead, by up to `most`. */
+const LEAD = { after: 70, most: 30 };
 const PICKUP_RADIUS = 15;
 const MAGNET_RADIUS = 26;
 const TOSS_TICKS = 10;
@@ -41,25 +43,26 @@ function gatherGems(state: FreefallState): void {
 function passGate(state: FreefallState): void {
   const { miner, gates } = state;
   if (!gates.length || miner.y < gates[0].y) return;
-  const relic = gates[0].relics[miner.x < MIDDLE ? 0 : 1];
+  gainRelic(state, gates[0].relics[miner.x < MIDDLE ? 0 : 1]);
   gates.shift();
   state.gateAt = state.tick;
-  state.relics[relic]++;
-  if (relic === 'heart') state.hearts = Math.min(MAX_HEARTS, state.hearts + 1);
-  state.cues.push({ type: 'relic', relic });
 }
 
-/** The view runs ahead of a fast fall, and doesn't follow a bounce back up. */
+/** The view runs ahead of a long fall, and doesn't follow a bounce back up. */
 function descend(state: FreefallState): void {
   const { miner, view } = state;
-  view.y += Math.max(0, miner.y + Math.max(0, miner.vy - 2) * 24 - 8 - view.y) * 0.11;
+  const lead =
+    Math.min(LEAD.most, Math.max(0, miner.y - miner.fellFrom - LEAD.after)) + Math.max(0, miner.vy) * 4;
+  view.y += Math.max(0, miner.y + lead - 8 - view.y) * 0.11;
   view.y += Math.min(0, miner.y + 34 - view.y) * 0.1;
   const depth = Math.floor(miner.y / ROWS_PER_METRE);
   if (depth > state.depth) {
     state.score += depth - state.depth;
     state.depth = depth;
   }
-  if (miner.y + FEET >= CORE && !state.outcome) state.outcome = 'won';
+  if (miner.y + FEET < CORE || state.outcome) return;
+  state.outcome = 'won';
+  state.score += state.hearts * POINTS_PER_HEART;
 }
 
 function sweep(state: FreefallState): void {

@@ -1,8 +1,8 @@
 import { sin } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
 import { DRILL, SKIP } from './bombs.js';
-import { SPOUT_REACH } from './hazards.js';
-import { carve, CORE, layerAt, LAYERS, MIDDLE, openRow, STRATUM_ROWS, WIDTH } from './rock.js';
+import { SPOUT_REACH, SPOUT_TICKS } from './hazards.js';
+import { CORE, layerAt, LAYERS, MIDDLE, openRow, STRATUM_ROWS, WIDTH } from './rock.js';
 import { addBomb, bodyAt, type Bomb, type FreefallState, RELICS } from './state.js';
 
 export const RUBY = 5;
@@ -10,6 +10,8 @@ export const RUBY = 5;
 const PITCH = 39;
 const ASIDE = 26;
 const MARGIN = 22;
+/** A ruby this far from a bomb is freed by a dive's blast, and by no smaller one. */
+const SLAM_ASIDE = 43;
 
 /** Each stretch lays a bomb at the trail's end, and all that follows from it, and moves the end on. */
 type Stretch = (state: FreefallState) => void;
@@ -36,6 +38,7 @@ function turn(state: FreefallState, way = state.random.pick([-1, 1])): number {
   const { trail } = state;
   if (inShaft(trail.x + way * ASIDE) !== trail.x + way * ASIDE) way = -way;
   for (const share of [0.35, 0.65]) addGem(state, trail.x + way * ASIDE * share, trail.y + PITCH * share);
+  if (state.random.chance(0.6)) addGem(state, trail.x - way * SLAM_ASIDE, trail.y + 8, RUBY);
   trail.x += way * ASIDE;
   trail.y += PITCH;
   return way;
@@ -122,6 +125,13 @@ function hall(state: FreefallState, bottom: number): void {
   }
 }
 
+/** A jet is never in the way of the next bomb, only of a miner who is slow to leave the last or who goes for its ruby. */
+function addSpout(state: FreefallState, { x, y }: Vector, bombX: number): void {
+  if (Math.abs(x - bombX) < SPOUT_REACH + 12) return;
+  state.spouts.push({ x, y, offset: state.random.integer(0, SPOUT_TICKS.cycle) });
+  addGem(state, Math.abs(x - SPOUT_REACH + 16), y, RUBY);
+}
+
 export const cavern: Stretch = (state) => {
   const { trail, random } = state;
   const bottom = Math.round(trail.y) + 330;
@@ -133,6 +143,7 @@ export const cavern: Stretch = (state) => {
     x += way * 44;
     addBomb(state, x, y, 'floating');
     addGem(state, x + way * 26, y - 22, RUBY);
+    if (LAYERS[layerAt(y)] === 'magma') addSpout(state, { x: way > 0 ? 0 : WIDTH, y: y - 48 }, x);
   }
   funnel(state, bottom);
 };
@@ -182,16 +193,6 @@ export const geode: Stretch = (state) => {
   trail.y += 26;
 };
 
-export const spouts: Stretch = (state) => {
-  const { trail, random } = state;
-  const x = trail.x < MIDDLE ? 0 : WIDTH;
-  const y = Math.round(trail.y) + 64;
-  state.spouts.push({ x, y, offset: random.integer(0, 169) });
-  for (let along = 0; along < SPOUT_REACH; along += 6) carve(state.rock, Math.abs(x - along), y, 6);
-  step(state);
-  seam(state);
-};
-
 export const gate: Stretch = (state) => {
   const y = (layerAt(state.trail.y) + 1) * STRATUM_ROWS;
   hall(state, y + 110);
@@ -203,5 +204,7 @@ export const gate: Stretch = (state) => {
   const first = state.random.integer(0, RELICS.length - 1);
   const second = (first + state.random.integer(1, RELICS.length - 1)) % RELICS.length;
   state.gates.push({ y, relics: [RELICS[first], RELICS[second]] });
+  for (let gem = 0; gem < 6; gem++)
+    for (const way of [-1, 1]) addGem(state, MIDDLE + way * (7 + gem * 7), y - 100 + gem * 14);
   funnel(state, y + 110);
 };

@@ -1,6 +1,6 @@
 import type { Sprite } from '../../../../contract/sprite.js';
-import { times } from '../../../../core/times.js';
-import { HURT_RADIUS, SLAB_ROWS } from '../../rules/freefall/blast.js';
+import { BLAZE_CHAIN, HURT_RADIUS, SLAB_ROWS } from '../../rules/freefall/blast.js';
+import { HEART_CHAIN } from '../../rules/freefall/miner.js';
 import type { Relic } from '../../rules/freefall/state.js';
 import { ball, drawing, INK, noise, pixels, symmetric } from '../art/pixels.js';
 
@@ -106,9 +106,24 @@ export const KEY = pixels(
 );
 export const CHEVRON = symmetric('W... WW.. .WW. ..WW');
 
-/** Three pixels by five: a row to each octal digit. After 0 to 9 come the signs for plus and times. */
-const GLYPHS = '75557 26227 71747 71717 55711 74717 74757 71122 75757 75717 02720 05250'.split(' ');
 export const SIGNS = '0123456789+×';
-export const DIGITS = times(SIGNS.length, (at) =>
-  pixels(3, 5, (x, y) => (Number(GLYPHS[at][y + 2]) >> (1 - x)) % 2 > 0 && 0xffffff, INK),
-);
+export const DIGITS = [
+  '.WWW. WW.WW WW.WW WW.WW WW.WW .WWW.',
+  '..WW. .WWW. ..WW. ..WW. ..WW. .WWWW',
+  'WWWW. ...WW .WWW. WW... WW... WWWWW',
+  'WWWW. ...WW .WWW. ...WW ...WW WWWW.',
+  'WW.WW WW.WW WW.WW WWWWW ...WW ...WW',
+  'WWWWW WW... WWWW. ...WW ...WW WWWW.',
+  '.WWW. WW... WWWW. WW.WW WW.WW .WWW.',
+  'WWWWW ...WW ...WW ..WW. ..WW. ..WW.',
+  '.WWW. WW.WW .WWW. WW.WW WW.WW .WWW.',
+  '.WWW. WW.WW WW.WW .WWWW ...WW .WWW.',
+  '..... ..W.. ..W.. WWWWW ..W.. ..W..',
+  '..... W...W .W.W. ..W.. .W.W. W...W',
+].map((rows) => drawing(rows));
+
+/** The colour of a chain's figure and flame, which changes as the miner catches fire and with each heart earned. */
+export const chainTint = (chain: number): number =>
+  chain < BLAZE_CHAIN
+    ? 0xffffff
+    : ([0xffd040, 0xff8ce0, 0x8cff9c][Math.floor(chain / HEART_CHAIN)] ?? 0x5cf4f0);

@@ -1,4 +1,5 @@
-import { defineGame, sceneByOutcome } from '../../../../kit/define-game.js';
+import type { Cartridge } from '../../../../contract/cartridge.js';
+import { sceneByOutcome } from '../../../../kit/define-game.js';
 import { livesReadout } from '../../../../kit/hud.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { layerAt, LAYERS, STRATUM_ROWS } from '../../rules/freefall/rock.js';
@@ -13,19 +14,21 @@ import { soundtrack } from './sounds.js';
 /** A stratum's name shows for this long after its relic is taken. */
 const BANNER_TICKS = 80;
 
-export const cartridge = defineGame<FreefallState>({
+/** It needs none of `defineGame`'s defaults, and so doesn't carry their bytes. */
+export const cartridge: Cartridge<FreefallState> = {
   rules,
   scenes,
   sceneFor: sceneByOutcome,
   words,
   controls,
   pointing,
+  settings: [],
   background: INK,
   soundtrack,
   vibration: vibrationFor({ stomp: PULSE.tick, shattered: PULSE.thump, hurt: PULSE.jolt }),
   styles: (css) => css`
     .banner {
-      top: 8%;
+      top: 62%;
       text-shadow: 3px 3px var(--_b);
     }
   `,
@@ -42,4 +45,4 @@ export const cartridge = defineGame<FreefallState>({
     outcome === 'over' && hurtBy ? say(hurtBy, { depth }) : undefined,
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3 : 1.1),
   needsHint: () => false,
-});
+};

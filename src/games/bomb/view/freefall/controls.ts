@@ -7,8 +7,7 @@ import { type FreefallState, JUMP, LEFT, RIGHT } from '../../rules/freefall/stat
 
 /** The game's pixels that the miner moves for each CSS pixel of a drag. */
 const DRAG_GAIN = 0.62;
-/** A drag is never owed more than this, so that turning back answers at once. */
-const MOST_OWED = WIDTH / 5;
+const MOST_OWED = WIDTH / 3;
 /** Less than this is a trembling thumb, which the replay has no need of. */
 const SLACK = 3;
 const COASTING_TICKS = 2.3;
@@ -46,7 +45,9 @@ export const pointing: NonNullable<Cartridge<FreefallState>['pointing']> = ({ mi
     if (finger) {
       const { x, y, fromX, fromY, ticks, isLifted } = finger;
       const before = last ?? { x: fromX, y: fromY };
-      owed += (x - before.x) * DRAG_GAIN;
+      const dragged = (x - before.x) * DRAG_GAIN;
+      // Turning back answers at once.
+      owed = dragged * Math.sign(owed) < -SLACK / 2 ? dragged : owed + dragged;
       jumps ||= Math.abs(y - before.y) > Math.max(FLICK_PX, 2 * Math.abs(x - before.x));
       jumps ||= isLifted && ticks < TAP.ticks && Math.hypot(x - fromX, y - fromY) < TAP.px;
       last = isLifted ? undefined : { x, y };

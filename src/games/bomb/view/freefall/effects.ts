@@ -5,7 +5,7 @@ import { DRILL } from '../../rules/freefall/bombs.js';
 import { layerAt, WIDTH } from '../../rules/freefall/rock.js';
 import { lookOf } from '../art/strata.js';
 import { addFire, CHUNK, DISCS, UP } from '../fire.js';
-import { GEM, RELIC_PICTURES, RING, RUBY } from './art.js';
+import { chainTint, GEM, RELIC_PICTURES, RING, RUBY } from './art.js';
 import type { StageSet } from './set.js';
 
 const CRYSTAL_LIGHT = 0xff8ce0;
@@ -47,6 +47,10 @@ const FOUNTAIN: Burst = {
   spread: 2.2,
   spin: 6,
 };
+const MOTE: Burst = { sprite: CHUNK, count: 1, speed: 12, seconds: 2.2, endScale: 0.2, glow: true };
+const MOTE_SECONDS = 0.05;
+/** By stratum: dust hangs, grit and snow fall, and sparks rise. */
+const MOTE_GRAVITY = [0, 10, 60, 25, -8, -70];
 const FIREWORK_SECONDS = 0.35;
 
 /** The picture's answer to each thing that happens. */
@@ -77,7 +81,12 @@ export function addEffects({ k, run, cave }: StageSet): void {
         emit(
           cue,
           WAVE,
-          state.chain % BLAZE_CHAIN || run.calm ? {} : { endScale: 20, seconds: 0.6, tints: [0xffd040] },
+          run.calm
+            ? {}
+            : {
+                endScale: state.chain % BLAZE_CHAIN ? (cue.isSlam ? 11 : 4) : 24,
+                tints: [chainTint(state.chain)],
+              },
         );
         return emit(cue, DUST, { speed: 120 });
       case 'cracked':
@@ -105,6 +114,13 @@ export function addEffects({ k, run, cave }: StageSet): void {
         });
       default:
     }
+  });
+
+  k.loop(MOTE_SECONDS, () => {
+    const place = { x: run.random.between(0, WIDTH), y: miner.y + run.random.between(-60, 160) };
+    const layer = layerAt(place.y);
+    if (place.y > 0 && !run.calm)
+      emit(place, MOTE, { gravity: MOTE_GRAVITY[layer], tints: [lookOf(layer).shades[4]] });
   });
 
   if (state.outcome !== 'won') return;

@@ -5,10 +5,8 @@ import { OPENING_TICKS } from '../../rules/freefall/hazards.js';
 import type { Miner } from '../../rules/freefall/state.js';
 import { DISCS, UP } from '../fire.js';
 import { LAYER } from '../layers.js';
-import { MINER, RELIC_PICTURES } from './art.js';
+import { chainTint, MINER, RELIC_PICTURES } from './art.js';
 import type { StageSet } from './set.js';
-
-const BLAZE = [0xffd040, 0xff7a24, 0xf83c48];
 
 function poseOf({ grounded, diving, x, vx, vy }: Miner): Sprite {
   if (grounded) return vx && x % 16 < 8 ? MINER.striding : MINER.standing;
@@ -55,12 +53,15 @@ export function addMiner({ k, run, shaft, cave, placeOf }: StageSet): void {
     const isAblaze = state.chain >= BLAZE_CHAIN;
     if ((isAblaze || miner.diving) && !state.outcome && k.dt())
       run.particles.emit(x, y, {
-        sprite: DISCS[isAblaze ? 5 : 3],
+        sprite: DISCS[isAblaze ? 8 : 3],
         count: 1,
         speed: 30,
         seconds: 0.3,
         endScale: 0.1,
-        tints: isAblaze ? BLAZE : [0xffffff],
+        gravity: -500,
+        glow: true,
+        alpha: 0.5,
+        tints: [chainTint(state.chain)],
         upright: true,
       });
   });

@@ -1,13 +1,12 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import { approach, clamp } from '../../../../kit/motion.js';
-import { BLAZE_CHAIN } from '../../rules/freefall/blast.js';
 import { CORE, LAYERS, WIDTH } from '../../rules/freefall/rock.js';
 import { RELICS } from '../../rules/freefall/state.js';
 import { INK } from '../art/pixels.js';
 import { lookOf } from '../art/strata.js';
 import { DISCS, SPARK } from '../fire.js';
 import { LAYER } from '../layers.js';
-import { DIGITS, RELIC_PICTURES, SIGNS } from './art.js';
+import { chainTint, DIGITS, RELIC_PICTURES, SIGNS } from './art.js';
 import type { StageSet } from './set.js';
 
 const GAUGE_ROWS = 84;
@@ -22,10 +21,10 @@ function write(
   tint: number,
   alpha = 1,
 ): void {
-  const half = (text.length - 1) * 2 * scale;
+  const half = (text.length - 1) * 3 * scale;
   const left = clamp(x, half + 6, WIDTH - half - 6) - half;
   [...text].forEach((sign, at) =>
-    batch.sprite(DIGITS[SIGNS.indexOf(sign)], left + at * 4 * scale, y, { scale, tint, alpha }),
+    batch.sprite(DIGITS[SIGNS.indexOf(sign)], left + at * 6 * scale, y, { scale, tint, alpha }),
   );
 }
 
@@ -52,17 +51,16 @@ export function addChain({ k, run, placeOf }: StageSet): void {
     const { x, y } = placeOf(state.miner);
     const [sinceGem, sinceLoss] = [k.time() - tally.at, k.time() - lost.at];
     swell = approach(swell, 0, 9, k.dt());
-    if (chain > 1)
-      write(batch, `×${chain}`, x, y - 18, 1.5 + swell, chain < BLAZE_CHAIN ? 0xffffff : 0xffd83a);
+    if (chain > 1) write(batch, `×${chain}`, x, y - 18, 1.3 + swell * 0.7, chainTint(chain));
     else if (sinceLoss < 1)
-      write(batch, `×${lost.chain}`, x, y - 18 + 40 * sinceLoss ** 2, 1.5, 0xf83c48, 1 - sinceLoss);
+      write(batch, `×${lost.chain}`, x, y - 18 + 40 * sinceLoss ** 2, 1.3, 0xf83c48, 1 - sinceLoss);
     if (sinceGem < TALLY_SECONDS)
       write(
         batch,
         `+${tally.points}`,
-        x + (x < WIDTH - 50 ? 24 : -24),
+        x + (x < WIDTH - 50 ? 28 : -28),
         y - 2 - sinceGem * 12,
-        1.25,
+        1,
         0x5cf4f0,
         3 - (3 * sinceGem) / TALLY_SECONDS,
       );

@@ -7,8 +7,9 @@ export const words: Translation<typeof english.words> = {
   freefall: 'Freier Fall',
   tagline: 'Spring auf Bomben. Lande nie.',
   story:
-    'Lande auf einer Bombe, um sie hinabzustoßen, und falle durch ihren Krater auf die nächste. Edelsteine zählen mal die Bomben seit deiner letzten Bodenberührung. Eine abgebrannte Bombe kostet ein Herz, die Fräse auch. Erreiche den Kern.',
+    'Lande auf einer Bombe, um sie hinabzustoßen, und falle durch ihren Krater auf die nächste. Edelsteine zählen mal die Bomben seit deiner letzten Bodenberührung. Ein Sturzflug sprengt breiter, und je 25 in Folge bringen ein Herz. Eine abgebrannte Bombe kostet ein Herz, die Fräse auch. Erreiche den Kern.',
   won: 'Du hast den Kern erreicht!',
+  over: 'Der Abstieg ist vorbei',
   burnout: 'Gesprengt bei {depth} m',
   grinder: 'Zermahlen bei {depth} m',
   spout: 'Versengt bei {depth} m',

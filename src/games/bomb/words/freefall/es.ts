@@ -7,8 +7,9 @@ export const words: Translation<typeof english.words> = {
   freefall: 'Caída libre',
   tagline: 'Pisa bombas. No aterrices.',
   story:
-    'Cae sobre una bomba para lanzarla hacia abajo y baja por su cráter hasta la siguiente. Las gemas se multiplican por las bombas pisadas desde que tocaste el suelo. Una bomba que se consume cuesta un corazón, y la trituradora también. Llega al núcleo.',
+    'Cae sobre una bomba para lanzarla hacia abajo y baja por su cráter hasta la siguiente. Las gemas se multiplican por las bombas pisadas desde que tocaste el suelo. Un picado agranda la explosión, y cada 25 seguidas dan un corazón. Una bomba que se consume cuesta un corazón, y la trituradora también. Llega al núcleo.',
   won: '¡Llegaste al núcleo!',
+  over: 'Fin del descenso',
   burnout: 'Explosión a {depth} m',
   grinder: 'Trituración a {depth} m',
   spout: 'Quemadura a {depth} m',

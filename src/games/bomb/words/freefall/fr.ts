@@ -7,8 +7,9 @@ export const words: Translation<typeof english.words> = {
   freefall: 'Chute libre',
   tagline: 'De bombe en bombe, sans atterrir.',
   story:
-    'Retombez sur une bombe pour la projeter vers le bas, puis traversez son cratère jusqu’à la suivante. Les gemmes sont multipliées par les bombes frappées sans toucher le sol. Une bombe qui se consume coûte un cœur, la broyeuse aussi. Atteignez le noyau.',
+    'Retombez sur une bombe pour la projeter vers le bas, puis traversez son cratère jusqu’à la suivante. Les gemmes sont multipliées par les bombes frappées sans toucher le sol. Un piqué élargit l’explosion, et 25 bombes d’affilée donnent un cœur. Une bombe qui se consume coûte un cœur, la broyeuse aussi. Atteignez le noyau.',
   won: 'Vous avez atteint le noyau !',
+  over: 'Fin de la descente',
   burnout: 'Explosion à {depth} m',
   grinder: 'Broyage à {depth} m',
   spout: 'Brûlure à {depth} m',

@@ -7,8 +7,9 @@ export const words: Translation<typeof english.words> = {
   freefall: 'Queda livre',
   tagline: 'Pise em bombas. Nunca pouse.',
   story:
-    'Caia sobre uma bomba para lançá-la para baixo e desça pela cratera até a próxima. As gemas são multiplicadas pelas bombas pisadas desde que você tocou o chão. Uma bomba que queima até o fim custa um coração, e o triturador também. Chegue ao núcleo.',
+    'Caia sobre uma bomba para lançá-la para baixo e desça pela cratera até a próxima. As gemas são multiplicadas pelas bombas pisadas desde que você tocou o chão. Um mergulho amplia a explosão, e cada 25 seguidas dão um coração. Uma bomba que queima até o fim custa um coração, e o triturador também. Chegue ao núcleo.',
   won: 'Você chegou ao núcleo!',
+  over: 'Fim da descida',
   burnout: 'Explosão a {depth} m',
   grinder: 'Trituração a {depth} m',
   spout: 'Queimadura a {depth} m',
