@@ -116,7 +116,8 @@ export function addEffects({ k, run, cave }: StageSet): void {
     }
   });
 
-  k.loop(MOTE_SECONDS, () => {
+  k.onUpdate(() => {
+    if (!run.random.chance(k.dt() / MOTE_SECONDS)) return;
     const place = { x: run.random.between(0, WIDTH), y: miner.y + run.random.between(-60, 160) };
     const layer = layerAt(place.y);
     if (place.y > 0 && !run.calm)
