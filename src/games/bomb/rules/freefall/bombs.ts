@@ -92,6 +92,7 @@ function fly(state: FreefallState, bomb: Bomb): void {
   }
   if (bomb.phase === 'skipping') bomb.vy += SKIP.gravity;
   bomb.x += bomb.vx;
+  if (Math.abs(bomb.x - MIDDLE) > MIDDLE - BOMB_RADIUS && bomb.vx * (bomb.x - MIDDLE) > 0) bomb.vx *= -0.5;
   bomb.y += bomb.vy;
   if (bomb.phase === 'boring') bore(state, bomb, DRILL.radius);
   if (--bomb.fuse === 0) blow(state, bomb);
