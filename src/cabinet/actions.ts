@@ -1,3 +1,15 @@
+import type { Options } from '../core/options.js';
+import type { Run } from '../core/run.js';
+import type { Display } from './display.js';
+import type { Player, Session } from './session.js';
+
+/** What it takes to play a run again and picture it. */
+export interface Studio {
+  display: Display;
+  newRun(seed: string, options: Options): Run;
+  silentSession(run: Run, player: Player): Session;
+}
+
 /** What a player, or the browser, can ask of the cabinet. */
 export interface Actions {
   refresh(): void;
@@ -19,4 +31,5 @@ export interface Actions {
   seek(tick: number): void;
   bringIntoView(): void;
   wakeSound(): void;
+  studio(): Studio;
 }

@@ -1,14 +1,16 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
 import type { PosterPage, Runner } from '../contract/runner.js';
-import { ReplayError } from '../core/replay-error.js';
-import type { Actions } from './actions.js';
+import type { Options } from '../core/options.js';
+import { Run } from '../core/run.js';
+import type { Actions, Studio } from './actions.js';
 import { type CabinetParts, Deck } from './deck.js';
 import { Demos } from './demos.js';
-import type { Plan } from './plan.js';
 import { Preferences } from './preferences.js';
 import { Presenter } from './presenter.js';
-import { Replays } from './replays.js';
+import { type ReplaysFile, ReplaysLoader } from './replays-loader.js';
+import { Session } from './session.js';
+import type { Plan } from './stakes.js';
 import { Starter } from './starter.js';
 import type { MenuLoader } from './view/model.js';
 import { Vocabulary } from './words.js';
@@ -18,19 +20,26 @@ export class Cabinet implements Runner {
   readonly #parts: CabinetParts;
   readonly #deck: Deck;
   readonly #demos: Demos;
-  readonly #replays: Replays;
+  readonly #replays: ReplaysLoader;
   readonly #starter: Starter;
 
-  constructor(host: Host, mode: string, cartridge: Cartridge, loadMenus: MenuLoader) {
+  constructor(
+    host: Host,
+    mode: string,
+    cartridge: Cartridge,
+    loadMenus: MenuLoader,
+    loadReplays: ReplaysFile,
+  ) {
     const preferences = new Preferences(host, cartridge);
     const vocabulary = new Vocabulary(host, cartridge.words, preferences);
     const actions = this.#actions(host);
     const presenter = new Presenter({ host, cartridge, vocabulary, preferences, actions, loadMenus });
-    const parts = { host, mode, cartridge, say: vocabulary.say, preferences, presenter };
+    const newRun = (seed: string, options: Options): Run => new Run(cartridge.rules, seed, options);
+    const parts = { host, mode, cartridge, vocabulary, say: vocabulary.say, preferences, presenter, newRun };
     this.#parts = parts;
     this.#deck = new Deck(parts);
     this.#demos = new Demos(parts, this.#deck);
-    this.#replays = new Replays(parts, this.#deck);
+    this.#replays = new ReplaysLoader(parts, this.#deck, loadReplays);
     this.#starter = new Starter(parts, this.#deck, this.#replays, (change) => this.#atomically(change));
   }
 
@@ -136,7 +145,8 @@ export class Cabinet implements Runner {
 
   #fail(error: unknown): void {
     const { host, say } = this.#parts;
-    if (error instanceof ReplayError) host.fail('replay', error.message);
+    // It comes from another file, with a class of its own.
+    if (error instanceof Error && error.name === 'ReplayError') host.fail('replay', error.message);
     else host.fail('crash', say('crashed'), error);
     this.clear();
   }
@@ -156,6 +166,24 @@ export class Cabinet implements Runner {
     else if (!session.needsFrames) this.refresh();
   }
 
+  async #watchAgain(): Promise<void> {
+    const { ended } = this.#deck;
+    const replays = this.#replays.loaded ?? (await this.#replays.load());
+    if (ended !== this.#deck.ended) return;
+    if (ended) ended.ending.lacksFile = !replays;
+    this.#atomically(() => replays?.watchAgain());
+  }
+
+  #studio(): Studio {
+    const { cartridge, newRun, say, presenter } = this.#parts;
+    const silent = { ...cartridge, soundtrack: undefined };
+    return {
+      newRun,
+      display: presenter.display,
+      silentSession: (run, player) => new Session(silent, run, player, say, presenter.speaker),
+    };
+  }
+
   #actions(host: Host): Actions {
     return {
       refresh: () => this.refresh(),
@@ -171,11 +199,12 @@ export class Cabinet implements Runner {
         host.play();
       },
       toPoster: () => host.element.reset(),
-      watchReplay: () => this.#atomically(() => this.#replays.watchAgain()),
-      leaveReplay: () => this.#atomically(() => this.#replays.leave()),
-      seek: (tick) => this.#atomically(() => this.#replays.seek(tick)),
-      nextSpeed: () => this.#atomically(() => this.#replays.nextSpeed()),
+      watchReplay: () => void this.#watchAgain(),
+      leaveReplay: () => this.#atomically(() => this.#replays.loaded?.leave()),
+      seek: (tick) => this.#atomically(() => this.#replays.loaded?.seek(tick)),
+      nextSpeed: () => this.#atomically(() => this.#replays.loaded?.nextSpeed()),
       toggleMute: () => this.#atomically(() => this.#parts.preferences.toggleMute()),
+      studio: () => this.#studio(),
       bringIntoView: () => this.#parts.presenter.visibility.bringIntoView(),
       wakeSound: () => this.#parts.presenter.wakeSound(),
     };

@@ -3,10 +3,13 @@ import { guestAddressOf } from '../dom/guest-address.js';
 
 // An address that ends in `#challenge=<replay>` arms the first element of that game, or with `&game=2` the second.
 
+/** The page that a reader should be sent to for this game. */
+export const pageAddress = (element: Element): string =>
+  guestAddressOf(element) ?? location.href.split('#')[0];
+
 export function linkTo({ element, tag }: Host, replay: string): string {
   const place = [...element.ownerDocument.querySelectorAll(tag)].indexOf(element) + 1;
-  const page = guestAddressOf(element) ?? location.href.split('#')[0];
-  return `${page}#challenge=${replay}${place > 1 ? `&game=${place}` : ''}`;
+  return `${pageAddress(element)}#challenge=${replay}${place > 1 ? `&game=${place}` : ''}`;
 }
 
 /** The replay of the link that has armed this element, if one has. */

@@ -1,12 +1,14 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
 import type { Say } from '../contract/words.js';
+import type { Options } from '../core/options.js';
 import type { Run } from '../core/run.js';
 import { Ending } from './ending.js';
 import type { Preferences } from './preferences.js';
 import type { Presenter } from './presenter.js';
 import { Reporter } from './reporter.js';
 import { type Player, Session } from './session.js';
+import type { Vocabulary } from './words.js';
 
 /** What the parts of one cabinet work with. */
 export interface CabinetParts {
@@ -14,9 +16,12 @@ export interface CabinetParts {
   /** The one that the cartridge plays. */
   mode: string;
   cartridge: Cartridge;
+  vocabulary: Vocabulary;
   say: Say;
   preferences: Preferences;
   presenter: Presenter;
+  /** Code that loads later makes its runs with this, and so needs no copy of `Run`. */
+  newRun(seed: string, options: Options): Run;
 }
 
 /** Holds the session that is on, and takes it from its first tick through its pauses to its end. */

@@ -98,6 +98,12 @@ export class Display {
     this.draw();
   }
 
+  /** A copy of the present picture. */
+  still(): HTMLCanvasElement | undefined {
+    this.draw();
+    return this.#stage?.still();
+  }
+
   clear(): void {
     this.#stage?.quit();
     this.#stage = this.#session = null;
@@ -116,8 +122,7 @@ export class Display {
   }
 
   #freeze(): void {
-    this.draw();
-    const still = this.#stage?.still();
+    const still = this.still();
     this.clear();
     if (still) this.#box.append(still);
   }

@@ -4,6 +4,8 @@ import type { BoardEntry } from '../contract/ranking.js';
 import type { Say } from '../contract/words.js';
 import { utcDate } from '../core/dates.js';
 import { minutesAndSeconds } from '../core/duration.js';
+import { MEDALS, medalsEarned, medalScores } from '../core/medals.js';
+import { modeOf } from '../core/modes.js';
 import { dayOfSeed, isDaily } from '../core/seed.js';
 import { beats } from '../core/standing.js';
 import type { Preferences } from './preferences.js';
@@ -29,6 +31,12 @@ export class Ending {
   /** A better run that the player left unsent. */
   readonly earlier?: BoardEntry;
   readonly portrait?: HTMLElement;
+  /** How many of the three it earned. */
+  readonly medals: number;
+  /** For the daily game. An earlier day's, played from a link, is not one. */
+  readonly daily?: { day: string; streak: number };
+  /** The file that plays replays was asked for, and did not come. */
+  lacksFile = false;
   readonly #session: Session;
   readonly #cartridge: Cartridge;
   readonly #say: Say;
@@ -48,6 +56,7 @@ export class Ending {
     this.#hasServer = !!host.setting('server');
     this.replay = replay;
     this.won = won;
+    this.medals = medalsEarned(run);
     this.portrait = cartridge.portrait?.(run.state, { html: host.lit.html, say });
 
     const topTen = (this.topTen = preferences.topTen(run.options, isAssisted));
@@ -65,6 +74,8 @@ export class Ending {
     if (held !== this.submission) this.earlier = held;
     const day = pass ? pass.day : isDaily(host.setting('seed') as string | null) && dayOfSeed(run.seed);
     if (day && day < utcDate(Date.now())) this.#pastDay = day;
+    if (day && !(this.#pastDay && session.rival))
+      this.daily = { day, streak: preferences.extendStreak(modeOf(run.options), day) };
   }
 
   get isRecord(): boolean {
@@ -87,10 +98,18 @@ export class Ending {
     return this.#say('best', { score: isByTime ? minutesAndSeconds(former.ticks) : this.topTen.best });
   }
 
+  /** The medal that it earned, and the score for the next. */
+  get medalNews(): string {
+    const { medals } = this;
+    const score = medalScores(this.#session.run)[medals];
+    const earned = medals && this.#say(`${MEDALS[medals - 1]}Won`);
+    return [earned, score && this.#say(`${MEDALS[medals]}At`, { score })].filter(Boolean).join(' ');
+  }
+
   /** How the challenge went, why the run is unranked, and which day it counts for. */
   get remark(): string {
     const day = this.#pastDay && this.#say('countsForDay', { date: this.#pastDay });
-    return [this.#standing(), day].filter(Boolean).join(' ');
+    return [this.#standing(), day, this.lacksFile && this.#say('loadFailed')].filter(Boolean).join(' ');
   }
 
   #standing(): string | undefined {
@@ -98,10 +117,7 @@ export class Ending {
     const { rival, stakes, run, isAssisted } = this.#session;
     if (isAssisted) return say('slowedNote');
     if (!rival) return stakes.missedBoard ? (stakes.ranking?.excuse ?? say('missedBoard')) : undefined;
-    const word = rival.verdictOn(run);
-    const { score, tick } = rival.run.state;
-    const byTime = run.ranksByTime && rival.run.ranksByTime ? ` ${say('byTime')}` : '';
-    const verdict = say(word, { score, time: minutesAndSeconds(tick) }) + byTime;
+    const verdict = rival.verdictOn(run, say);
     return this.#hasServer ? `${verdict} (${say('unranked')})` : verdict;
   }
 }

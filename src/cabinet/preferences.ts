@@ -5,6 +5,7 @@ import { FIRST_VERSION, versionOfValue } from '../core/versions.js';
 import { isRecord, Shelf } from '../storage/shelf.js';
 import { type Comforts, comfortsFrom, FULL_SPEED } from './comforts.js';
 import { KeyMap } from './controls/key-map.js';
+import { extendStreak } from './streak.js';
 import { TopTen } from './top-ten.js';
 
 /** Sent to the window, since two games on a page may come from different files. Other tabs hear `storage`. */
@@ -86,6 +87,11 @@ export class Preferences {
   /** The best runs with these options. */
   topTen(options: Options, isAssisted: boolean): TopTen {
     return new TopTen(this.#shelf, this.#cartridge.rules, options, isAssisted);
+  }
+
+  /** Notes a finished daily game, and returns the player's streak. */
+  extendStreak(mode: string, day: string): number {
+    return extendStreak(this.#shelf, this.#cartridge.rules.tag, mode, day);
   }
 
   /** The rule options that are the player's to choose, unless a board or a challenge decides them. */

@@ -67,7 +67,7 @@ export class Reporter {
   }
 
   /** `best` is this browser's best score with the run's options, this one included. */
-  ended(best: number, { headline, remark } = { headline: '', remark: '' }): void {
+  ended(best: number, { headline, medalNews, remark } = { headline: '', medalNews: '', remark: '' }): void {
     const result = this.#run.result();
     const { stakes, rival, isAssisted: assisted } = this.#session;
     const [ranked, challenged] = [stakes.pass, rival].map((stake) => !!stake && !assisted);
@@ -75,7 +75,8 @@ export class Reporter {
     const medal = medalOf(this.#run);
     this.#host.events.emit('game-over', { ...result, best, ranked, challenged, assisted, medal });
     const sentence = headline.replace(/[\p{L}\p{N}]$/u, '$&.');
-    this.#announce(`${sentence} ${this.#say('sayScore', { score: result.score })} ${remark}`.trim());
+    const score = this.#say('sayScore', { score: result.score });
+    this.#announce([sentence, score, medalNews, remark].filter(Boolean).join(' '));
   }
 
   #speak(): void {

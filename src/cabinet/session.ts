@@ -2,14 +2,13 @@ import type { Cartridge, Overlay, OverlayKit, Soundtrack } from '../contract/car
 import type { Device } from '../contract/controls.js';
 import type { Say } from '../contract/words.js';
 import type { Sound } from '../contract/sound.js';
-import { botPlay, playback } from '../core/playback.js';
+import { botPlay } from '../core/playback.js';
 import type { Recording } from '../core/replay.js';
 import { type RunState, TICKS_PER_SECOND } from '../core/rules.js';
 import type { Run } from '../core/run.js';
 import type { Fingers } from './controls/fingers.js';
 import { Director } from './director.js';
-import type { Stakes } from './plan.js';
-import { Rival } from './rival.js';
+import type { Rival, Stakes } from './stakes.js';
 
 /** After a pause a person gets a count of three to find their place, and then the run gathers speed. */
 const COUNT_FROM = 3;
@@ -40,10 +39,10 @@ export type Player =
       isSlowed: boolean;
     }
   | { kind: 'demo' }
-  | { kind: 'replay'; recording: Recording; isForeign?: boolean };
+  | { kind: 'replay'; recording: Recording; isForeign?: boolean; stepperFor(run: Run): () => void };
 
 function stepperFor(cartridge: Cartridge, run: Run, player: Player): () => void {
-  if (player.kind === 'replay') return playback(run, player.recording);
+  if (player.kind === 'replay') return player.stepperFor(run);
   if (player.kind === 'demo') return botPlay(run);
   const { controls } = player;
   const inputOf = cartridge.pointing?.(run.state);
@@ -84,7 +83,7 @@ export class Session {
     this.player = player;
     this.stakes = person?.stakes ?? {};
     this.isAssisted = !!person?.isSlowed;
-    this.rival = this.stakes.rival && new Rival(this.stakes.rival);
+    this.rival = this.stakes.rival;
     this.overlay = person && cartridge.overlay?.(run.state, person.kit);
     this.director = new Director(cartridge, run, say, person?.best, this.overlay);
     this.director.device = person?.controls.device ?? null;

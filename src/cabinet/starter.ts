@@ -1,12 +1,12 @@
 import type { Runner } from '../contract/runner.js';
 import { modeOf } from '../core/modes.js';
-import { Run } from '../core/run.js';
+import type { Run } from '../core/run.js';
 import { FULL_SPEED } from './comforts.js';
 import type { CabinetParts, Deck } from './deck.js';
-import { type Plan, planRun, type Stakes } from './plan.js';
-import { recordedMode } from './recorded-mode.js';
-import type { Replays } from './replays.js';
+import { planRun } from './plan.js';
+import type { ReplaysLoader } from './replays-loader.js';
 import type { Player } from './session.js';
+import type { Plan, Stakes } from './stakes.js';
 
 /** The cabinet of another mode. */
 type Successor = Runner & { carryOut(plan: Plan): void };
@@ -15,12 +15,17 @@ type Successor = Runner & { carryOut(plan: Plan): void };
 export class Starter {
   readonly #parts: CabinetParts;
   readonly #deck: Deck;
-  readonly #replays: Replays;
+  readonly #replays: ReplaysLoader;
   readonly #atomically: (change: () => void) => void;
-  /** Set while the score server is asked. Calling it lets whoever is waiting go on. */
+  /** Set while the score server or a file is awaited. Calling it lets whoever is waiting go on. */
   #endWait?: () => void;
 
-  constructor(parts: CabinetParts, deck: Deck, replays: Replays, atomically: (change: () => void) => void) {
+  constructor(
+    parts: CabinetParts,
+    deck: Deck,
+    replays: ReplaysLoader,
+    atomically: (change: () => void) => void,
+  ) {
     this.#parts = parts;
     this.#deck = deck;
     this.#replays = replays;
@@ -35,24 +40,32 @@ export class Starter {
     this.#deck.leaveEnding();
     this.callOff();
     host.setScore(0);
+    const replays = this.#replays.loaded;
+    if (!replays && (host.setting('replay') || host.setting('challenge') || host.link()))
+      return this.#waitFor(this.#replays.load(), takeFocus, (arrived) => {
+        if (arrived) return this.start(seed, false);
+        this.#deck.clear();
+        host.fail('load', this.#parts.say('loadFailed'));
+      });
     // A named board may be of any mode, and the present one is the best guess.
-    const wanted = recordedMode(host, seed) ?? (host.isSet('board') ? mode : String(host.setting('mode')));
+    const wanted = replays?.modeFor(seed) ?? (host.isSet('board') ? mode : String(host.setting('mode')));
     if (wanted !== mode) return this.#handOver(wanted, (next) => next.start(seed, false));
-    const plan = planRun(host, cartridge.rules, preferences, seed);
-    if (plan instanceof Promise) return this.#waitFor(plan, takeFocus);
+    const plan = replays?.plan(seed) ?? planRun(host, cartridge.rules, preferences, seed);
+    if (plan instanceof Promise)
+      return this.#waitFor(plan, takeFocus, (decided) => this.carryOut(decided, false));
     return this.carryOut(plan, takeFocus);
   }
 
   /** Returns a promise only if the plan is of another mode, whose files must come first. */
   carryOut(plan: Plan, takeFocus: boolean): Promise<void> | undefined {
-    const { host, mode, cartridge } = this.#parts;
+    const { host, mode, newRun } = this.#parts;
     const { startsPaused } = host.lifecycle;
     if ('watch' in plan) {
-      this.#replays.watch(plan.watch, takeFocus, plan.isForeign);
+      this.#replays.loaded?.watch(plan.watch, takeFocus, plan.isForeign);
     } else {
       const wanted = modeOf(plan.options);
       if (wanted !== mode) return this.#handOver(wanted, (next) => next.carryOut(plan));
-      const run = new Run(cartridge.rules, plan.seed, plan.options);
+      const run = newRun(plan.seed, plan.options);
       this.#deck.begin(run, this.#person(run, plan), takeFocus);
     }
     if (startsPaused) this.#deck.pause();
@@ -65,7 +78,11 @@ export class Starter {
   }
 
   /** The last picture stays meanwhile, since the poster would only flash by. */
-  #waitFor(coming: Promise<Plan>, takeFocus: boolean): Promise<void> {
+  #waitFor<Awaited>(
+    coming: Promise<Awaited>,
+    takeFocus: boolean,
+    goOn: (arrived: Awaited) => Promise<void> | undefined,
+  ): Promise<void> {
     const { host, presenter } = this.#parts;
     const deck = this.#deck;
     if (deck.isDemo) deck.clear();
@@ -74,12 +91,12 @@ export class Starter {
     if (takeFocus && deck.session) presenter.view.focusField();
     return new Promise((endWait) => {
       this.#endWait = endWait;
-      void coming.then((plan) => {
+      void coming.then((arrived) => {
         if (this.#endWait !== endWait) return;
-        let handingOver: Promise<void> | undefined;
+        let nextWait: Promise<void> | undefined;
         this.#endWait = undefined;
-        this.#atomically(() => (handingOver = this.carryOut(plan, false)));
-        endWait(handingOver);
+        this.#atomically(() => (nextWait = goOn(arrived)));
+        endWait(nextWait);
       });
     });
   }

@@ -12,7 +12,8 @@ export function medalScores({ rules, options }: Run): readonly number[] {
   return (sameOptions(rules.options, options, usual) && rules.medals) || [];
 }
 
+export const medalsEarned = (run: Run): number =>
+  medalScores(run).filter((score) => run.state.score >= score).length;
+
 /** The best that it has earned. */
-export function medalOf(run: Run): Medal | null {
-  return MEDALS[medalScores(run).filter((score) => run.state.score >= score).length - 1] ?? null;
-}
+export const medalOf = (run: Run): Medal | null => MEDALS[medalsEarned(run) - 1] ?? null;

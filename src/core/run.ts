@@ -2,7 +2,7 @@ import { writeNumber } from './digits.js';
 import { fitToMode, modeOf } from './modes.js';
 import { type Options, withDefaults } from './options.js';
 import { Random } from './random.js';
-import { encodeReplay, MAX_REPLAY_LENGTH, MAX_TICKS } from './replay.js';
+import { encodeReplay, MAX_REPLAY_LENGTH, MAX_TICKS, type Recording } from './replay.js';
 import type { Result, Rules, RunState } from './rules.js';
 import type { Standing } from './standing.js';
 import { recordedOptions } from './versions.js';
@@ -57,6 +57,12 @@ export class Run<State extends RunState = RunState> {
     return this.state.outcome === 'won' && !!this.rules.rankedScore;
   }
 
+  /** What has been played so far. */
+  get recording(): Recording {
+    const { rules, seed, options, state } = this;
+    return { rules, seed, options, ticks: state.tick, stopped: this.#stopped, changes: this.#changes };
+  }
+
   step(input: number): void {
     if (this.ended) return;
     const { state } = this;
@@ -74,15 +80,14 @@ export class Run<State extends RunState = RunState> {
 
   result(): Result {
     const { rules, seed, options, state } = this;
-    const ticks = state.tick;
     return {
       game: rules.tag,
       score: state.score,
       won: state.outcome === 'won',
-      ticks,
+      ticks: state.tick,
       seed,
       options: { ...options },
-      replay: encodeReplay({ rules, seed, options, ticks, stopped: this.#stopped, changes: this.#changes }),
+      replay: encodeReplay(this.recording),
       ...rules.moreResult?.(state),
     };
   }

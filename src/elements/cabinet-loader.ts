@@ -42,7 +42,15 @@ export class CabinetLoader implements ReactiveController {
       ]).then(
         ([{ Cabinet }, { cartridge }]) =>
           unlessCalledOff((host) =>
-            use((this.cabinet = new Cabinet(host, this.#mode.name, cartridge, () => this.#fetchMenus()))),
+            use(
+              (this.cabinet = new Cabinet(
+                host,
+                this.#mode.name,
+                cartridge,
+                () => this.#fetchMenus(),
+                () => import('../cabinet/replays/replays.js'),
+              )),
+            ),
           ),
         (cause: unknown) =>
           unlessCalledOff((host) => host.fail('load', host.word('loadFailed') ?? '', cause)),

@@ -58,6 +58,10 @@ export interface GameTag extends GameFacts, ModeFiles {
  * @csspart rank - The player's rank on the board, on the ending.
  * @csspart claim - Their claim code.
  * @csspart rival - The rival's score on the HUD, in a challenge.
+ * @csspart medals - The three medals on the ending, with the score for the next.
+ * @csspart daily - The streak and the time to the next game, on the ending of a daily one.
+ * @csspart result - The field that holds a daily result to share.
+ * @csspart picture - The picture of a run's best moment.
  * @csspart link - The field that holds a challenge link.
  * @csspart seek - A replay's slider.
  * @csspart reward - Holds the `won` or `over` slot.

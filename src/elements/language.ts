@@ -54,7 +54,7 @@ export class Language implements ReactiveController {
   /** Says where the tag's own words come from. Each mode has its own. */
   useOwn(loadOwn?: TranslationLoader): void {
     this.#loadOwn = loadOwn;
-    if (this.code) void this.#load();
+    if (this.code) this.#reload();
   }
 
   /** Never rejects: English stands in for words that can't be had. */
@@ -68,7 +68,11 @@ export class Language implements ReactiveController {
     const code = !SINGLE_FILE && LANGUAGES.includes(wanted) ? wanted : '';
     if (code === this.code) return;
     this.code = code;
-    this.isAwaited = !!code;
+    this.#reload();
+  }
+
+  #reload(): void {
+    this.isAwaited = !!this.code;
     this.#words = {};
     void this.#load();
   }

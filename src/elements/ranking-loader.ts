@@ -1,14 +1,6 @@
 import type { Ranking } from '../contract/ranking.js';
 import type { Host } from '../contract/host.js';
 
-function hasUnsentScore(tag: string): boolean {
-  try {
-    return !!localStorage.getItem('arcade-elements:outbox')?.includes(`"${tag}.`);
-  } catch {
-    return false;
-  }
-}
-
 /** Fetches the score server's client for one element: on Play, or sooner if an earlier visit left a score unsent. */
 export class RankingLoader {
   readonly #host: Host;
@@ -27,8 +19,11 @@ export class RankingLoader {
 
   sendUnsent(): void {
     const { setting, tag } = this.#host;
-    if (setting('server') && setting('storage') === 'on' && hasUnsentScore(tag))
-      void this.load().then((ranking) => ranking?.runs.sendUnsent());
+    if (setting('server') && setting('storage') === 'on')
+      import('../scores/unsent.js').then(
+        async ({ hasUnsentScore }) => hasUnsentScore(tag) && (await this.load())?.runs.sendUnsent(),
+        () => {},
+      );
   }
 
   dispose(): void {

@@ -44,6 +44,19 @@ export const invitation = {
   timeToBeat: 'Score to beat: {score} in {time}',
 };
 
+/** For watching a replay, and for playing against one. */
+export const replays = {
+  watchAgain: 'Watch again',
+  replayEnded: 'End of replay',
+  speed: 'Speed {speed}×',
+  seek: 'Position',
+  rival: 'Rival',
+  rivalBeaten: 'You beat your rival’s {score} in {time}.',
+  rivalStands: 'Your rival’s {score} in {time} stands.',
+  rivalTied: 'A tie with your rival’s {score}.',
+  watchOnly: 'Other rules: replay only',
+};
+
 export const cabinet = {
   yourName: 'Your name',
   best: 'Best {score}',
@@ -62,23 +75,8 @@ export const cabinet = {
   playAgain: 'Play again',
   toPoster: 'Title screen',
   watchReplay: 'Watch replay',
-  watchAgain: 'Watch again',
-  replayEnded: 'End of replay',
-  speed: 'Speed {speed}×',
-  seek: 'Position',
   demo: 'Demo',
   share: 'Share',
-  shareHeading: 'Challenge a friend',
-  shareHelp: 'The link gives them this same game, and your score to beat.',
-  shareText: 'I scored {score} in {title}. Can you beat it?',
-  copyLink: 'Copy link',
-  sendLink: 'Send link',
-  copied: 'Copied.',
-  copyByHand: 'Select the link and copy it.',
-  rival: 'Rival',
-  rivalBeaten: 'You beat your rival’s {score} in {time}.',
-  rivalStands: 'Your rival’s {score} in {time} stands.',
-  watchOnly: 'Other rules: replay only',
   unranked: 'Unranked',
   missedBoard: 'Unranked: the board was not available.',
   nameForRank: 'Your name, for place {rank} in the high scores',
@@ -94,7 +92,15 @@ export const cabinet = {
   slowed: 'Slowed to {speed}%',
   slowedNote: 'A slowed run is unranked, and its score is kept apart.',
   countsForDay: 'The day has changed. This run counts for {date}.',
-  rivalTied: 'A tie with your rival’s {score}.',
+  bronzeWon: 'Bronze!',
+  silverWon: 'Silver!',
+  goldWon: 'Gold!',
+  bronzeAt: 'Bronze at {score}',
+  silverAt: 'Silver at {score}',
+  goldAt: 'Gold at {score}',
+  streak: 'Daily streak: {count}',
+  nextGame: 'Next game in {hours} h {minutes} min',
+  newGame: 'A new game is ready',
   padSpelling: 'X adds a letter, the shoulders change it, Y deletes.',
 };
 
@@ -103,4 +109,5 @@ export type ShellWords = typeof results &
   typeof entryForm &
   typeof refusals &
   typeof invitation &
+  typeof replays &
   typeof cabinet;

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'node:test';
-import { cabinet, entryForm, invitation, refusals, results } from '../../src/strings/en.js';
+import { cabinet, entryForm, invitation, refusals, replays, results } from '../../src/strings/en.js';
 import { LANGUAGES } from '../../src/strings/languages.js';
-import { menus, scoreboard, scoreTable } from '../../src/strings/menus/en.js';
+import { menus, scoreboard, scoreTable, sharing } from '../../src/strings/menus/en.js';
 import { poster } from '../../src/strings/posters/en.js';
 
 /** Each key with its placeholders. An empty text counts as missing. */
@@ -14,9 +14,9 @@ const shapeOf = (words) =>
     .sort();
 
 const ENGLISH = {
-  strings: { ...cabinet, ...results, ...entryForm, ...refusals, ...invitation },
-  'strings/menus': { ...menus, ...scoreTable, ...scoreboard },
-  'strings/posters': poster,
+  strings: { ...cabinet, ...results, ...entryForm, ...refusals, ...invitation, ...replays },
+  'strings/menus': { ...menus, ...scoreTable, ...scoreboard, ...sharing },
+  'strings/posters': { ...poster, classic: 'Classic' },
 };
 for (const game of readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/words`))) {
   const { title } = (await import(`../../src/games/${game}/game.js`)).game;

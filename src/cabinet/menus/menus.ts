@@ -1,21 +1,23 @@
 import { adoptStyles } from '../../dom/adopt-styles.js';
-import { menus, scoreTable } from '../../strings/menus/en.js';
+import { menus, scoreTable, sharing } from '../../strings/menus/en.js';
 import type { Menus, ViewParts } from '../view/model.js';
 import { helpPage } from './help-page.js';
 import { KeyChooser } from './key-chooser.js';
 import { boardPage, ownScoresPage } from './scores-page.js';
 import { settingsPage } from './settings-page.js';
-import { sharePage } from './share-page.js';
+import { sharePage } from './sharing/share-page.js';
+import { shareStyles } from './sharing/styles.js';
 import { menuStyles } from './styles.js';
 
 export function createMenus(parts: ViewParts): Menus {
   const keys = new KeyChooser(parts);
-  parts.vocabulary.learn({ ...menus, ...scoreTable });
-  adoptStyles(parts.host, menuStyles);
+  parts.vocabulary.learn({ ...menus, ...scoreTable, ...sharing });
+  for (const styles of [menuStyles, shareStyles]) adoptStyles(parts.host, styles);
   return {
     screen(page, view, ranking) {
       if (page === 'help') return helpPage(view);
-      if (page === 'share') return sharePage(view);
+      const { session, ending } = view;
+      if (page === 'share' && session && ending) return sharePage({ ...view, session }, ending);
       if (page === 'settings') return settingsPage(view, keys);
       return page === 'highScores' && ranking ? boardPage(view, ranking) : ownScoresPage(view, ranking);
     },

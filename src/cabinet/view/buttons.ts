@@ -17,7 +17,6 @@ export const ICONS = {
   film: 'M3.5 5.5h17v13h-17zm7 4v5l4-2.5z',
   home: 'M4 11.5l8-7 8 7M6.5 10v9.5h11V10',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
-  link: 'M9 9h11v11H9zM5 15H4V4h11v1',
   back: 'M14.5 5.5L8 12l6.5 6.5',
 };
 

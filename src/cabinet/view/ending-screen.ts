@@ -3,6 +3,7 @@ import { minutesAndSeconds } from '../../core/duration.js';
 import type { Ending } from '../ending.js';
 import { button, ICONS } from './buttons.js';
 import { entryForm, spellingHint } from './entry-form.js';
+import { dailyLine, medalLine } from './goals.js';
 import type { RunContext, Screen } from './model.js';
 import { nameInput } from './name-input.js';
 import { reward } from './reward.js';
@@ -54,9 +55,10 @@ export function endingScreen(view: RunContext, ending: Ending): Screen {
         <b><span class="unseen">${say('score')}</span>${view.letter(run.state.score)}</b>
         ${run.ranksByTime ? html`<span class="time">${minutesAndSeconds(run.state.tick)}</span>` : ''}
         <span class=${ending.isRecord ? 'record' : ''}>${ending.record}</span>
+        ${medalLine(view, ending)}
       </p>
-      ${remark ? html`<p class="news">${remark}</p>` : ''} ${reward(view, outcome)} ${nameField(view, ending)}
-      ${earlierRun(view, ending)}`,
+      ${dailyLine(view, ending)} ${remark ? html`<p class="news">${remark}</p>` : ''} ${reward(view, outcome)}
+      ${nameField(view, ending)} ${earlierRun(view, ending)}`,
     buttons: [
       button(view, 'playAgain', ICONS.play, actions.play, 'primary'),
       button(view, 'watchReplay', ICONS.film, actions.watchReplay),

@@ -94,6 +94,30 @@ export const endingStyles: Styles = (css) => css`
     border: 1.5px solid var(--_a);
     border-radius: 14px;
   }
+  .medals {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+  }
+  .medals span {
+    margin-inline-start: 4px;
+  }
+  .medals i {
+    flex: none;
+    box-sizing: border-box;
+    width: 1.35em;
+    height: 1.35em;
+    border: 1.5px dashed;
+    border-radius: 50%;
+  }
+  .medals .earned {
+    border: 1.5px solid #0006;
+    background: radial-gradient(circle at 32% 28%, #fffc, #0000 55%) currentColor;
+    box-shadow:
+      0 0 0 2px currentColor inset,
+      0 0 0 3px #0004 inset;
+    forced-color-adjust: none;
+  }
   /* The one thing that gives way, and scrolls, where the frame is too small for everything. */
   .screen > .reward {
     flex: 0 1 auto;

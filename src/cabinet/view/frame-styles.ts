@@ -213,29 +213,6 @@ export const frameStyles: Styles = (css) => css`
     direction: rtl;
   }
 
-  .transport {
-    grid-area: 3 / 1 / auto / -1;
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    padding: 0 4px;
-    font-weight: 600;
-    color: var(--_soft);
-    font-size: 13px;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-  }
-  .transport input {
-    flex: 1;
-    min-width: 0;
-    height: 44px;
-    margin: 0;
-    accent-color: var(--_a);
-    outline-offset: -6px;
-    cursor: pointer;
-    touch-action: pan-y;
-  }
-
   .thumb {
     display: flex;
     align-items: center;

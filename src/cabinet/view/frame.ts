@@ -2,14 +2,14 @@ import type { TemplateResult } from 'lit';
 import type { Overlay } from '../../contract/cartridge.js';
 import { FULL_SPEED } from '../comforts.js';
 import { hud, touchButtons } from './hud.js';
-import type { RunContext, Screen, ViewContext } from './model.js';
+import type { ReplayViews, RunContext, Screen, ViewContext } from './model.js';
 import type { Readings } from './readings.js';
-import { transport } from './transport.js';
 
 interface Contents {
   screen: Screen | null;
   overlay?: Overlay;
   readings: Readings | null;
+  replayViews?: ReplayViews;
 }
 
 /** What kind of run this is, if it needs saying. */
@@ -55,7 +55,10 @@ function panel(view: ViewContext, { name, heading, body, buttons, isSheet }: Scr
 }
 
 /** The whole cabinet. Without a session it is an empty playfield behind the poster, and perhaps a page before it. */
-export function frame(view: ViewContext, { screen, overlay, readings }: Contents): TemplateResult {
+export function frame(
+  view: ViewContext,
+  { screen, overlay, readings, replayViews }: Contents,
+): TemplateResult {
   const { html, say, session, comforts, device } = view;
   const run = session && { ...view, session };
   const kind = session?.player.kind ?? 'off';
@@ -81,7 +84,7 @@ export function frame(view: ViewContext, { screen, overlay, readings }: Contents
           ${run && hasThumbs ? touchButtons(run, side) : ''}
         </div>`,
     )}
-    ${screen ? panel(view, screen) : ''} ${run ? transport(run) : ''}
+    ${screen ? panel(view, screen) : ''} ${run ? replayViews?.transport(run) : ''}
     <div class="unseen" role="status"></div>
   </div>`;
 }

@@ -56,6 +56,12 @@ export interface ViewContext extends Kit, Model, ViewParts {
 /** For a template that shows a run. */
 export type RunContext = ViewContext & { session: Session };
 
+/** What only a replay shows. It comes with the code that reads replays. */
+export interface ReplayViews {
+  transport(view: RunContext): unknown;
+  screen(view: RunContext): Screen | null;
+}
+
 export interface Screen {
   name: string;
   heading: string;

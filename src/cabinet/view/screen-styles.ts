@@ -87,10 +87,6 @@ export const screenStyles: Styles = (css) => css`
     -webkit-user-select: text;
     user-select: text;
   }
-  .screen .link {
-    width: min(400px, 80cqw);
-    text-overflow: ellipsis;
-  }
   .send {
     flex: none;
     max-width: 50cqw;
@@ -107,7 +103,7 @@ export const screenStyles: Styles = (css) => css`
     font-size: calc(clamp(12px, 3.4cqmin, 15px) - var(--_excess) / 2);
     text-wrap: balance;
   }
-  :is(.name, .link) ~ .news:not(:empty) {
+  .name ~ .news:not(:empty) {
     margin-top: 4px;
   }
   .news b {

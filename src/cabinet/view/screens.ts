@@ -41,17 +41,3 @@ export const waitingScreen = ({ say }: ViewContext): Screen => ({
   heading: say('loading'),
   buttons: [],
 });
-
-/** A paused replay has no screen, so that its picture can be studied. */
-export function replayScreen(view: RunContext): Screen | null {
-  const { say, actions, session } = view;
-  if (!session.finished) return null;
-  return {
-    name: 'replay-ended',
-    heading: say('replayEnded'),
-    buttons: [
-      button(view, 'watchAgain', ICONS.restart, actions.watchReplay, 'primary'),
-      button(view, 'back', ICONS.back, actions.leaveReplay),
-    ],
-  };
-}

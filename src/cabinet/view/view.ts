@@ -10,12 +10,13 @@ import { endingScreen } from './ending-screen.js';
 import { endingStyles } from './ending-styles.js';
 import { frame } from './frame.js';
 import { frameStyles } from './frame-styles.js';
-import type { Model, Screen, ViewContext, ViewParts } from './model.js';
+import { msToNextMinute } from './goals.js';
+import type { Model, ReplayViews, Screen, ViewContext, ViewParts } from './model.js';
 import { Pages } from './pages.js';
 import { type Readings, readingsOf, sameReadings } from './readings.js';
 import { ScreenFocus } from './screen-focus.js';
 import { screenStyles } from './screen-styles.js';
-import { pauseScreen, replayScreen, waitingScreen } from './screens.js';
+import { pauseScreen, waitingScreen } from './screens.js';
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -36,11 +37,13 @@ export class View {
   isRendering = false;
   /** Goes up whenever one screen gives way to another, or to none. */
   screenCount = 0;
+  replayViews?: ReplayViews;
   readonly #parts: ViewParts;
   #model: Model;
   #screen: Screen | null = null;
   #mayFocusScreens = true;
   #shown: Readings | null = null;
+  #countdown?: ReturnType<typeof setTimeout>;
 
   constructor(parts: ViewParts) {
     const { host, cartridge, preferences } = parts;
@@ -131,6 +134,7 @@ export class View {
   }
 
   dispose(): void {
+    clearTimeout(this.#countdown);
     this.container.remove();
   }
 
@@ -159,7 +163,7 @@ export class View {
     if (this.pages.current) return this.pages.screen(view);
     if (!session || session.isUnderWay) return null;
     const run = { ...view, session };
-    if (session.player.kind === 'replay') return replayScreen(run);
+    if (session.player.kind === 'replay') return this.replayViews?.screen(run) ?? null;
     return view.ending ? endingScreen(run, view.ending) : pauseScreen(run);
   }
 
@@ -188,7 +192,10 @@ export class View {
 
     this.isRendering = true;
     reviveTranslatedText(this.container);
-    lit.render(frame(view, { screen, overlay: this.overlay, readings: this.#shown }), this.container);
+    lit.render(
+      frame(view, { screen, overlay: this.overlay, readings: this.#shown, replayViews: this.replayViews }),
+      this.container,
+    );
     if (hadFocus && (view.session || screen)) {
       const primary = isNew && this.#mayFocusScreens && document.hasFocus() ? this.#find('.primary') : null;
       if (primary) primary.focus({ preventScroll: true });
@@ -198,6 +205,8 @@ export class View {
     this.isRendering = false;
     if (isNew) this.#noteChangeTo(screen);
     this.#screen = screen;
+    clearTimeout(this.#countdown);
+    if (view.ending?.daily) this.#countdown = setTimeout(() => this.#render(), msToNextMinute());
   }
 
   #noteChangeTo(screen: Screen | null): void {

@@ -44,5 +44,22 @@ export const menus = {
   resetKeys: 'Use the usual keys',
 };
 
+/** For sharing a run. */
+export const sharing = {
+  shareHeading: 'Challenge a friend',
+  shareHelp: 'The link gives them this same game, and your score to beat.',
+  shareText: 'I scored {score} in {title}. Can you beat it?',
+  copyLink: 'Copy link',
+  sendLink: 'Send link',
+  copied: 'Copied.',
+  copyByHand: 'Select the link and copy it.',
+  shareDaily: 'Share today’s result',
+  copyResult: 'Copy result',
+  sendResult: 'Send result',
+  savePicture: 'Save picture',
+  sendPicture: 'Send picture',
+  bestMoment: 'The best moment of your run',
+};
+
 /** A language that lacks one of these, or has one too many, doesn't compile. */
-export type MenuWords = typeof scoreTable & typeof scoreboard & typeof menus;
+export type MenuWords = typeof scoreTable & typeof scoreboard & typeof menus & typeof sharing;

@@ -1,7 +1,7 @@
 // Model-translated.
-import type { poster } from './en.js';
+import type { PosterWords } from './en.js';
 
-export const words: typeof poster = {
+export const words: PosterWords = {
   play: 'العب',
   watch: 'شاهد الإعادة',
   challenge: 'اقبل التحدي',
@@ -11,4 +11,5 @@ export const words: typeof poster = {
   highScores: 'أعلى النتائج',
   settings: 'إعدادات',
   help: 'مساعدة',
+  classic: 'كلاسيكي',
 };

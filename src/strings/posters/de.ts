@@ -1,7 +1,7 @@
 // Model-translated.
-import type { poster } from './en.js';
+import type { PosterWords } from './en.js';
 
-export const words: typeof poster = {
+export const words: PosterWords = {
   play: 'Spielen',
   watch: 'Replay ansehen',
   challenge: 'Duell annehmen',
@@ -11,4 +11,5 @@ export const words: typeof poster = {
   highScores: 'Rekorde',
   settings: 'Optionen',
   help: 'Hilfe',
+  classic: 'Klassisch',
 };

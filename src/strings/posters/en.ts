@@ -11,3 +11,6 @@ export const poster = {
   settings: 'Settings',
   help: 'Help',
 };
+
+/** The English name of a mode is made from its id. Every game has this one, and names its others in its own words. */
+export type PosterWords = typeof poster & { classic: string };

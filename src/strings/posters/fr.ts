@@ -1,7 +1,7 @@
 // Model-translated.
-import type { poster } from './en.js';
+import type { PosterWords } from './en.js';
 
-export const words: typeof poster = {
+export const words: PosterWords = {
   play: 'Jouer',
   watch: 'Voir le replay',
   challenge: 'Relever le défi',
@@ -11,4 +11,5 @@ export const words: typeof poster = {
   highScores: 'Records',
   settings: 'Réglages',
   help: 'Aide',
+  classic: 'Classique',
 };

@@ -1,7 +1,7 @@
 // Model-translated.
-import type { poster } from './en.js';
+import type { PosterWords } from './en.js';
 
-export const words: typeof poster = {
+export const words: PosterWords = {
   play: 'プレイ',
   watch: 'リプレイを見る',
   challenge: '挑戦する',
@@ -11,4 +11,5 @@ export const words: typeof poster = {
   highScores: '記録',
   settings: '設定',
   help: '遊び方',
+  classic: 'クラシック',
 };

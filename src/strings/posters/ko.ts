@@ -1,7 +1,7 @@
 // Model-translated.
-import type { poster } from './en.js';
+import type { PosterWords } from './en.js';
 
-export const words: typeof poster = {
+export const words: PosterWords = {
   play: '시작',
   watch: '리플레이 보기',
   challenge: '도전하기',
@@ -11,4 +11,5 @@ export const words: typeof poster = {
   highScores: '순위표',
   settings: '설정',
   help: '도움말',
+  classic: '클래식',
 };

@@ -1,7 +1,7 @@
 // Model-translated.
-import type { poster } from './en.js';
+import type { PosterWords } from './en.js';
 
-export const words: typeof poster = {
+export const words: PosterWords = {
   play: 'Jogar',
   watch: 'Ver replay',
   challenge: 'Aceitar o desafio',
@@ -11,4 +11,5 @@ export const words: typeof poster = {
   highScores: 'Recordes',
   settings: 'Ajustes',
   help: 'Ajuda',
+  classic: 'Clássico',
 };

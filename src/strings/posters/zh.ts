@@ -1,7 +1,7 @@
 // Model-translated.
-import type { poster } from './en.js';
+import type { PosterWords } from './en.js';
 
-export const words: typeof poster = {
+export const words: PosterWords = {
   play: '开始游戏',
   watch: '观看回放',
   challenge: '接受挑战',
@@ -11,4 +11,5 @@ export const words: typeof poster = {
   highScores: '排行榜',
   settings: '设置',
   help: '帮助',
+  classic: '经典',
 };

@@ -1,8 +1,9 @@
 import type { TemplateResult } from 'lit';
+import type { Styles } from '../../contract/lit.js';
 import { minutesAndSeconds } from '../../core/duration.js';
 import { icon } from '../../dom/icon.js';
-import { ICONS, keepFocus } from './buttons.js';
-import type { RunContext } from './model.js';
+import { button, ICONS, keepFocus } from '../view/buttons.js';
+import type { RunContext, Screen } from '../view/model.js';
 
 /** Under a replay: the way out, where it has got to, and its speed. */
 export function transport(view: RunContext): TemplateResult | '' {
@@ -45,3 +46,42 @@ export function transport(view: RunContext): TemplateResult | '' {
     </button>
   </div>`;
 }
+
+/** A paused replay has no screen, so that its picture can be studied. */
+export function replayScreen(view: RunContext): Screen | null {
+  const { say, actions, session } = view;
+  if (!session.finished) return null;
+  return {
+    name: 'replay-ended',
+    heading: say('replayEnded'),
+    buttons: [
+      button(view, 'watchAgain', ICONS.restart, actions.watchReplay, 'primary'),
+      button(view, 'back', ICONS.back, actions.leaveReplay),
+    ],
+  };
+}
+
+export const transportStyles: Styles = (css) => css`
+  .transport {
+    grid-area: 3 / 1 / auto / -1;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 0 4px;
+    font-weight: 600;
+    color: var(--_soft);
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .transport input {
+    flex: 1;
+    min-width: 0;
+    height: 44px;
+    margin: 0;
+    accent-color: var(--_a);
+    outline-offset: -6px;
+    cursor: pointer;
+    touch-action: pan-y;
+  }
+`;

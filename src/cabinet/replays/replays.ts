@@ -1,6 +1,14 @@
-import { runOf } from '../core/playback.js';
-import { decodeReplay, type Recording } from '../core/replay.js';
-import type { CabinetParts, Deck } from './deck.js';
+// All that reads a replay. It loads apart from the cabinet, since most readers only play.
+import { playback } from '../../core/playback.js';
+import { decodeReplay, type Recording } from '../../core/replay.js';
+import type { Run } from '../../core/run.js';
+import { adoptStyles } from '../../dom/adopt-styles.js';
+import { replays } from '../../strings/en.js';
+import type { CabinetParts, Deck } from '../deck.js';
+import { recordedMode } from '../recorded-mode.js';
+import type { Plan } from '../stakes.js';
+import { planFromRecording } from './recorded-plan.js';
+import { replayScreen, transport, transportStyles } from './transport.js';
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -12,10 +20,23 @@ export class Replays {
   constructor(parts: CabinetParts, deck: Deck) {
     this.#parts = parts;
     this.#deck = deck;
+    parts.vocabulary.learn(replays);
+    parts.presenter.view.replayViews = { transport, screen: replayScreen };
+    adoptStyles(parts.host, transportStyles);
+  }
+
+  /** The mode of the replay that Play would show or challenge, if there is one. */
+  modeFor(givenSeed?: string | null): string | undefined {
+    return recordedMode(this.#parts.host, givenSeed);
+  }
+
+  plan(givenSeed?: string | null): Plan | Promise<Plan> | undefined {
+    return planFromRecording(this.#parts, givenSeed);
   }
 
   watch(recording: Recording, takeFocus: boolean, isForeign = false): void {
-    this.#deck.begin(runOf(recording), { kind: 'replay', recording, isForeign }, takeFocus);
+    const stepperFor = (run: Run): (() => void) => playback(run, recording);
+    this.#deck.begin(this.#runOf(recording), { kind: 'replay', recording, isForeign, stepperFor }, takeFocus);
   }
 
   /** From the start: the replay that is on, or else the player's own finished run. */
@@ -34,7 +55,7 @@ export class Replays {
     const { player, isUnderWay, speed, run } = session;
     const wanted = Math.max(0, Math.min(tick, player.recording.ticks));
     if (wanted < run.state.tick) {
-      session = this.#deck.load(runOf(player.recording), player);
+      session = this.#deck.load(this.#runOf(player.recording), player);
       session.speed = speed;
       session.paused = !isUnderWay;
     }
@@ -59,5 +80,9 @@ export class Replays {
     if (!deck.stageOrClear(session)) return;
     host.lifecycle.send(ending.won ? 'backToWin' : 'backToLoss');
     presenter.display.draw();
+  }
+
+  #runOf({ seed, options }: Recording): Run {
+    return this.#parts.newRun(seed, options);
   }
 }

@@ -1,0 +1,19 @@
+import type { CabinetParts, Deck } from './deck.js';
+import type { Replays } from './replays/replays.js';
+
+export type ReplaysFile = () => Promise<{ Replays: typeof Replays }>;
+
+/** Fetches the code that reads replays when one is first needed, and holds it. */
+export class ReplaysLoader {
+  loaded?: Replays;
+  /** Gives undefined if its file can't be had. */
+  readonly load: () => Promise<Replays | undefined>;
+
+  constructor(parts: CabinetParts, deck: Deck, fetchFile: ReplaysFile) {
+    this.load = () =>
+      fetchFile().then(
+        (file) => (this.loaded ??= new file.Replays(parts, deck)),
+        () => undefined,
+      );
+  }
+}

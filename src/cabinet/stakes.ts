@@ -1,0 +1,25 @@
+import type { Pass, Ranking } from '../contract/ranking.js';
+import type { Say } from '../contract/words.js';
+import type { Options } from '../core/options.js';
+import type { Recording } from '../core/replay.js';
+import type { Run } from '../core/run.js';
+
+/** The run that a challenger is up against, played tick for tick beside theirs. */
+export interface Rival {
+  readonly run: Run;
+  step(): void;
+  /** Plays out the rest of it, and says how it fared against the player's run. */
+  verdictOn(own: Run, say: Say): string;
+}
+
+/** What a person's run counts for. */
+export interface Stakes {
+  rival?: Rival;
+  ranking?: Ranking;
+  pass?: Pass;
+  /** It would have been ranked, had the server taken it. */
+  missedBoard?: boolean;
+}
+
+/** What Play leads to. `isForeign` marks a challenge link that can only be watched. */
+export type Plan = { watch: Recording; isForeign?: boolean } | ({ seed: string; options: Options } & Stakes);
