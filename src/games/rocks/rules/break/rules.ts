@@ -60,7 +60,12 @@ function create({ lives }: RocksOptions, random: Random): BreakState {
   return state;
 }
 
-function status({ lives, wave, streak, carriersBroken }: BreakState) {
+function status({
+  lives,
+  wave,
+  streak,
+  carriersBroken,
+}: BreakState): Pick<BreakSnapshot, 'lives' | 'wave' | 'streak' | 'carriers'> {
   return { lives, wave: wave + 1, streak, carriers: carriersBroken };
 }
 
