@@ -7,9 +7,9 @@ const SECOND = '.R.RR.R.. .CWCCCCgL CCCCCCCgL cccccccc .bSKSKS .bSSSSS';
 
 function poses(head: string): Record<'standing' | 'striding' | 'leaping', Sprite> {
   const [standing, striding, leaping] = [
-    '.RRhhhhR .SBBBBBS ..bb.bb',
-    '.RRhhhhRS S.BBBBB .bb...bb',
-    'SRRhhhhRS ..BBBBBb .bb',
+    '.LLhhhhL .SBBBBBS ..bb.bb',
+    '.LLhhhhLS S.BBBBB .bb...bb',
+    'SLLhhhhLS ..BBBBBb .bb',
   ].map((body) => drawing(`${head} ${body}`));
   return { standing, striding, leaping };
 }

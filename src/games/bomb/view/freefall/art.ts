@@ -9,11 +9,11 @@ const HEAD =
 const miner = (body: string): Sprite => drawing(`${HEAD} ${body}`);
 
 export const MINER = {
-  standing: miner('..RRBhhhhR .RRRBBhhBRR .SS.BBBBB.S ...BBBBBB ...BB..BB ..bbb..bbb'),
-  striding: miner('..RRBhhhhR .SRRBBhhBRRS ....BBBBB ..BBBBBBBB .bBB....BBb .bb......bb'),
-  rising: miner('..RRBhhhhRRS .RRRBBhhBR SS..BBBBBBB ...BBBB.BBb ..bBB....bb ..bb'),
-  falling: miner('SRRRBhhhhRRS ..RRBBhhBR ...BBBBBB ..BBBBBBBB .bBB....BBb .bb......bb'),
-  diving: miner('.SRRBhhhhRS ...RBBhhB ....BBBB ....BBBB ....BBBB ...bbbbbb'),
+  standing: miner('..LLBhhhhL .LLLBBhhBLL .SS.BBBBB.S ...BBBBBB ...BB..BB ..bbb..bbb'),
+  striding: miner('..LLBhhhhL .SLLBBhhBLLS ....BBBBB ..BBBBBBBB .bBB....BBb .bb......bb'),
+  rising: miner('..LLBhhhhLLS .LLLBBhhBL SS..BBBBBBB ...BBBB.BBb ..bBB....bb ..bb'),
+  falling: miner('SLLLBhhhhLLS ..LLBBhhBL ...BBBBBB ..BBBBBBBB .bBB....BBb .bb......bb'),
+  diving: miner('.SLLBhhhhLS ...LBBhhB ....BBBB ....BBBB ....BBBB ...bbbbbb'),
 };
 
 export const BOMBS = {
