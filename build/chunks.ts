@@ -4,7 +4,7 @@ import { build, type InlineConfig, normalizePath, type Plugin, type Rolldown } f
 import { TRANSLATION_IMPORT, translationsIn } from './translations.ts';
 
 const LAZY_IMPORT = /\bimport\(["'](\.[^"']+)\.js["']\)/g;
-const LOADER = normalizePath(path.resolve('src/elements/import-chunk.ts'));
+const LOADER = normalizePath(path.resolve('src/dom/import-chunk.ts'));
 
 /**
  * By path: a game's files are `bomb`, `bomb-poster` and `bomb-de`, a mode's are `bomb-freefall` and `bomb-freefall-de`,
@@ -26,12 +26,14 @@ function chunkName(file: string): string {
   return pattern && name ? stem.replace(pattern, name) : stem;
 }
 
+const callFor = (name: string): string => `importChunk(\`${name}\`)`;
+
 /** Stands for the digest until every chunk is built. `import-chunk.ts` has it too. */
 const DIGEST = '__DIGEST__';
 
 /**
  * A plain script can't be split by the bundler. So each `import()` in the source is built here as a module that
- * shares no code. In arcade.js the call becomes `importChunk(name)`. Every file's name ends in one digest of them all,
+ * shares no code, and the call becomes `importChunk(name)`. Every file's name ends in one digest of them all,
  * so that arcade.js needs no table of their names.
  */
 export function separateChunks(configFor: (entry: string, plugin: Plugin) => InlineConfig): Plugin {
@@ -60,12 +62,8 @@ export function separateChunks(configFor: (entry: string, plugin: Plugin) => Inl
     return chunkName(path.resolve(path.dirname(importer), folder, '${language}'));
   }
 
-  async function replaceImports(
-    code: string,
-    id: string,
-    callFor: (name: string) => string,
-  ): Promise<string> {
-    if (id.includes('node_modules')) return code;
+  async function transform(code: string, id: string): Promise<string | null> {
+    if (id.includes('node_modules')) return null;
     let replaced = code;
     for (const [call, specifier] of code.matchAll(LAZY_IMPORT)) {
       const name = await addChunk(path.resolve(path.dirname(id), `${specifier}.ts`));
@@ -75,21 +73,14 @@ export function separateChunks(configFor: (entry: string, plugin: Plugin) => Inl
       const pattern = await addTranslations(folder, id);
       replaced = replaced.replace(call, () => callFor(pattern));
     }
-    return replaced;
+    return replaced === code ? null : `import { importChunk } from ${JSON.stringify(LOADER)};\n${replaced}`;
   }
 
-  const inChunks: Plugin = {
-    name: 'separate-inner-chunks',
-    resolveId: (id) => (id.includes(DIGEST) ? { id, external: 'absolute' } : null),
-    transform: (code, id) => replaceImports(code, id, (name) => `import(\`./${name}-${DIGEST}.js\`)`),
-  };
+  const inChunks: Plugin = { name: 'separate-inner-chunks', transform };
 
   return {
     name: 'separate-chunks',
-    async transform(code, id) {
-      const replaced = await replaceImports(code, id, (name) => `importChunk(\`${name}\`)`);
-      return replaced === code ? null : `import { importChunk } from ${JSON.stringify(LOADER)};\n${replaced}`;
-    },
+    transform,
     generateBundle(_, bundle) {
       const digest = createHash('sha256')
         .update([...chunks].sort().join())

@@ -7,11 +7,19 @@ const SETTINGS = { ecma: 2022, mangle: true, format: { comments: 'some' } } as c
 /** What is turned down here makes the code shorter, but its gzip longer. */
 const COMPRESS = { passes: 3, inline: 1, sequences: false, evaluate: false } as const;
 
+/** Members of the classes in `src/elements/` that no other file uses, and so may have short names in arcade.js. */
+const INNER_NAMES = [
+  ...['settingsChanged', 'readSetting', 'elementHost', 'definition', 'defineTag', 'readAttribute'],
+  ...['callOff', 'isInside', 'moveToPlayButton', 'isNear', 'spend', 'isAwaited', 'useOwn', 'language'],
+  ...['fetchArt', 'filesOf', 'translation', 'buttonWord', 'onPlay', 'onOpen', 'failure', 'theme'],
+];
+
 /** It is too slow for every file, so it has only the one that all pages fetch before Play. */
 function squeezedFurther(script: string): string {
   const { code, error } = uglify(script, {
     module: false,
     compress: { passes: 2, sequences: false, varify: false, join_vars: false, evaluate: false },
+    mangle: { properties: { regex: new RegExp(`^(${INNER_NAMES.join('|')})$`), domprops: true } },
     output: { comments: /^!/ },
   });
   if (error) throw error;

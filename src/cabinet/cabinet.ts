@@ -8,11 +8,10 @@ import { type CabinetParts, Deck } from './deck.js';
 import { Demos } from './demos.js';
 import { Preferences } from './preferences.js';
 import { Presenter } from './presenter.js';
-import { type ReplaysFile, ReplaysLoader } from './replays-loader.js';
+import { ReplaysLoader } from './replays-loader.js';
 import { Session } from './session.js';
 import type { Plan } from './stakes.js';
 import { Starter } from './starter.js';
-import type { MenuLoader } from './view/model.js';
 import { Vocabulary } from './words.js';
 
 /** Runs any cartridge in one element. It passes each request to the part whose job that is, as one whole change. */
@@ -23,23 +22,17 @@ export class Cabinet implements Runner {
   readonly #replays: ReplaysLoader;
   readonly #starter: Starter;
 
-  constructor(
-    host: Host,
-    mode: string,
-    cartridge: Cartridge,
-    loadMenus: MenuLoader,
-    loadReplays: ReplaysFile,
-  ) {
+  constructor(host: Host, mode: string, cartridge: Cartridge) {
     const preferences = new Preferences(host, cartridge);
     const vocabulary = new Vocabulary(host, cartridge.words, preferences);
     const actions = this.#actions(host);
-    const presenter = new Presenter({ host, cartridge, vocabulary, preferences, actions, loadMenus });
+    const presenter = new Presenter({ host, cartridge, vocabulary, preferences, actions });
     const newRun = (seed: string, options: Options): Run => new Run(cartridge.rules, seed, options);
     const parts = { host, mode, cartridge, vocabulary, say: vocabulary.say, preferences, presenter, newRun };
     this.#parts = parts;
     this.#deck = new Deck(parts);
     this.#demos = new Demos(parts, this.#deck);
-    this.#replays = new ReplaysLoader(parts, this.#deck, loadReplays);
+    this.#replays = new ReplaysLoader(parts, this.#deck);
     this.#starter = new Starter(parts, this.#deck, this.#replays, (change) => this.#atomically(change));
   }
 

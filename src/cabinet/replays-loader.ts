@@ -1,17 +1,15 @@
 import type { CabinetParts, Deck } from './deck.js';
 import type { Replays } from './replays/replays.js';
 
-export type ReplaysFile = () => Promise<{ Replays: typeof Replays }>;
-
 /** Fetches the code that reads replays when one is first needed, and holds it. */
 export class ReplaysLoader {
   loaded?: Replays;
   /** Gives undefined if its file can't be had. */
   readonly load: () => Promise<Replays | undefined>;
 
-  constructor(parts: CabinetParts, deck: Deck, fetchFile: ReplaysFile) {
+  constructor(parts: CabinetParts, deck: Deck) {
     this.load = () =>
-      fetchFile().then(
+      import('./replays/replays.js').then(
         (file) => (this.loaded ??= new file.Replays(parts, deck)),
         () => undefined,
       );

@@ -1,6 +1,6 @@
 import type { Host } from '../contract/host.js';
 import type { GameWords, Say } from '../contract/words.js';
-import { cabinet, entryForm, refusals, results } from '../strings/en.js';
+import { cabinet, results } from '../strings/en.js';
 import { sayFrom } from '../strings/say.js';
 import type { Preferences } from './preferences.js';
 
@@ -25,7 +25,7 @@ export class Vocabulary {
 
   constructor(host: Host, game: GameWords, preferences: Preferences) {
     this.#preferences = preferences;
-    this.#english = { ...cabinet, ...results, ...entryForm, ...refusals, ...game };
+    this.#english = { ...cabinet, ...results, ...game };
     this.say = sayFrom(host.word, this.#english, (name) =>
       /^(Key[A-Z]|Arrow[A-Z]\w+|Space)$/.test(name) ? this.keyName(name) : undefined,
     );

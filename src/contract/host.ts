@@ -5,6 +5,7 @@ import type { GameErrorCode, GameEvents } from './events.js';
 import type { Lit } from './lit.js';
 import type { Modes } from './modes.js';
 import type { Ranking } from './ranking.js';
+import type { WordGroup } from './words.js';
 
 /** All that the code which loads later knows of the element that it runs in. */
 export interface ElementHost {
@@ -51,8 +52,8 @@ export interface Host extends ElementHost {
   updatePoster(): void;
   /** Puts a line about one topic on the poster, or takes it off. A rival's empty line still makes it a challenge. */
   note(topic: NoteTopic, text: string | undefined): void;
-  /** Fetches the words that the page's language has for a run. Never rejects. */
-  loadWords(): Promise<void>;
+  /** Fetches the words that the page's language has for a run, or for that and the menus. Never rejects. */
+  loadWords(group: WordGroup): Promise<void>;
   /** Draws the cabinet again. */
   refresh(): void;
   /** The end of the page's address, if that is a challenge link which the reader is not yet done with. */

@@ -1,5 +1,4 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type * as menus from '../cabinet/menus/menus.js';
 import type { Host } from '../contract/host.js';
 import type { Runner } from '../contract/runner.js';
 import type { Language } from './language.js';
@@ -41,17 +40,7 @@ export class CabinetLoader implements ReactiveController {
         this.#language.load('run'),
       ]).then(
         ([{ Cabinet }, { cartridge }]) =>
-          unlessCalledOff((host) =>
-            use(
-              (this.cabinet = new Cabinet(
-                host,
-                this.#mode.name,
-                cartridge,
-                () => this.#fetchMenus(),
-                () => import('../cabinet/replays/replays.js'),
-              )),
-            ),
-          ),
+          unlessCalledOff((host) => use((this.cabinet = new Cabinet(host, this.#mode.name, cartridge)))),
         (cause: unknown) =>
           unlessCalledOff((host) => host.fail('load', host.word('loadFailed') ?? '', cause)),
       );
@@ -72,10 +61,5 @@ export class CabinetLoader implements ReactiveController {
 
   hostDisconnected(): void {
     this.cabinet?.interrupt();
-  }
-
-  async #fetchMenus(): Promise<typeof menus> {
-    const [file] = await Promise.all([import('../cabinet/menus/menus.js'), this.#language.load('menus')]);
-    return file;
   }
 }

@@ -49,7 +49,7 @@ export abstract class GameElement<
       return this.#loader.load(use);
     },
   };
-  #ranking?: RankingLoader;
+  readonly #ranking = new RankingLoader(() => this.#host());
   /** Someone has played or reset the game, so no demo comes until the attribute is set afresh. */
   #isDemoSpent = false;
   #score = 0;
@@ -90,7 +90,7 @@ export abstract class GameElement<
       if (cabinet) {
         started = cabinet.start(seed, true);
       } else {
-        if (this.server) void this.#ranking?.load();
+        if (this.server) void this.#ranking.load();
         loading = this.#loader.load((arrived) => (started = arrived.start(seed, false)));
         this.#lifecycle.send('load');
       }
@@ -139,12 +139,6 @@ export abstract class GameElement<
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#ranking ??= new RankingLoader(this.#host());
-  }
-
-  /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // A move in the DOM puts it back before this runs, and keeps the run.
@@ -153,7 +147,7 @@ export abstract class GameElement<
       this.#events.hold(() => {
         this.#showPoster();
         this.#loader.replace();
-        this.#ranking?.dispose();
+        this.#ranking.dispose();
       });
     });
   }
@@ -175,11 +169,11 @@ export abstract class GameElement<
   /** @internal */
   protected override settingsChanged(): void {
     this.requestUpdate();
-    if (this.isConnected) this.#ranking?.sendUnsent();
     this.#followMode();
     this.#loader.cabinet?.refresh();
     this.#followDemo();
     this.#followChallenge();
+    if (this.isConnected) this.#fetchExtras();
   }
 
   /** @internal */
@@ -207,15 +201,18 @@ export abstract class GameElement<
 
   /** A run keeps its mode until the poster is back. */
   #followMode(): void {
-    const { table, chooser } = this.#modes;
     const mode = this.#ownMode;
     if (mode !== this.#shown.name && (this.state === 'idle' || this.#loader.cabinet?.isDemo)) {
       this.#showMode(mode);
       this.#lifecycle.send('reset');
     }
     if (this.#nearView.isNear) this.#shown.fetchArt();
-    if (!this.isConnected) return;
-    // The game plays without either file.
+  }
+
+  /** The game plays without any of these files. */
+  #fetchExtras(): void {
+    const { table, chooser } = this.#modes;
+    if (this.server) import('../scores/unsent.js').then(({ sendUnsent }) => sendUnsent(this.#host()), ignore);
     if (this.modes || chooser)
       import('../cabinet/mode-chooser.js').then(({ offerModes }) => offerModes(this.#host()), ignore);
     if (unusedOptions(table, String(this.mode), (name) => this.setting(name)).length)
@@ -345,10 +342,10 @@ export abstract class GameElement<
         this.#notes[topic] = text;
         this.requestUpdate();
       },
-      loadWords: () => this.language.load('run'),
+      loadWords: (group) => this.language.load(group),
       refresh: () => this.#loader.cabinet?.refresh(),
       link: () => this.#link.text,
-      ranking: async () => this.#ranking?.load(),
+      ranking: () => this.#ranking.load(),
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Words } from '../contract/words.js';
+import type { WordGroup, Words } from '../contract/words.js';
 import { LANGUAGES } from '../strings/languages.js';
 
 /** Set by the build: the single files fetch nothing, so they have English alone. */
@@ -7,9 +7,6 @@ declare const SINGLE_FILE: boolean;
 
 /** Fetches a tag's own words in one language. */
 export type TranslationLoader = (language: string) => Promise<{ words: Words }>;
-
-/** Besides the poster's: the words of a run, and with those, the words of help, settings and tables. */
-type WordGroup = 'run' | 'menus';
 
 function nearestLang(element?: Element): string {
   if (!element) return '';

@@ -1,6 +1,7 @@
 import type { Host } from '../contract/host.js';
 import type { Leaders, Pass, Ranking, Terms } from '../contract/ranking.js';
 import { standardBoard } from '../core/boards.js';
+import { modeOf } from '../core/modes.js';
 import { Shelf } from '../storage/shelf.js';
 import { refusals } from '../strings/en.js';
 import { boardPath, request, RequestError, serverUrl } from './client.js';
@@ -9,7 +10,7 @@ import type { PublicBoard, ScorePage, Ticket } from './protocol.js';
 import { Submissions } from './submissions.js';
 
 /** The host's mistakes, which would otherwise pass for a server that is down. */
-const WORTH_A_WARNING = ['unknown-board', 'other-game', 'rules-version'];
+const WORTH_A_WARNING = ['unknown-board', 'other-game', 'other-mode', 'rules-version'];
 
 /** Opens runs on one game's score server, and reads its board. */
 export class RankingClient implements Ranking {
@@ -66,14 +67,18 @@ export class RankingClient implements Ranking {
     };
   }
 
-  async #ask<Answer extends { game: string }>(
+  async #ask<Answer extends Terms & { game: string }>(
     path: string,
     sending: Parameters<typeof request>[2],
   ): Promise<Answer | undefined> {
-    const { tag } = this.#host;
+    const { tag, setting } = this.#host;
     try {
       const answer = await request<Answer>(this.#place().server, path, sending);
       if (answer.game !== tag) throw new RequestError(0, 'other-game', `Its board is for <${answer.game}>.`);
+      // A board that the page names decides the mode. One that only has the standard name may be an owner's own.
+      const mode = modeOf(answer.options);
+      if (!setting('board') && mode !== setting('mode'))
+        throw new RequestError(0, 'other-mode', `Its board is for the mode "${mode}".`);
       return answer;
     } catch (error) {
       const { code, message } = error as RequestError;

@@ -1,8 +1,16 @@
-/** Whether an earlier visit left a score of this game unsent. It loads alone, so that a poster needn't fetch the whole client to ask. */
-export function hasUnsentScore(tag: string): boolean {
+// It loads alone, so that a poster needn't fetch the whole client to learn that there is nothing to send.
+import type { Host } from '../contract/host.js';
+
+function hasUnsentScore(tag: string): boolean {
   try {
     return !!localStorage.getItem('arcade-elements:outbox')?.includes(`"${tag}.`);
   } catch {
     return false;
   }
+}
+
+/** Sends the scores of this game that an earlier visit left unsent. */
+export async function sendUnsent({ element, tag, setting, ranking }: Host): Promise<void> {
+  if (element.isConnected && setting('storage') === 'on' && hasUnsentScore(tag))
+    (await ranking())?.runs.sendUnsent();
 }

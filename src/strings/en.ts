@@ -31,6 +31,13 @@ export const entryForm = {
   sendEarlier: 'Send your earlier {score}',
 };
 
+/** For the ending of a daily game. */
+export const goals = {
+  streak: 'Daily streak: {count}',
+  nextGame: 'Next game in {hours} h {minutes} min',
+  newGame: 'A new game is ready',
+};
+
 /** For a run that the score server has refused. */
 export const refusals = {
   tooLate: 'The board has closed.',
@@ -98,15 +105,13 @@ export const cabinet = {
   bronzeAt: 'Bronze at {score}',
   silverAt: 'Silver at {score}',
   goldAt: 'Gold at {score}',
-  streak: 'Daily streak: {count}',
-  nextGame: 'Next game in {hours} h {minutes} min',
-  newGame: 'A new game is ready',
   padSpelling: 'X adds a letter, the shoulders change it, Y deletes.',
 };
 
 /** A language that lacks one of these, or has one too many, doesn't compile. */
 export type ShellWords = typeof results &
   typeof entryForm &
+  typeof goals &
   typeof refusals &
   typeof invitation &
   typeof replays &

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'node:test';
-import { cabinet, entryForm, invitation, refusals, replays, results } from '../../src/strings/en.js';
+import { cabinet, entryForm, goals, invitation, refusals, replays, results } from '../../src/strings/en.js';
 import { LANGUAGES } from '../../src/strings/languages.js';
 import { menus, scoreboard, scoreTable, sharing } from '../../src/strings/menus/en.js';
 import { poster } from '../../src/strings/posters/en.js';
@@ -14,7 +14,7 @@ const shapeOf = (words) =>
     .sort();
 
 const ENGLISH = {
-  strings: { ...cabinet, ...results, ...entryForm, ...refusals, ...invitation, ...replays },
+  strings: { ...cabinet, ...results, ...entryForm, ...goals, ...refusals, ...invitation, ...replays },
   'strings/menus': { ...menus, ...scoreTable, ...scoreboard, ...sharing },
   'strings/posters': { ...poster, classic: 'Classic' },
 };

@@ -115,6 +115,12 @@ export async function openPage(
       await page.until(state);
       frames.next();
     },
+    /** The ending's screen is a file of its own, which a short run has not yet fetched. */
+    untilEnding: () => eventually(() => page.find('.sheet')),
+    async end() {
+      page.game.end();
+      await page.untilEnding();
+    },
     /** Presses the button of help, high scores or settings, and waits for its file. */
     async open(name) {
       await (hasTouchScreen ? tap : click)(page.part(name));

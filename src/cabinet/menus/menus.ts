@@ -1,4 +1,5 @@
 import { adoptStyles } from '../../dom/adopt-styles.js';
+import { entryForm, refusals } from '../../strings/en.js';
 import { menus, scoreTable, sharing } from '../../strings/menus/en.js';
 import type { Menus, ViewParts } from '../view/model.js';
 import { helpPage } from './help-page.js';
@@ -11,7 +12,7 @@ import { menuStyles } from './styles.js';
 
 export function createMenus(parts: ViewParts): Menus {
   const keys = new KeyChooser(parts);
-  parts.vocabulary.learn({ ...menus, ...scoreTable, ...sharing });
+  parts.vocabulary.learn({ ...entryForm, ...refusals, ...menus, ...scoreTable, ...sharing });
   for (const styles of [menuStyles, shareStyles]) adoptStyles(parts.host, styles);
   return {
     screen(page, view, ranking) {

@@ -6,7 +6,7 @@ import { tableNote } from '../../scores/table-note.js';
 import { FULL_SPEED } from '../comforts.js';
 import type { TopTen } from '../top-ten.js';
 import { button } from '../view/buttons.js';
-import { entryForm } from '../view/entry-form.js';
+import { entryForm } from '../ending-view/entry-form.js';
 import type { Screen, ViewContext } from '../view/model.js';
 import { page } from './page.js';
 import { wordsForValue } from './settings-page.js';

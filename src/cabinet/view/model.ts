@@ -34,15 +34,12 @@ export interface Menus {
   close(): void;
 }
 
-export type MenuLoader = () => Promise<{ createMenus(parts: ViewParts): Menus }>;
-
 export interface ViewParts {
   host: Host;
   cartridge: Cartridge;
   vocabulary: Vocabulary;
   preferences: Preferences;
   actions: Actions;
-  loadMenus: MenuLoader;
 }
 
 /** All that a template needs. */
@@ -62,12 +59,19 @@ export interface ReplayViews {
   screen(view: RunContext): Screen | null;
 }
 
+/** A file of its own, which comes during a person's first run. */
+export interface EndingView {
+  screen(view: RunContext, ending: Ending): Screen;
+}
+
 export interface Screen {
   name: string;
   heading: string;
   body?: unknown;
   /** It stands beside the scene, and not over it. */
   isSheet?: boolean;
+  /** It tells the time, and must be drawn again by then. */
+  staleInMs?: number;
   /** The first takes the focus. */
   buttons: TemplateResult[];
 }

@@ -42,12 +42,15 @@ export class Pages {
   }
 
   #load(page: Page): void {
-    const { host, loadMenus, actions } = this.#parts;
+    const { host, actions } = this.#parts;
     const needsRanking = ['highScores', 'ownScores'].includes(page) && !!host.setting('server');
     if (!host.setting('server')) this.#ranking = undefined;
     if (needsRanking) void this.#ranking?.fetchLeaders();
     const menus =
-      !this.#menus && loadMenus().then(({ createMenus }) => (this.#menus ??= createMenus(this.#parts)));
+      !this.#menus &&
+      Promise.all([import('../menus/menus.js'), host.loadWords('menus')]).then(
+        ([{ createMenus }]) => (this.#menus ??= createMenus(this.#parts)),
+      );
     const ranking =
       needsRanking &&
       !this.#ranking &&

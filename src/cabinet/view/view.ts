@@ -6,11 +6,9 @@ import { windowOf } from '../../dom/window-of.js';
 import { StrayPresses } from '../controls/stray-presses.js';
 import type { Session } from '../session.js';
 import { partFor } from './buttons.js';
-import { endingScreen } from './ending-screen.js';
-import { endingStyles } from './ending-styles.js';
+import { EndingLoader } from './ending-loader.js';
 import { frame } from './frame.js';
 import { frameStyles } from './frame-styles.js';
-import { msToNextMinute } from './goals.js';
 import type { Model, ReplayViews, Screen, ViewContext, ViewParts } from './model.js';
 import { Pages } from './pages.js';
 import { type Readings, readingsOf, sameReadings } from './readings.js';
@@ -39,6 +37,7 @@ export class View {
   screenCount = 0;
   replayViews?: ReplayViews;
   readonly #parts: ViewParts;
+  readonly #endings: EndingLoader;
   #model: Model;
   #screen: Screen | null = null;
   #mayFocusScreens = true;
@@ -51,9 +50,9 @@ export class View {
     this.#parts = parts;
     this.#model = { session: null, ending: null, waiting: false, muted, comforts, device: 'keyboard' };
     this.pages = new Pages(parts);
+    this.#endings = new EndingLoader(parts);
     this.focus = new ScreenFocus(host.root, this.container);
-    for (const styles of [frameStyles, screenStyles, endingStyles, cartridge.styles])
-      if (styles) adoptStyles(host, styles);
+    for (const styles of [frameStyles, screenStyles, cartridge.styles]) if (styles) adoptStyles(host, styles);
     host.root.getElementById('cabinet')?.append(this.container);
     this.#render();
     this.field = this.#find('.field') as HTMLElement;
@@ -83,12 +82,14 @@ export class View {
     )
       this.pages.close();
     this.#model = model;
+    this.#endings.prepareFor(session);
     this.#render();
   }
 
   /** Draws the HUD again if the run has moved on from what it shows. */
   follow(): void {
     const readings = this.#read();
+    this.#endings.prepareFor(this.#model.session);
     if (readings && this.#shown && !sameReadings(readings, this.#shown)) this.#render();
   }
 
@@ -164,7 +165,7 @@ export class View {
     if (!session || session.isUnderWay) return null;
     const run = { ...view, session };
     if (session.player.kind === 'replay') return this.replayViews?.screen(run) ?? null;
-    return view.ending ? endingScreen(run, view.ending) : pauseScreen(run);
+    return view.ending ? this.#endings.screen(run, view.ending) : pauseScreen(run);
   }
 
   #render(): void {
@@ -206,7 +207,7 @@ export class View {
     if (isNew) this.#noteChangeTo(screen);
     this.#screen = screen;
     clearTimeout(this.#countdown);
-    if (view.ending?.daily) this.#countdown = setTimeout(() => this.#render(), msToNextMinute());
+    if (screen?.staleInMs) this.#countdown = setTimeout(() => this.#render(), screen.staleInMs);
   }
 
   #noteChangeTo(screen: Screen | null): void {
@@ -216,6 +217,7 @@ export class View {
     if (screen && !this.#screen && session?.player.kind === 'person')
       this.strays.afterPlay(now, !!session.run.state.outcome);
     else if (screen?.isSheet && this.#screen?.name === 'pause') this.strays.afterChoice(now);
-    else this.strays.forget();
+    // The ending's file may have come a moment after the run's last press.
+    else if (!screen?.isSheet || this.#screen?.name !== 'waiting') this.strays.forget();
   }
 }

@@ -2,7 +2,7 @@ import { CLASSIC, modeOf } from '../../../core/modes.js';
 import { windowOf } from '../../../dom/window-of.js';
 import { pageAddress } from '../../challenge-link.js';
 import type { Ending } from '../../ending.js';
-import { METALS } from '../../view/metals.js';
+import { METALS } from '../../ending-view/metals.js';
 import type { RunContext } from '../../view/model.js';
 import { drawCard } from './card.js';
 import { gainsOf, photograph } from './rehearsal.js';

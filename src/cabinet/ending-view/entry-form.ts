@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { BoardEntry, Progress } from '../../contract/ranking.js';
-import type { ViewContext } from './model.js';
+import type { ViewContext } from '../view/model.js';
 import { nameInput } from './name-input.js';
 
 function newsOf({ html, say }: ViewContext, progress: Progress): unknown {

@@ -1,5 +1,6 @@
-// Only arcade.js has this file: the build puts `importChunk` in place of each `import()` in this folder.
+// Only arcade.js and the files beside it have this one: the build puts `importChunk` in place of each `import()`.
 
+/** Null in a module. */
 const script = document.currentScript as HTMLScriptElement | null;
 // A plain script from another origin has no base URL for imports, unless it has `crossorigin`. In every other
 // case a relative path is better, because it follows redirects.

@@ -1,12 +1,15 @@
 import type { TemplateResult } from 'lit';
 import { minutesAndSeconds } from '../../core/duration.js';
+import { adoptStyles } from '../../dom/adopt-styles.js';
+import { entryForm as entryWords, goals, refusals } from '../../strings/en.js';
 import type { Ending } from '../ending.js';
-import { button, ICONS } from './buttons.js';
+import { button, ICONS } from '../view/buttons.js';
 import { entryForm, spellingHint } from './entry-form.js';
-import { dailyLine, medalLine } from './goals.js';
-import type { RunContext, Screen } from './model.js';
+import { dailyLine, medalLine, msToNextMinute } from './goals.js';
+import type { EndingView, RunContext, Screen, ViewParts } from '../view/model.js';
 import { nameInput } from './name-input.js';
 import { reward } from './reward.js';
+import { endingStyles } from './styles.js';
 
 /** The entry already exists and each letter renames it, so no name is lost and none is entered twice. */
 function nameField(view: RunContext, { entry, submission, topTen }: Ending): TemplateResult | '' {
@@ -41,7 +44,7 @@ function earlierRun({ html, say, openPage }: RunContext, { earlier }: Ending): T
   </button>`;
 }
 
-export function endingScreen(view: RunContext, ending: Ending): Screen {
+function endingScreen(view: RunContext, ending: Ending): Screen {
   const { html, say, actions, session } = view;
   const { run, stakes, isAssisted } = session;
   const remark = `${ending.remark} ${stakes.ranking?.runs.notice ?? ''}`.trim();
@@ -50,6 +53,7 @@ export function endingScreen(view: RunContext, ending: Ending): Screen {
     name: outcome,
     heading: ending.headline,
     isSheet: true,
+    staleInMs: ending.daily && msToNextMinute(),
     body: html`<p class="final">
         ${ending.portrait}
         <b><span class="unseen">${say('score')}</span>${view.letter(run.state.score)}</b>
@@ -66,4 +70,10 @@ export function endingScreen(view: RunContext, ending: Ending): Screen {
       ...(isAssisted ? [] : [button(view, 'share', ICONS.share, () => view.openPage('share'))]),
     ],
   };
+}
+
+export function createEndingView({ host, vocabulary }: ViewParts): EndingView {
+  vocabulary.learn({ ...entryWords, ...refusals, ...goals });
+  adoptStyles(host, endingStyles);
+  return { screen: endingScreen };
 }

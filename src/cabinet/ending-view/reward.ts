@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { ViewContext } from './model.js';
+import type { ViewContext } from '../view/model.js';
 
 const templateCopies = new WeakMap<HTMLTemplateElement, Node[]>();
 

@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import { DAY_MS } from '../../core/dates.js';
 import type { Ending } from '../ending.js';
 import { METALS } from './metals.js';
-import type { ViewContext } from './model.js';
+import type { ViewContext } from '../view/model.js';
 
 const MINUTE_MS = 60_000;
 

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { clipName } from '../../scores/name.js';
-import type { ViewContext } from './model.js';
+import type { ViewContext } from '../view/model.js';
 
 /** Safari ends a composition before the Enter that confirms it, and marks that key by this code alone. */
 const IME_KEY_CODE = 229;
