@@ -1,19 +1,32 @@
 import { html as markup } from 'hono/html';
 import { type CatalogueEntry, GAMES } from '../src/catalogue.ts';
+import { standardBoard } from '../src/core/boards.ts';
+import { modesIn, titleIn } from '../src/core/modes.ts';
+import { variantsOf } from './variants.ts';
 
-const machine = ({ tag, title }: CatalogueEntry): unknown =>
-  markup`<article class="machine">
-    <${tag} demo></${tag}>
-    <h3>${title}</h3>
+function machine(game: CatalogueEntry): unknown {
+  const { tag, title } = game;
+  const [{ mode }, ...others] = variantsOf(game);
+  return markup`<article class="machine">
+    <${tag} ${others.length ? markup`mode="${mode}" modes="all"` : ''} demo></${tag}>
+    <h3>${titleIn(title, mode)}</h3>
+    <p class="tagline"></p>
     <a href="builder.html?game=${tag}" aria-label="Embed ${title}">Embed</a>
   </article>`;
+}
 
-const option = ({ tag, title }: CatalogueEntry): unknown => markup`<option value="${tag}">${title}</option>`;
+const boardOptions = ({ tag, title, options = {} }: CatalogueEntry): unknown[] =>
+  modesIn(options).map(
+    (mode) => markup`<option value="${standardBoard(tag, mode)}">${titleIn(title, mode)}</option>`,
+  );
 
-/** Fills a page's lists of games from the catalogue. */
+/** Fills a page's lists of games from the catalogue. Those with a new mode come first. */
 export function withGames(page: string): string {
-  const others = GAMES.filter(({ tag }) => !page.includes(`<${tag} demo>`));
+  const modeCount = ({ options = {} }: CatalogueEntry): number => modesIn(options).length;
+  const others = GAMES.filter(({ tag }) => !page.includes(`<${tag} `)).sort(
+    (one, other) => modeCount(other) - modeCount(one),
+  );
   return page
     .replace('<!-- The other games -->', () => others.map(machine).join(''))
-    .replace('<!-- Every board -->', () => GAMES.map(option).join(''));
+    .replace('<!-- Every board -->', () => GAMES.flatMap(boardOptions).join(''));
 }

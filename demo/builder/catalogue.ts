@@ -1,12 +1,13 @@
 import { modules } from '../../custom-elements.json';
 import type { GameTag } from '../../src/elements/game-attributes.js';
 import { attributeName } from '../../src/elements/settings.js';
+import { gameOf } from '../posters.js';
+import { variantsOf } from '../variants.js';
 
-/** Every game that arcade.js has defined, with its option table and poster. */
-export const GAMES: GameTag[] = modules.flatMap(
-  ({ declarations: [{ tagName }] }) =>
-    (customElements.get(tagName) as { game?: GameTag } | undefined)?.game ?? [],
-);
+/** Every game that arcade.js has defined, with its option table. Those with most ways to play lead. */
+export const GAMES: GameTag[] = modules
+  .flatMap(({ declarations: [{ tagName }] }) => gameOf(tagName) ?? [])
+  .sort((one, other) => variantsOf(other).length - variantsOf(one).length);
 
 /** What the manifest says of an option, without its Markdown. */
 export function describeOption(tag: string, option: string): string {

@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
 import type { GameTag } from '../../src/elements/game-attributes.js';
 import { ANY_TEXT, attributeName, COMMON_SETTINGS } from '../../src/elements/settings.js';
+import { type Variant, variantsOf } from '../variants.js';
 import { COLOURS, describeOption, FONTS, LANGUAGES, PALETTES } from './catalogue.js';
-import { type Design, rewardSlot } from './design.js';
+import { chooseVariant, type Design, optionsIn, rewardSlot, variantOf } from './design.js';
 import { control, type Field, menu } from './fields.js';
 
 export interface Context {
@@ -41,9 +43,36 @@ function bind(
   };
 }
 
+function variants(context: Context): TemplateResult | '' {
+  const { design, game, changed } = context;
+  const all = variantsOf(game);
+  if (all.length < 2) return '';
+  const chosen = variantOf(design, game);
+  const choose = (variant: Variant): void => {
+    chooseVariant(design, game, variant);
+    changed();
+  };
+  const offer = bind(design.attributes, 'modes', context);
+  const field: Field = {
+    name: offer.name,
+    label: 'Readers may choose',
+    help: 'The poster offers every mode.',
+    value: !!offer.value,
+    change: (isOn) => offer.change(isOn ? 'all' : undefined),
+  };
+  return html`<details open>
+    <summary><h2>Mode</h2></summary>
+    <div class="ways" role="radiogroup" aria-label="Mode">
+      ${all.map((each) => html`<label><input type="radio" name="variant" .checked=${live(each.id === chosen.id)} @change=${() => choose(each)} />${each.name}</label>`)}
+    </div>
+    ${chosen.attributes.players ? '' : control(field, { default: false })}
+  </details>`;
+}
+
 function rules(context: Context): TemplateResult[] {
   const { design, game } = context;
-  return Object.entries(game.options ?? {}).map(([option, spec]) => {
+  const { options = {} } = game;
+  return optionsIn(game, variantOf(design, game)).map((option) => {
     const name = attributeName(option);
     return control(
       {
@@ -51,7 +80,7 @@ function rules(context: Context): TemplateResult[] {
         label: labelOf(name),
         help: describeOption(game.tag, option),
       },
-      spec,
+      options[option],
     );
   });
 }
@@ -135,13 +164,16 @@ function extras(context: Context): TemplateResult[] {
 }
 
 export function controls(context: Context): TemplateResult {
-  return html`<details open>
+  const { design, game } = context;
+  const fields = rules(context);
+  return html`${keyed(game, variants(context))}
+    <details open>
       <summary><h2>Look and language</h2></summary>
       ${look(context)}
     </details>
-    <details open>
+    <details open ?hidden=${!fields.length}>
       <summary><h2>Rules</h2></summary>
-      ${keyed(context.game, rules(context))}
+      ${keyed(`${game.tag} ${variantOf(design, game).id}`, fields)}
     </details>
     <details>
       <summary><h2>Reward and extras</h2></summary>

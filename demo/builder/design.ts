@@ -1,4 +1,7 @@
 import type { OptionValue } from '../../src/core/options.js';
+import type { GameFacts } from '../../src/core/rules.js';
+import { attributeName } from '../../src/elements/settings.js';
+import { type Variant, variantsOf } from '../variants.js';
 import { GAMES } from './catalogue.js';
 
 /** All that has been chosen. Whatever is left at its default is absent. */
@@ -13,7 +16,29 @@ export interface Design {
   files: string;
 }
 
-/** A game with no goal can't be won, except against a second player, so its message follows any run. */
+export function variantOf({ attributes: { mode, players } }: Design, game: GameFacts): Variant {
+  const variants = variantsOf(game);
+  const isChosen = ({ attributes }: Variant): boolean =>
+    attributes.mode === mode && attributes.players === players;
+  return variants.find(isChosen) ?? variants[0];
+}
+
+/** The options that are left to choose once a variant has been. */
+export const optionsIn = ({ options = {} }: GameFacts, { mode }: Variant): string[] =>
+  Object.keys(options).filter(
+    (name) => name !== 'mode' && name !== 'players' && (options[name].usedIn?.includes(mode) ?? true),
+  );
+
+/** Drops the options that the variant has no use for. */
+export function chooseVariant({ attributes }: Design, game: GameFacts, variant: Variant): void {
+  const kept = optionsIn(game, variant);
+  for (const name of Object.keys(game.options ?? {}))
+    if (!kept.includes(name)) Reflect.deleteProperty(attributes, attributeName(name));
+  if (variant.attributes.players) delete attributes.modes;
+  Object.assign(attributes, variant.attributes);
+}
+
+/** Few runs are won in a game with no goal, except against a second player, so its message follows a lost one. */
 export const rewardSlot = ({ tag, attributes }: Design): 'won' | 'over' => {
   const hasGoal = GAMES.some((game) => game.tag === tag && game.options?.goal) && attributes.goal !== 0;
   return hasGoal || attributes.players === 2 ? 'won' : 'over';

@@ -2,21 +2,25 @@ import { html, render, svg, type SVGTemplateResult, type TemplateResult } from '
 import type { GameTag } from '../../src/elements/game-attributes.js';
 import { attributeName } from '../../src/elements/settings.js';
 import { logEvents } from '../event-log.js';
+import { posterOf } from '../posters.js';
 import { scoreServer } from '../score-server.js';
+import { variantsOf } from '../variants.js';
 import { COLOURS, GAMES } from './catalogue.js';
 import { controls } from './controls.js';
-import { attributesOf, type Design, rewardSlot, styleOf } from './design.js';
+import { attributesOf, chooseVariant, type Design, rewardSlot, styleOf } from './design.js';
 import { recall, remember } from './memory.js';
 import { output, OWN_FILES } from './output.js';
 
 const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 const pictures = new Map<GameTag, SVGTemplateResult | undefined>();
-let game = GAMES.find(({ tag }) => tag === new URLSearchParams(location.search).get('game')) ?? GAMES[0];
+const query = new URLSearchParams(location.search);
+let game = GAMES.find(({ tag }) => tag === query.get('game')) ?? GAMES[0];
 let server = '';
 let previewed = '';
+const variants = variantsOf(game);
 const design: Design = {
   tag: game.tag,
-  attributes: {},
+  attributes: (variants.find(({ id }) => id === query.get('variant')) ?? variants[0]).attributes,
   theme: {},
   reward: '',
   files: OWN_FILES,
@@ -24,10 +28,11 @@ const design: Design = {
 };
 
 function choose(chosen: GameTag): void {
-  for (const option of Object.keys(game.options ?? {}))
+  for (const option of ['modes', ...Object.keys(game.options ?? {})])
     Reflect.deleteProperty(design.attributes, attributeName(option));
   game = chosen;
   design.tag = chosen.tag;
+  chooseVariant(design, chosen, variantsOf(chosen)[0]);
   update();
 }
 
@@ -81,7 +86,9 @@ function update(): void {
 logEvents(find('#stage'), find('[role=log]'));
 update();
 await Promise.all([
-  ...GAMES.map(async (each) => pictures.set(each, (await each.poster?.())?.art(svg))),
+  ...GAMES.map(async (each) =>
+    pictures.set(each, (await posterOf(each.tag, variantsOf(each)[0].mode))?.art(svg)),
+  ),
   scoreServer().then((found) => (server = found)),
 ]);
 update();

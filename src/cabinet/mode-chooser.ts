@@ -1,27 +1,36 @@
 // The poster's choice of mode. It loads apart from the cabinet, and only on a page that has `modes`.
 import type { Host } from '../contract/host.js';
 import type { Styles } from '../contract/lit.js';
-import { modesIn } from '../core/modes.js';
+import { modeName, modesIn } from '../core/modes.js';
 import { adoptStyles } from '../dom/adopt-styles.js';
 import { listedModes, offeredModes } from './offered-modes.js';
 
 const styles: Styles = (css) => css`
+  /* In a corner, where nothing has to move when it comes. */
   .modes {
-    position: relative;
+    position: absolute;
+    inset: 6px auto auto 6px;
     display: flex;
+    max-width: calc(100% - 150px);
     border-radius: var(--arcade-radius, 22px);
     background: var(--_b);
     pointer-events: auto;
   }
   .modes button {
-    padding: 0 1.1em;
+    padding: 0 clamp(6px, 3cqw, 16px);
     background: none;
     color: var(--_t);
-    font-size: 14px;
+    font-size: calc(14px - var(--_excess) / 2);
+    line-height: 1.1;
   }
   .modes [aria-pressed='true'] {
-    border: 2px solid;
+    box-shadow: 0 0 0 2px inset;
     color: var(--_a);
+  }
+  @media (forced-colors: active) {
+    .modes [aria-pressed='true'] {
+      border: 2px solid;
+    }
   }
   .loading .modes {
     visibility: hidden;
@@ -30,9 +39,6 @@ const styles: Styles = (css) => css`
 
 /** What each element's `mode` and `modes` were when last seen. */
 const seen = new WeakMap<Element, { mode: unknown; listed: string; look: string }>();
-
-const inEnglish = (mode: string): string =>
-  mode.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 function warnOfUnknown(host: Host): void {
   const known = modesIn(host.modes.table);
@@ -51,7 +57,7 @@ export function offerModes(host: Host): void {
   // The page's later word outranks the reader's earlier one.
   if ((before && element.mode !== before.mode) || !offered.includes(modes.chosen ?? ''))
     modes.chosen = undefined;
-  const names = offered.map((mode) => host.word(mode) ?? inEnglish(mode));
+  const names = offered.map((mode) => host.word(mode) ?? modeName(mode));
   const look = `${names} ${setting('mode')} ${element.mode}`;
   seen.set(element, { mode: element.mode, listed, look });
   if (look === before?.look) return;

@@ -49,3 +49,11 @@ export function refuseUnusedOptions(table: OptionTable, given: Partial<Options>)
   const [unused] = unusedOptions(table, mode, (name) => given[name]);
   if (unused) throw new RangeError(`The mode "${mode}" has no use for the option "${unused}".`);
 }
+
+/** In English, it is made from the mode's id. */
+export const modeName = (mode: string): string =>
+  mode.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+
+/** A game's English title, with its mode unless that is classic. */
+export const titleIn = (title: string, mode: string): string =>
+  mode === CLASSIC ? title : `${title}: ${modeName(mode)}`;

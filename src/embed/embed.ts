@@ -11,7 +11,18 @@ const THEME = {
   radius: 'border-radius',
 };
 
-const LEAVES_RULES_ALONE = ['demo', 'muted', 'hud', 'storage', 'assists', 'player-name', 'server'];
+/** Every mode has a standard board, and with these a game is still that board's. */
+const KEEPS_THE_BOARD = [
+  'mode',
+  'modes',
+  'demo',
+  'muted',
+  'hud',
+  'storage',
+  'assists',
+  'player-name',
+  'server',
+];
 const READ_ONLY = ['state', 'score'];
 
 function readQuery(): Map<string, string> {
@@ -52,9 +63,7 @@ function embed(): void {
     return;
   }
   // On a score server, scores go to that server or nowhere. A seed or an option of one's own is no board's game.
-  const setsRules = [...query.keys()].some(
-    (name) => known.includes(name) && !LEAVES_RULES_ALONE.includes(name),
-  );
+  const setsRules = [...query.keys()].some((name) => known.includes(name) && !KEEPS_THE_BOARD.includes(name));
   if (ownServer) query.set('server', query.has('board') || !setsRules ? ownServer : '');
 
   const game = document.createElement(tag);

@@ -1,4 +1,8 @@
-/** Makes a table of controls from pairs of an input and the names, split by spaces, that give it. */
+/**
+ * Makes a table of controls from pairs of an input and the names, split by spaces, that give it.
+ *
+ * @__NO_SIDE_EFFECTS__
+ */
 export function bindings(...pairs: [input: number, names: string][]): Record<string, number> {
   return Object.fromEntries(pairs.flatMap(([input, names]) => names.split(' ').map((name) => [name, input])));
 }

@@ -1,3 +1,4 @@
 import { findGame } from '../catalogue.js';
+import { CLASSIC, titleIn } from '../core/modes.js';
 
-export const titleOf = (tag: string): string => findGame(tag)?.title ?? tag;
+export const titleOf = (tag: string, mode = CLASSIC): string => titleIn(findGame(tag)?.title ?? tag, mode);

@@ -76,7 +76,7 @@ export const words: ShellWords = {
   bronzeAt: 'البرونزية عند {score}',
   silverAt: 'الفضية عند {score}',
   goldAt: 'الذهبية عند {score}',
-  streak: 'أيام متتالية: {count}',
+  dailyStreak: 'أيام متتالية: {count}',
   nextGame: 'اللعبة التالية بعد {hours} س {minutes} د',
   newGame: 'لعبة جديدة جاهزة',
   padSpelling: 'X يضيف حرفًا، وL وR يغيّرانه، وY يحذف.',

@@ -76,7 +76,7 @@ export const words: ShellWords = {
   bronzeAt: 'Bronze ab {score}',
   silverAt: 'Silber ab {score}',
   goldAt: 'Gold ab {score}',
-  streak: 'Tage in Folge: {count}',
+  dailyStreak: 'Tage in Folge: {count}',
   nextGame: 'Nächstes Spiel in {hours} Std. {minutes} Min.',
   newGame: 'Ein neues Spiel ist da',
   padSpelling: 'X: neuer Buchstabe. Schultertasten: ändern. Y: löschen.',

@@ -33,7 +33,7 @@ export const entryForm = {
 
 /** For the ending of a daily game. */
 export const goals = {
-  streak: 'Daily streak: {count}',
+  dailyStreak: 'Daily streak: {count}',
   nextGame: 'Next game in {hours} h {minutes} min',
   newGame: 'A new game is ready',
 };

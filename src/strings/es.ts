@@ -76,7 +76,7 @@ export const words: ShellWords = {
   bronzeAt: 'Bronce con {score}',
   silverAt: 'Plata con {score}',
   goldAt: 'Oro con {score}',
-  streak: 'Racha diaria: {count}',
+  dailyStreak: 'Racha diaria: {count}',
   nextGame: 'Próxima partida en {hours} h {minutes} min',
   newGame: 'Ya hay una partida nueva',
   padSpelling: 'X añade una letra, los gatillos la cambian e Y borra.',

@@ -76,7 +76,7 @@ export const words: ShellWords = {
   bronzeAt: 'Bronze à {score}',
   silverAt: 'Argent à {score}',
   goldAt: 'Or à {score}',
-  streak: 'Jours d’affilée : {count}',
+  dailyStreak: 'Jours d’affilée : {count}',
   nextGame: 'Prochaine partie dans {hours} h {minutes} min',
   newGame: 'Une nouvelle partie t’attend',
   padSpelling: 'X ajoute une lettre, les gâchettes la changent, Y efface.',

@@ -76,7 +76,7 @@ export const words: ShellWords = {
   bronzeAt: '{score}点で銅',
   silverAt: '{score}点で銀',
   goldAt: '{score}点で金',
-  streak: '連続{count}日',
+  dailyStreak: '連続{count}日',
   nextGame: '次のゲームまで{hours}時間{minutes}分',
   newGame: '新しいゲームを遊べます',
   padSpelling: 'Xで文字を追加、L/Rで変更、Yで削除。',

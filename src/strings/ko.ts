@@ -76,7 +76,7 @@ export const words: ShellWords = {
   bronzeAt: '동메달은 {score}점',
   silverAt: '은메달은 {score}점',
   goldAt: '금메달은 {score}점',
-  streak: '{count}일 연속',
+  dailyStreak: '{count}일 연속',
   nextGame: '다음 게임까지 {hours}시간 {minutes}분',
   newGame: '새 게임이 열렸어요',
   padSpelling: 'X로 추가, L/R로 변경, Y로 삭제.',

@@ -76,7 +76,7 @@ export const words: ShellWords = {
   bronzeAt: 'Bronze com {score}',
   silverAt: 'Prata com {score}',
   goldAt: 'Ouro com {score}',
-  streak: 'Dias seguidos: {count}',
+  dailyStreak: 'Dias seguidos: {count}',
   nextGame: 'Próximo jogo em {hours} h {minutes} min',
   newGame: 'Já há um jogo novo',
   padSpelling: 'X põe uma letra, os gatilhos a trocam e Y apaga.',

@@ -76,7 +76,7 @@ export const words: ShellWords = {
   bronzeAt: '{score}分得铜牌',
   silverAt: '{score}分得银牌',
   goldAt: '{score}分得金牌',
-  streak: '连续{count}天',
+  dailyStreak: '连续{count}天',
   nextGame: '距下一局还有{hours}小时{minutes}分',
   newGame: '新的一局已开放',
   padSpelling: 'X 添加字母，肩键更换，Y 删除。',

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { TAGS } from '../../build/tags.js';
 import { serveSite } from '../../scripts/static-server.js';
-import { GAMES } from '../../src/catalogue.js';
+import { ALL_MODES, GAMES } from '../../src/catalogue.js';
 import { expectNothingFromAxe } from '../support/axe.js';
 import { startSqlite } from '../support/databases.js';
 import { PHONE, playTicks, pressPlay, startSites, untilState } from '../support/host-page.js';
@@ -33,16 +33,20 @@ describe('the site, under a path', () => {
     });
   }
 
-  it('shows every game as a demo, logs its events, and puts a score on the live board', async () => {
+  it('shows every game as a demo in its newest mode, logs its events, and puts a score on the live board', async () => {
     const { page, logged, close } = await sites.visit(root);
     for (const tag of TAGS) {
-      await page.locator(tag).evaluate((game) => game.scrollIntoView());
-      await untilState(page, tag, 'watching');
-      await pressPlay(page, tag);
+      const game = `${tag}[demo]`;
+      await page.locator(game).evaluate((element) => element.scrollIntoView());
+      await untilState(page, game, 'watching');
+      await pressPlay(page, game);
       assert.match(await page.getByRole('log').innerText(), new RegExp(`game-start { game: "${tag}"`));
+      const { name } = ALL_MODES.findLast((each) => each.tag === tag);
+      assert.equal(await page.getByLabel('Live board').inputValue(), name);
+      await page.$eval(game, (element) => element.end());
     }
-    await page.$eval(TAGS.at(-1), (game) => game.end());
-    await page.getByPlaceholder('Your name').fill('Ada');
+    await page.getByText('Billiards with a gun.').last().waitFor();
+    await page.locator(TAGS.at(-1)).getByPlaceholder('Your name').fill('Ada');
     await page.keyboard.press('Enter');
     await page.locator('arcade-scores').getByText('Ada').waitFor();
     assert.deepEqual(logged, []);
@@ -53,17 +57,19 @@ describe('the site, under a path', () => {
     const { page, close } = await sites.visit(`${root}builder.html`, {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
-    for (const [at, { rules }] of GAMES.entries()) {
-      await page.locator('[name=game]').nth(at).check();
+    for (const { title, options } of GAMES) {
+      await page.getByRole('radio', { name: title }).check();
+      if (options.mode) await page.getByRole('radio', { name: 'Classic' }).check();
       assert.equal(
-        await page.locator('#controls details:nth-of-type(2) .field').count(),
-        Object.keys(rules.options).length,
+        await page.locator('details:has(h2:text-is("Rules")) .field').count(),
+        Object.keys(options).filter((name) => !['mode', 'players'].includes(name)).length,
       );
     }
     await page.getByLabel('Rock collisions').uncheck();
     await page.getByLabel('Language').selectOption('Deutsch');
     await page.locator('space-probe[rock-collisions=off]').getByText('Spielen').waitFor();
     await page.getByRole('radio', { name: 'Vector Rocks' }).check();
+    await page.getByRole('radio', { name: 'Classic' }).check();
     await page.getByLabel('Lives').fill('12');
     await page.getByText('from 1 to 9.').last().waitFor();
     await page.getByLabel('First wave').fill(' ３ ');
@@ -74,6 +80,30 @@ describe('the site, under a path', () => {
       await page.evaluate(() => navigator.clipboard.readText()),
       `<script src="${root}arcade/arcade.min.js" crossorigin></script>\n<vector-rocks lang="de" wave="3"></vector-rocks>`,
     );
+    await close();
+  });
+
+  it('leads with a new mode in the builder, and offers classic, two players and the reader’s choice', async () => {
+    const { page, logged, close } = await sites.visit(`${root}builder.html`);
+    const tag = async () => /\n<(.*?)>/.exec(await page.locator('#snippet').textContent())[1];
+    const choose = (name) => page.getByRole('radio', { name }).check();
+    assert.equal(await tag(), 'bomb-descent mode="freefall"');
+    await page.getByLabel('Readers may choose').check();
+    assert.equal(await tag(), 'bomb-descent mode="freefall" modes="all"');
+    await page.locator('#stage [part~=mode]').first().waitFor();
+    await choose('Two players');
+    assert.equal(await tag(), 'bomb-descent players="2"');
+    await choose('Vector Rocks');
+    assert.equal(await page.getByLabel('First wave').count(), 0);
+    await choose('Classic');
+    await page.getByLabel('First wave').fill('3');
+    await page.getByLabel('Lives').fill('5');
+    await choose('Break');
+    assert.equal(await tag(), 'vector-rocks lives="5" mode="break"');
+    await page.goto(root);
+    await page.getByRole('link', { name: 'Embed it for two' }).click();
+    await page.locator('#stage bomb-descent[players="2"]').waitFor();
+    assert.deepEqual(logged, []);
     await close();
   });
 });
@@ -161,13 +191,16 @@ describe('a game in an iframe', () => {
   it('is ranked from the score server, even in a sandbox, unless its query sets rules', async () => {
     for (const [query, ranked] of [
       ['muted&server=http://127.0.0.1:9', true],
+      ['mode=break&modes=all', true],
       ['lives=1', false],
     ]) {
       const visit = await embed(
         `${scores.url}/play/vector-rocks?${query}`,
         ranked ? 'sandbox="allow-scripts"' : '',
       );
-      assert.deepEqual([(await playAndHear(visit, 'vector-rocks')).ranked, visit.logged], [ranked, []]);
+      const { options, ...result } = await playAndHear(visit, 'vector-rocks');
+      const mode = new URLSearchParams(query).get('mode') ?? 'classic';
+      assert.deepEqual([result.ranked, options.mode ?? 'classic', visit.logged], [ranked, mode, []]);
       await visit.close();
     }
   });

@@ -22,7 +22,7 @@ export function dailyLine({ html, say }: ViewContext, { daily }: Ending): Templa
     hours: Math.floor(minutes / 60),
     minutes: minutes % 60,
   });
-  return html`<p class="news" part="daily">${say('streak', { count: daily.streak })} · ${next}</p>`;
+  return html`<p class="news" part="daily">${say('dailyStreak', { count: daily.streak })} · ${next}</p>`;
 }
 
 /** Until the daily line next changes. */

@@ -98,6 +98,7 @@ export const endingStyles: Styles = (css) => css`
     display: flex;
     align-items: center;
     gap: 3px;
+    margin-block: clamp(0px, 2cqh - 6px, 5px);
   }
   .medals span {
     margin-inline-start: 4px;

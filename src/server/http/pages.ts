@@ -2,13 +2,14 @@
 import { Hono } from 'hono';
 import { html, raw } from 'hono/html';
 import { minutesAndSeconds } from '../../core/duration.js';
+import { CLASSIC, modeOf } from '../../core/modes.js';
 import { type Period, PERIODS, type PublicRun, type Row, type ScorePage } from '../../scores/protocol.js';
 import { ranksByTime } from '../../scores/table-note.js';
 import { isoTime } from '../calendar.js';
 import type { Board } from '../database/tables.js';
 import { readRun, readScores } from '../read-scores.js';
 import type { Services } from '../services.js';
-import { findBoard, isStandard, listBoards } from '../store/boards.js';
+import { findBoard, isStandard, listBoards, optionsOf } from '../store/boards.js';
 import { titleOf } from '../titles.js';
 import { badRequest } from './errors.js';
 import { layout, type Markup } from './layout.js';
@@ -18,8 +19,15 @@ const PAGE_ROWS = 50;
 const PERIOD_NAMES: Record<Period, string> = { all: 'All time', day: 'Today', week: 'This week' };
 
 const utc = (ms: number): string => `${isoTime(ms).slice(0, 16).replace('T', ' ')} UTC`;
-const headingOf = ({ name, game }: Board): string =>
-  name === game ? titleOf(game) : `${titleOf(game)}: ${name}`;
+const modeOn = (board: Board): string => modeOf(optionsOf(board));
+const headingOf = (board: Board): string =>
+  isStandard(board) ? titleOf(board.game, modeOn(board)) : `${titleOf(board.game)}: ${board.name}`;
+
+/** The board decides what is played. The mode is there for the poster. */
+function playAddress(board: Board): string {
+  const mode = modeOn(board);
+  return `../play/${board.game}?board=${board.name}${mode === CLASSIC ? '' : `&mode=${mode}`}`;
+}
 
 function timesOf({ opens_at: opensAt, closes_at: closesAt }: Board, now: number): string {
   if (opensAt !== null && now < opensAt) return `Opens ${utc(opensAt)}.`;
@@ -64,23 +72,27 @@ function boardPage(board: Board, period: Period, { scores, next }: ScorePage, no
         Each player’s best run, checked by playing it again. ${timesOf(board, now)}
         ${period !== 'all' && `As of ${utc(now)}.`}
       </p>
-      <nav>${PERIODS.map(tab)} <a class="play" href="../play/${board.game}?board=${board.name}">Play</a></nav>
+      <nav>${PERIODS.map(tab)} <a class="play" href="${playAddress(board)}">Play</a></nav>
       ${scores.length ? table : html`<p>No scores yet. Yours could be the first.</p>`}
       ${ranksByTime(scores) && html`<p>Wins rank by time.</p>`}
       ${next && html`<nav aria-label="Pages"><a rel="next" href="?period=${period}&amp;cursor=${next}">Next page</a></nav>`}`,
   );
 }
 
-function watchPage({ board, game, name, score, ticks, replay }: PublicRun, challenges: boolean): Markup {
-  const [mode, other] = challenges
+function watchPage(run: PublicRun, mode: string, challenges: boolean): Markup {
+  const { board, game, name, score, ticks, replay } = run;
+  const title = titleOf(game, mode);
+  const [use, other] = challenges
     ? ['challenge', html`<a href="?">Watch this run</a>`]
     : ['replay', html`<a href="?challenge">Challenge this run</a>`];
-  // The tag is one of ours, and a verified replay holds nothing that needs escaping.
-  const player = raw(`<script src="../arcade.js"></script><${game} ${mode}="${replay}"></${game}>`);
+  // The tag and the mode are ours, and a verified replay holds nothing that needs escaping.
+  const player = raw(
+    `<script src="../arcade.js"></script><${game} ${use}="${replay}" mode="${mode}"></${game}>`,
+  );
   return layout(
-    `${name} in ${titleOf(game)}`,
+    `${name} in ${title}`,
     html`<h1><bdi translate="no">${name}</bdi></h1>
-      <p>${score.toLocaleString('en')} in ${minutesAndSeconds(ticks)}, playing ${titleOf(game)}.</p>
+      <p>${score.toLocaleString('en')} in ${minutesAndSeconds(ticks)}, playing ${title}.</p>
       ${replay ? player : html`<p>The replay stays hidden while others can still play its seed.</p>`}
       <nav><a href="../boards/${board}">High scores</a>${replay && other}</nav>`,
   );
@@ -110,7 +122,8 @@ export function pageRoutes(services: Services, publicUrl?: string): Hono {
         boardPage(board, query.data.period, await readScores(services, board, query.data), now()),
       );
     })
-    .get('/watch/:id', async (c) =>
-      c.html(watchPage(await readRun(services, c.req.param('id')), 'challenge' in c.req.query())),
-    );
+    .get('/watch/:id', async (c) => {
+      const run = await readRun(services, c.req.param('id'));
+      return c.html(watchPage(run, modeOn(await findBoard(db, run.board)), 'challenge' in c.req.query()));
+    });
 }

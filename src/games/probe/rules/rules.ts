@@ -59,4 +59,5 @@ export const rules = defineRules<ProbeState, ProbeOptions>({
   step,
   bot,
   snapshot,
+  medals: [110, 400, 1000],
 });

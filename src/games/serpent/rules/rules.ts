@@ -67,6 +67,7 @@ export const rules = defineRules<SerpentState, SerpentOptions>({
   step,
   bot,
   snapshot,
+  medals: [30, 70, 100],
   status: ({ lives }) => ({ lives }),
   // How far a win overshoots the goal is luck, so wins tie and the faster one ranks higher.
   rankedScore: ({ outcome, goal, score }) => (outcome === 'won' && goal > 0 ? goal : score),

@@ -73,6 +73,7 @@ export const rules = defineRules<SweetsState, SweetsOptions>({
   step,
   bot,
   snapshot,
+  medals: [900, 1750, 3000],
   status: (state) =>
     state.movesLeft === null ? { secondsLeft: secondsLeft(state) } : { movesLeft: state.movesLeft },
 });
