@@ -21,4 +21,10 @@ export const theme = css`
       }
     }
   }
+  /* Break's table lies on its side for as long as that leaves it large enough. */
+  @container (520px < width < 728px) {
+    :host([mode='break']) .sizer::before {
+      --_ratio: 1.15;
+    }
+  }
 `;
