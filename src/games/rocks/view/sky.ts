@@ -1,12 +1,12 @@
 import type { Kaboom } from '../../../contract/kaboom.js';
 import type { Batch } from '../../../contract/swarm.js';
-import { Random } from '../../../core/random.js';
 import { times } from '../../../core/times.js';
 import { halo } from '../../../kit/lights.js';
 import { mix, smooth } from '../../../kit/motion.js';
 import { fill, linear, oval, radial, square, stroke } from '../../../kit/paint.js';
 import { blend } from './colours.js';
 import { LAYER } from './layers.js';
+import { scatter } from './scatter.js';
 
 /** Each wave's sky: the grid's colour, a second for the clouds, and a planet's x, y and size as shares of the frame. */
 const SKIES = [
@@ -22,9 +22,8 @@ const SKIES = [
 ];
 const SHIFT_TICKS = 120;
 
-const random = new Random('sky', 'decoration');
-const anywhere = (): number => random.between(-0.5, 0.5);
-const STARS = times(90, () => ({ x: anywhere(), y: anywhere(), depth: random.between(0.4, 1) ** 2 }));
+const anywhere = scatter(0);
+const STARS = times(90, () => ({ x: anywhere(), y: anywhere(), depth: (0.7 + 0.6 * anywhere()) ** 2 }));
 const PUFFS = times(90, (at) => [
   at * 1.4 - 63,
   30 * Math.sin(at / 11) + 60 * anywhere(),

@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'صخور الفضاء',
   tagline: 'حطّم الصخور وراوغ الأطباق الطائرة.',
+  break: 'الكسرة',
   story:
     'سفينة واحدة في فضاء تتصل حوافه. تنشطر الصخور عند إصابتها، وكلما صغرت زادت نقاطها. الأطباق الطائرة تردّ بالنار. كل 10,000 نقطة تمنحك سفينة إضافية.',
   credits:

@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Vektorfelsen',
   tagline: 'Zerleg die Felsen. Weich den Ufos aus.',
+  break: 'Anstoß',
   story:
     'Ein Schiff in einem Feld, dessen Ränder verbunden sind. Getroffene Felsen zerbrechen, und je kleiner sie sind, desto mehr Punkte bringen sie. Ufos schießen zurück. Alle 10.000 Punkte gibt es ein weiteres Schiff.',
   credits: 'Nach asteroids-almost-from-scratch von luxedo, das auf Asteroids von Atari zurückgeht.',

@@ -1,6 +1,7 @@
 import type { GameWords } from '../../../contract/words.js';
 
 export const words = {
+  break: 'Break',
   story:
     'One ship, in a field whose edges join. Rocks split when hit, and the smaller they are the more they score. Saucers shoot back. Every 10,000 points bring another ship.',
   credits: 'Modelled on luxedo’s asteroids-almost-from-scratch, itself after Atari’s Asteroids.',

@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Vector Rocks',
   tagline: 'Rompe las rocas. Esquiva los platillos.',
+  break: 'Saque',
   story:
     'Una nave, en un campo cuyos bordes se unen. Las rocas se parten al dispararles, y cuanto más pequeñas, más puntos dan. Los platillos devuelven el fuego. Cada 10\u00a0000 puntos ganas otra nave.',
   credits: 'Basado en asteroids-almost-from-scratch, de luxedo, inspirado a su vez en Asteroids, de Atari.',

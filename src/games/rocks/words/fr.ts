@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Vector Rocks',
   tagline: 'Brise les rochers. Évite les soucoupes.',
+  break: 'Casse',
   story:
     'Un vaisseau, dans un champ dont les bords se rejoignent. Les rochers touchés se brisent, et plus ils sont petits, plus ils rapportent. Les soucoupes ripostent. Tous les 10\u00a0000 points, tu gagnes un vaisseau.',
   credits: 'Inspiré d’asteroids-almost-from-scratch, de luxedo, lui-même tiré d’Asteroids, d’Atari.',

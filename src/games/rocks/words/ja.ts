@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'ベクターロック',
   tagline: '岩を砕け。円盤をかわせ。',
+  break: 'ブレイク',
   story:
     '端と端がつながった宇宙に、宇宙船が1機。岩は撃つと割れ、小さいほど高得点。円盤は撃ち返してくる。10,000点ごとに1機増える。',
   credits: 'AtariのAsteroidsにならった、luxedoのasteroids-almost-from-scratchをもとにしています。',

@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: '벡터 록스',
   tagline: '바위를 부수고 UFO를 피하세요.',
+  break: '브레이크',
   story:
     '가장자리가 서로 이어진 우주에 우주선 한 대. 바위는 맞으면 쪼개지고, 작을수록 점수가 높아요. UFO는 반격해요. 10,000점마다 우주선이 한 대 늘어나요.',
   credits: 'Atari의 Asteroids를 본뜬 luxedo의 asteroids-almost-from-scratch를 바탕으로 만들었어요.',

@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Vector Rocks',
   tagline: 'Quebre as rochas. Desvie dos discos voadores.',
+  break: 'Tacada',
   story:
     'Uma nave, em um campo cujas bordas se ligam. As rochas se partem ao serem atingidas e, quanto menores, mais valem. Os discos voadores revidam. A cada 10.000 pontos você ganha outra nave.',
   credits:

@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: '矢量陨石',
   tagline: '击碎陨石，躲开飞碟。',
+  break: '开球',
   story:
     '一艘飞船，一片边界相连的太空。陨石被击中会分裂，越小得分越高。飞碟会还击。每得 10,000 分奖励一艘飞船。',
   credits: '参考 luxedo 的 asteroids-almost-from-scratch 制作，该作源自 Atari 的 Asteroids。',

@@ -1,8 +1,7 @@
 import { positiveAngle } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
 import type { Random } from '../../../../core/random.js';
-import { TICKS_PER_SECOND, withBasics } from '../../../../core/rules.js';
-import { defineRules } from '../../../../kit/define-rules.js';
+import { type Rules, TICKS_PER_SECOND, withBasics } from '../../../../core/rules.js';
 import { game, type RocksOptions } from '../../game.js';
 import type { RocksSnapshot } from '../rules.js';
 import { isLoose, isRaider } from './balls.js';
@@ -86,7 +85,8 @@ function snapshot(state: BreakState): BreakSnapshot {
   };
 }
 
-export const rules = defineRules<BreakState, RocksOptions>({
+/** It takes none of `defineRules`' defaults, and so leaves out their bytes. */
+export const rules: Rules<BreakState, RocksOptions> = {
   ...game,
   maxInput: (AIM_STEPS + 1) * AIM_UNIT - 1,
   create,
@@ -95,4 +95,4 @@ export const rules = defineRules<BreakState, RocksOptions>({
   status,
   snapshot,
   medals: [100000, 300000, 600000],
-});
+};

@@ -1,37 +1,34 @@
 import type { Sprite } from '../../../../contract/sprite.js';
-import { jaggedOutline } from '../../../../core/polygon.js';
-import { Random } from '../../../../core/random.js';
+import { TURN } from '../../../../core/angles.js';
 import { times } from '../../../../core/times.js';
 import { around, box, fill, linear, oval, radial, sprite, square, stroke } from '../../../../kit/paint.js';
 import { body, neon } from '../art.js';
 import { BLACK, blend, css, HOSTILE, WHITE } from '../colours.js';
+import { scatter } from '../scatter.js';
 
 /** A chain's colour in each generation. It heats from orange to blue, as a star does. */
 export const HEAT = [0xff7a26, 0xffa826, 0xffdc40, 0xfff6c0, 0x8cecff, 0xb89cff];
 export const VOLATILE = 0xff5cf0;
 export const POCKET = 0xffd060;
 
+const polar = (angle: number, radius: number): number[] => [Math.cos(angle) * radius, Math.sin(angle) * radius];
+
 /** A cut stone. `shade` gives the colour of a facet from how much light it has, between 0 and 1. */
 function stone(radius: number, seed: number, edge: number, shade: (light: number) => string): Sprite {
   return body(radius, (context) => {
-    const random = new Random(`${seed}`, 'decoration');
+    const jitter = scatter(40 * seed);
     const corners = radius > 20 ? 11 : 8;
-    const rim = jaggedOutline(random, corners, 65, 0.74);
-    const inner = rim.map((value) => value * random.between(0.35, 0.6) - 6);
-    const point = (points: readonly number[], at: number): string =>
-      points
-        .slice((at % corners) * 2)
-        .slice(0, 2)
-        .join();
-    const facet = (path: string, light: number): void => {
-      fill(context, path, shade(light));
-      stroke(context, path, css(edge, 0.4), 30 / radius);
+    const rim = times(corners, (at) => polar(((at + 0.6 * jitter()) * TURN) / corners, 59 + 14 * jitter()));
+    const inner = rim.map((point) => point.map((value) => value * (0.5 + 0.25 * jitter()) - 6));
+    const facet = (points: number[][], light: number): void => {
+      fill(context, `M${points.join()}z`, shade(light));
+      stroke(context, `M${points.join()}z`, css(edge, 0.4), 30 / radius);
     };
-    for (let at = 0; at < corners; at++) {
-      const light = 0.45 - (rim[2 * at] + rim[2 * at + 1]) / 220;
-      facet(`M${point(rim, at)} ${point(rim, at + 1)} ${point(inner, at + 1)} ${point(inner, at)}z`, light);
-    }
-    facet(`M${inner.join()}z`, 0.55);
+    rim.forEach(([x, y], at) => {
+      const next = (at + 1) % corners;
+      facet([rim[at], rim[next], inner[next], inner[at]], 0.45 - (x + y) / 220);
+    });
+    facet(inner, 0.55);
     neon(context, `M${rim.join()}z`, edge, 110 / radius);
   });
 }
@@ -58,7 +55,7 @@ export const IRON = body(18, (context) => {
 });
 
 const spikes = (count: number, inner: number, outer: number): string =>
-  `M${times(2 * count, (at) => [Math.cos, Math.sin].map((part) => part((at * Math.PI) / count) * (at % 2 ? inner : outer))).join()}z`;
+  `M${times(2 * count, (at) => polar((at * Math.PI) / count, at % 2 ? inner : outer)).join()}z`;
 
 export const MINE = body(16, (context) => {
   fill(context, spikes(8, 44, 72), radial(context, 0, 0, 60, '#fff', css(VOLATILE), '#500860', '#200430'));

@@ -1,5 +1,4 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
-import { sceneByOutcome } from '../../../../kit/define-game.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { rules } from '../../rules/break/rules.js';
 import type { BreakState } from '../../rules/break/state.js';
@@ -17,7 +16,7 @@ import { soundtrack } from './sounds.js';
 export const cartridge: Cartridge<BreakState> = {
   rules,
   scenes,
-  sceneFor: sceneByOutcome,
+  sceneFor: ({ outcome }) => outcome ?? 'play',
   words,
   controls,
   pointing,
