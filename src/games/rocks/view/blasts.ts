@@ -2,7 +2,7 @@ import type { Kaboom } from '../../../contract/kaboom.js';
 import type { Particles } from '../../../contract/swarm.js';
 import type { Vector } from '../../../core/motion.js';
 import { BUBBLE, GLOW, SPARK } from './art.js';
-import { WHITE } from './colours.js';
+import { blend, WHITE } from './colours.js';
 
 /** A great blast lights the whole field, so there are never two within this time. */
 const FLASH_SECONDS = 0.5;
@@ -27,7 +27,7 @@ export function blastsIn(k: Kaboom, particles: Particles, ripple: Blasts['shockw
   let flashedAt = -1;
 
   const sparks: Blasts['sparks'] = ({ x, y }, colour, count, speed, angle, spread) => {
-    const tints = [colour, colour, colour, WHITE];
+    const tints = [colour, colour, blend(colour, WHITE, 0.5)];
     particles.emit(x, y, {
       sprite: SPARK,
       glow: true,

@@ -35,11 +35,11 @@ export const styles: Styles = (css) => css`
     overflow: visible;
   }
   .score {
-    font-size: 21px;
+    font-size: 20px;
   }
   .status {
     color: var(--_a);
-    font-size: 11px;
+    font-size: 13px;
     line-height: 1;
   }
   .banner {

@@ -8,17 +8,20 @@ import { blend } from './colours.js';
 import { LAYER } from './layers.js';
 import { scatter } from './scatter.js';
 
-/** Each wave's sky: the grid's colour, a second for the clouds, and a planet's x, y and size as shares of the frame. */
+/**
+ * Each wave's sky: the grid's colour, a second for the clouds, and a planet's x, y and size as shares of the frame.
+ * None is red or pink, which would hide a raider.
+ */
 const SKIES = [
   [0x2a8cff, 0x00c8a0, 0.42, 0.5, 0.75],
   [0x6a6cff, 0x20a0ff, -0.3, -0.3, 0.4],
-  [0xb44cff, 0xff3c9c, 0.3, -0.42, 0.7],
+  [0x8850ff, 0x5838d8, 0.3, -0.42, 0.7],
   [0x20c8d8, 0x2850ff, -0.45, 0.35, 1],
-  [0xff4c9c, 0x6c30ff, 0.1, 0.1, 0.45],
+  [0x78a838, 0x188868, 0.1, 0.1, 0.45],
   [0xd89848, 0x208c98, 0, 0.95, 1.5],
-  [0x4c70ff, 0xc040ff, 0.5, -0.1, 0.9],
-  [0xff6030, 0xc01860, -0.35, -0.5, 1.2],
-  [0xb8a8ff, 0xff2850, 0, 0, 0.8],
+  [0x3858ff, 0x7840ff, 0.5, -0.1, 0.9],
+  [0xe88020, 0xa86818, -0.35, -0.5, 1.2],
+  [0xb8c0ff, 0x7890c0, 0, 0, 0.8],
 ];
 const SHIFT_TICKS = 120;
 

@@ -2,6 +2,7 @@ import { cos, sin } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
 import { addBall, distance, send } from './balls.js';
 import type { Ball, BreakState, Chain, Gain, Kind } from './state.js';
+import { changeStreak, GOOD_CHAINS, heatOf, multiplierAt, POOR_CHAIN, PRIZES } from './streak.js';
 
 /** Points double with each generation, so this one pays 32 times. */
 export const LAST_GENERATION = 5;
@@ -9,29 +10,22 @@ export const BURN_TICKS = 120;
 export const LAUNCH_SPEED = 9;
 export const FUSE_TICKS = 7;
 export const BLAST_TICKS = 14;
-/** A chain of so many breaks lengthens the streak. Any lesser shot shortens it. */
-export const GOOD_CHAIN = 6;
-/** For each such length of streak, shots start a generation later. */
-export const STREAK_A_HEAT = 2;
-export const LONGEST_STREAK = 7;
 /** A rock that is shot from this near starts a generation later. */
 const POINT_BLANK = 70;
 const IRON_BURN_TICKS = 210;
 const SHARD_TICKS = 30;
 const SHARD_SPEED = 5;
 const SHARD_FAN = 0.95;
+const TRIPLE = { fan: 0.45, ticks: 60 };
 const HELD_TICKS = 5;
 const POINTS: Partial<Record<Kind, number>> = { boulder: 20, volatile: 20, saucer: 100, carrier: 50 };
 const ROCK_POINTS = 10;
-
-export const heatOf = ({ streak }: BreakState): number => Math.floor(streak / STREAK_A_HEAT);
 
 export const isPointBlank = ({ ship }: BreakState, ball: Ball): boolean =>
   distance(ship, ball) < POINT_BLANK + ball.radius;
 
 /** The generation at which a shot would set this rock going. */
-export const firstGeneration = (state: BreakState, ball: Ball): number =>
-  heatOf(state) + Number(isPointBlank(state, ball));
+export const firstGeneration = (state: BreakState, ball: Ball): number => Number(isPointBlank(state, ball));
 
 export function light(ball: Ball, chain: Chain | null, generation: number, burn: number): void {
   ball.chain = chain;
@@ -52,13 +46,6 @@ export function beginChain(state: BreakState): Chain {
   return chain;
 }
 
-export function changeStreak(state: BreakState, by: 1 | -1): void {
-  const heat = heatOf(state);
-  const { x, y } = state.ship;
-  state.streak = Math.max(0, Math.min(state.streak + by, LONGEST_STREAK));
-  if (heatOf(state) !== heat) state.cues.push({ type: by > 0 ? 'heated' : 'cooled', x, y });
-}
-
 /** Pays for what has happened to `ball`, at the generation of `cause`. */
 export function score(
   state: BreakState,
@@ -68,8 +55,8 @@ export function score(
   times = 1,
 ): void {
   if (!chain) return;
-  const points = ((POINTS[ball.kind] ?? ROCK_POINTS) << generation) * times;
-  if (++chain.breaks === GOOD_CHAIN) changeStreak(state, 1);
+  const points = (POINTS[ball.kind] ?? ROCK_POINTS) * multiplierAt(state, generation) * times;
+  if (GOOD_CHAINS.includes(++chain.breaks)) changeStreak(state, 1);
   if (generation === LAST_GENERATION && chain.generation < generation) state.held = HELD_TICKS;
   chain.generation = Math.max(chain.generation, generation);
   chain.points += points;
@@ -88,21 +75,31 @@ function throwPiece(state: BreakState, source: Ball, kind: Kind, angle: number, 
   light(piece, chain, generation + 1, burn);
 }
 
-export function blowUp(state: BreakState, { x, y }: Vector, { chain, generation }: Ball): void {
+/** A shot has struck `ball`. It sets off with whatever prizes the streak has earned. */
+export function strikeOff(state: BreakState, ball: Ball, way: Vector): void {
+  const heat = heatOf(state);
+  launch(ball, way, beginChain(state), firstGeneration(state, ball));
+  if (heat >= PRIZES.triple)
+    for (const side of [-1, 1]) throwPiece(state, ball, 'shard', side * TRIPLE.fan, TRIPLE.ticks);
+  if (heat >= PRIZES.explosive && ball.kind === 'rock') ball.kind = 'volatile';
+  state.cues.push({ type: 'launched', ball });
+}
+
+export function blowUp(state: BreakState, { x, y }: Vector, chain: Chain | null, generation: number): void {
   light(addBall(state, 'blast', x, y), chain, generation + 1, BLAST_TICKS);
 }
 
 export function shatter(state: BreakState, ball: Ball): void {
   ball.isGone = true;
   score(state, 'shattered', ball, ball);
-  if (ball.kind === 'volatile') return blowUp(state, ball, ball);
+  if (ball.kind === 'volatile') return blowUp(state, ball, ball.chain, ball.generation);
   for (const side of [-1, 0, 1]) {
     if (ball.kind === 'boulder') throwPiece(state, ball, 'rock', side * SHARD_FAN, BURN_TICKS / 2);
     else throwPiece(state, ball, 'shard', side * SHARD_FAN, SHARD_TICKS);
   }
 }
 
-/** A chain is over when no part of it is alight.  */
+/** A chain is over when no part of it is alight. */
 export function settleChains(state: BreakState): void {
   const { chains, clock } = state;
   for (let at = chains.length - 1; at >= 0; at--) {
@@ -110,6 +107,6 @@ export function settleChains(state: BreakState): void {
     if (chain.litAt >= clock - 1) continue;
     chains.splice(at, 1);
     if (chain.breaks) state.cues.push({ type: 'chained', chain });
-    if (chain.breaks < GOOD_CHAIN) changeStreak(state, -1);
+    if (chain.breaks < POOR_CHAIN) changeStreak(state, -1);
   }
 }

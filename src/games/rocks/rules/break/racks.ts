@@ -11,6 +11,8 @@ const PITCH = 35;
 const ROW = PITCH * 0.87;
 const CLEAR_OF_SHIP = 110;
 const TRIES = 12;
+/** The opening's horseshoe swings in and out by one of these, in radians a rock. */
+const WEAVES = [TURN / 2, TURN / 3, TURN / 4, TURN / 6];
 
 const rows = (...counts: number[]): Place[] =>
   counts.flatMap((count, row) =>
@@ -95,5 +97,9 @@ export function layPockets(state: BreakState, count: number): void {
 export function layOpening(state: BreakState): void {
   addBall(state, 'rock', -40, 0);
   layRack(state, RACKS.triangle, { x: 115, y: 0 }, 0, 0);
-  for (let at = -10; at <= 10; at++) addBall(state, 'rock', 250 * cos(at * 0.23), 195 * sin(at * 0.23));
+  const weave = state.random.pick(WEAVES);
+  for (let at = -18; at <= 18; at++) {
+    const out = 1 + 0.09 * cos(at * weave);
+    addBall(state, 'rock', 255 * out * cos(at * 0.135), 205 * out * sin(at * 0.135));
+  }
 }

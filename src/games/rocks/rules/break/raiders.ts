@@ -5,7 +5,8 @@ import { blowUp, score } from './chains.js';
 import { bringIn } from './racks.js';
 import type { Ball, BreakState, Raider } from './state.js';
 
-export const CARRIERS = 4;
+const CARRIER_HEALTHS = [2, 3, 5, 7];
+export const CARRIERS = CARRIER_HEALTHS.length;
 export const LOCK_TICKS = 75;
 export const HURT_TICKS = 40;
 const CHARGE_TICKS = 260;
@@ -13,14 +14,14 @@ const FLING_SPEED = 3.2;
 const MENACE_TICKS = 150;
 /** It flings no rock that is too near the ship to dodge. */
 const FAIR_DISTANCE = 170;
-const ORBIT = { radius: 64, turn: 0.012, places: 10, regrowTicks: 150 };
+const ORBIT = { radius: 64, turn: 0.012, places: 10, regrowTicks: 150, unfoldTicks: 12 };
 const CARRIER_POINTS = 2500;
 const HELD_TICKS = 14;
 
 export function bringRaider(state: BreakState, kind: 'saucer' | 'carrier'): void {
   const isCarrier = kind === 'carrier';
   const body = bringIn(state, kind, 0.5, isCarrier ? 110 : 40);
-  const health = isCarrier ? 1 + ++state.carriersSent : 1;
+  const health = isCarrier ? CARRIER_HEALTHS[state.carriersSent++] : 1;
   const armour = times(isCarrier ? ORBIT.places : 0, () => null);
   state.raiders.push({
     body,
@@ -75,7 +76,7 @@ function menace(state: BreakState, raider: Raider): void {
 }
 
 export function pilot(state: BreakState, raider: Raider): void {
-  if (raider.body.arrives) return;
+  if (raider.body.arrives > ORBIT.unfoldTicks) return;
   holdArmour(state, raider, raider.armour[0] === null);
   menace(state, raider);
 }
@@ -96,6 +97,6 @@ export function hurt(state: BreakState, body: Ball, hot: Ball): void {
   body.isGone = true;
   state.raiders = state.raiders.filter((other) => other !== raider);
   for (const held of raider.armour) if (held) held.isArmour = false;
-  blowUp(state, body, hot);
+  blowUp(state, body, hot.chain, hot.generation);
   if (body.kind === 'carrier') breakCarrier(state);
 }

@@ -43,6 +43,7 @@ function create({ lives }: RocksOptions, random: Random): BreakState {
     raiders: [],
     chains: [],
     streak: 0,
+    prizeAt: 0,
     shotsFired: 0,
     longestChain: 0,
     wave: 0,
@@ -50,7 +51,7 @@ function create({ lives }: RocksOptions, random: Random): BreakState {
     carriersBroken: 0,
     carriersSent: 0,
     ticksToRack: RACK_TICKS.first,
-    ticksToCarrier: CARRIER_TICKS,
+    ticksToCarrier: CARRIER_TICKS.first,
     held: 0,
     lastInput: 0,
     lastId: 0,
@@ -94,5 +95,5 @@ export const rules: Rules<BreakState, RocksOptions> = {
   bot,
   status,
   snapshot,
-  medals: [100000, 300000, 600000],
+  medals: [150_000, 500_000, 1_200_000],
 };

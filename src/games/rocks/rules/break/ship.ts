@@ -2,9 +2,10 @@ import { cos, sin, TURN, wrapAngle } from '../../../../core/angles.js';
 import type { Mover, Vector } from '../../../../core/motion.js';
 import { axis } from '../../../../core/rules.js';
 import { bounce, cushion, distance, isCold, isLoose, send } from './balls.js';
-import { beginChain, changeStreak, firstGeneration, launch } from './chains.js';
+import { beginChain, blowUp, strikeOff } from './chains.js';
 import { launchWay, shotAlong } from './sight.js';
 import { AIM_STEPS, AIM_UNIT, type BreakState, FIRE, LEFT, RIGHT, STEADY } from './state.js';
+import { changeStreak, heatOf, PRIZES } from './streak.js';
 
 export const RELOAD_TICKS = 36;
 /** Taking aim slows the table so many times, for at most so many ticks a shot. */
@@ -18,7 +19,7 @@ const KICK = { speed: 4.4, inward: 0.01 };
 /** Smaller than it is drawn, so that a graze is a miss. */
 const SHIP_RADIUS = 9;
 export const SHIELD_RADIUS = 26;
-const SHIELD_TICKS = 180;
+const SHIELD_TICKS = { saved: 90, newShip: 180 };
 const WRECKED_TICKS = 50;
 const HELD_TICKS = 8;
 const CLEARED_WITHIN = 170;
@@ -55,10 +56,8 @@ function fire(state: BreakState): void {
   const hit = shotAlong(state, ship.angle);
   const { ball, x, y } = hit;
   cues.push({ type: 'fired', from: { x: ship.x, y: ship.y }, to: hit });
-  if (ball && isLoose(ball)) {
-    launch(ball, launchWay(ship.angle, hit, ball), beginChain(state), firstGeneration(state, ball));
-    cues.push({ type: 'launched', ball });
-  } else {
+  if (ball && isLoose(ball)) strikeOff(state, ball, launchWay(ship.angle, hit, ball));
+  else {
     changeStreak(state, -1);
     cues.push({ type: ball ? 'deflected' : 'bounced', x, y });
   }
@@ -104,11 +103,27 @@ function wreck(state: BreakState): void {
     if (isLoose(ball) && distance(ship, ball) < CLEARED_WITHIN)
       send(ball, ball.x - ship.x, ball.y - ship.y, CLEARING_SPEED);
   }
-  Object.assign(ship, { vx: 0, vy: 0, wrecked: WRECKED_TICKS, shield: SHIELD_TICKS, isCocked: false });
-  state.streak = 0;
-  state.held = HELD_TICKS;
+  Object.assign(ship, {
+    vx: 0,
+    vy: 0,
+    wrecked: WRECKED_TICKS,
+    shield: SHIELD_TICKS.newShip,
+    isCocked: false,
+  });
   if (!--state.lives) state.outcome = 'over';
   state.cues.push({ type: 'wrecked', x: ship.x, y: ship.y });
+}
+
+/** A hit ends the streak. If that had earned a shield, it is the shield that bursts. */
+function takeHit(state: BreakState): void {
+  const { ship } = state;
+  if (heatOf(state) >= PRIZES.shield) {
+    ship.shield = SHIELD_TICKS.saved;
+    blowUp(state, ship, beginChain(state), 0);
+    state.cues.push({ type: 'saved', x: ship.x, y: ship.y });
+  } else wreck(state);
+  state.streak = 0;
+  state.held = HELD_TICKS;
 }
 
 export function touchShip(state: BreakState): void {
@@ -118,6 +133,6 @@ export function touchShip(state: BreakState): void {
     if (Math.abs(ball.x - ship.x) > reach || distance(ship, ball) > reach) continue;
     if (ship.wrecked || !isCold(ball) || ball.kind === 'pocket') continue;
     if (ship.shield) bounce(ship, ball, reach, isLoose(ball) ? 0 : 1);
-    else wreck(state);
+    else takeHit(state);
   }
 }

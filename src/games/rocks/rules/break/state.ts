@@ -89,8 +89,8 @@ export type BreakCue =
   | { type: 'launched' | 'banked' | 'flung' | 'locked'; ball: Ball }
   | { type: 'chained'; chain: Chain }
   | { type: 'fired'; from: Vector; to: Vector }
-  | ({ type: 'bounced' | 'deflected' | 'wrecked' | 'spawned' | 'heated' | 'cooled' | 'racked' } & Vector)
-  | { type: 'wave' };
+  | ({ type: 'bounced' | 'deflected' | 'wrecked' | 'saved' | 'spawned' | 'racked' } & Vector)
+  | { type: 'wave' | 'heated' | 'cooled' | 'prize' };
 
 export interface BreakState extends RunState<BreakCue> {
   /** The ticks for which the table has moved. It falls behind `tick` while the ship takes aim. */
@@ -99,13 +99,14 @@ export interface BreakState extends RunState<BreakCue> {
   lives: number;
   mostLives: number;
   ship: Ship;
-
   /** From left to right. */
   balls: Ball[];
   raiders: Raider[];
   chains: Chain[];
-  /** One more for each long chain, and one fewer for any other shot. */
+  /** One more for each long chain, and one fewer for a shot that breaks next to nothing. */
   streak: number;
+  /** The tick at which the streak last earned a prize. */
+  prizeAt: number;
   shotsFired: number;
   longestChain: number;
   wave: number;

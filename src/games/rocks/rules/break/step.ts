@@ -8,7 +8,7 @@ import { collide, roll } from './table.js';
 import { LAST_TICK, supply } from './waves.js';
 
 /** A second saved pays more than a second of racks can, so it never pays to spare the last carrier. */
-const WIN_POINTS = { aSecond: 2500, aShip: 5000 };
+const WIN_POINTS = { aSecond: 8000, aShip: 20000 };
 
 export const secondsLeft = ({ tick }: BreakState): number => Math.ceil((LAST_TICK - tick) / TICKS_PER_SECOND);
 

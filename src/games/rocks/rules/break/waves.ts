@@ -19,29 +19,29 @@ interface Wave {
 export const WAVES: Wave[] = [
   { at: 0, name: 'break', brings: [], racks: ['triangle', 'diamond', 'ring'], strays: ['rock'] },
   {
-    at: 20,
+    at: 15,
     name: 'iron',
     brings: ['iron'],
     racks: ['triangle', 'diamond', 'ring'],
     strays: ['rock', 'boulder'],
   },
   {
-    at: 40,
+    at: 50,
     name: 'volatile',
     brings: ['volatile'],
     racks: ['triangle', 'keg'],
     strays: ['rock', 'volatile'],
   },
-  { at: 80, name: 'pockets', brings: [], pockets: 2, racks: ['diamond', 'ring'], strays: ['rock'] },
+  { at: 70, name: 'pockets', brings: [], pockets: 2, racks: ['diamond', 'ring'], strays: ['rock'] },
   {
-    at: 105,
+    at: 110,
     name: 'saucers',
     brings: ['saucer'],
     racks: ['triangle', 'keg', 'ring'],
     strays: ['rock', 'saucer'],
   },
   {
-    at: 145,
+    at: 130,
     name: 'boulders',
     brings: ['iron'],
     pockets: 0,
@@ -50,7 +50,7 @@ export const WAVES: Wave[] = [
   },
   { at: 170, name: 'pockets', brings: [], pockets: 3, racks: ['great', 'ring'], strays: ['rock', 'saucer'] },
   {
-    at: 205,
+    at: 190,
     name: 'firestorm',
     brings: ['iron'],
     pockets: 0,
@@ -58,7 +58,7 @@ export const WAVES: Wave[] = [
     strays: ['volatile', 'saucer'],
   },
   {
-    at: 235,
+    at: 220,
     name: 'lastStand',
     brings: ['saucer'],
     pockets: 2,
@@ -67,9 +67,10 @@ export const WAVES: Wave[] = [
   },
 ];
 
-export const LAST_TICK = 300 * TICKS_PER_SECOND;
-export const CARRIER_TICKS = 60 * TICKS_PER_SECOND;
+export const LAST_TICK = 280 * TICKS_PER_SECOND;
+export const CARRIER_TICKS = { first: 30 * TICKS_PER_SECOND, next: 60 * TICKS_PER_SECOND };
 export const RACK_TICKS = { first: 720, last: 360, soonest: 45 };
+const SPEED = { first: 0.5, gain: 1.7 };
 const STRAY_TICKS = 150;
 /** With fewer rocks than this on the table, and one more for each wave, the next rack comes early. */
 const FEW_ROCKS = 13;
@@ -80,9 +81,9 @@ const RESPITE_TICKS = 480;
 /** A new thing has the table's attention for this long. */
 const DEBUT_TICKS = 120;
 
-const progress = ({ tick }: BreakState): number => Math.min(1, tick / (CARRIERS * CARRIER_TICKS));
+const progress = ({ tick }: BreakState): number => Math.min(1, tick / (CARRIERS * CARRIER_TICKS.next));
 
-export const cruisingSpeed = (state: BreakState): number => 0.6 + 1 * progress(state);
+export const cruisingSpeed = (state: BreakState): number => SPEED.first + SPEED.gain * progress(state);
 
 function beginWave(state: BreakState): void {
   const { brings, pockets } = WAVES[++state.wave];
@@ -122,7 +123,8 @@ function supplyCarriers(state: BreakState): void {
   if (isAway || state.ticksToCarrier > RESPITE_TICKS) state.ticksToCarrier--;
   if (state.ticksToCarrier) return;
   bringRaider(state, 'carrier');
-  state.ticksToCarrier = Math.max(RESPITE_TICKS, (state.carriersSent + 1) * CARRIER_TICKS - state.tick);
+  const dueAt = CARRIER_TICKS.first + state.carriersSent * CARRIER_TICKS.next;
+  state.ticksToCarrier = Math.max(RESPITE_TICKS, dueAt - state.tick);
   state.cues.push({ type: 'wave' });
 }
 

@@ -7,11 +7,14 @@ import { BLACK, blend, css, HOSTILE, WHITE } from '../colours.js';
 import { scatter } from '../scatter.js';
 
 /** A chain's colour in each generation. It heats from orange to blue, as a star does. */
-export const HEAT = [0xff7a26, 0xffa826, 0xffdc40, 0xfff6c0, 0x8cecff, 0xb89cff];
+export const HEAT = [0xff7020, 0xffa020, 0xffdc30, 0x50e0ff, 0x5c94ff, 0xa870ff];
 export const VOLATILE = 0xff5cf0;
 export const POCKET = 0xffd060;
 
-const polar = (angle: number, radius: number): number[] => [Math.cos(angle) * radius, Math.sin(angle) * radius];
+const polar = (angle: number, radius: number): number[] => [
+  Math.cos(angle) * radius,
+  Math.sin(angle) * radius,
+];
 
 /** A cut stone. `shade` gives the colour of a facet from how much light it has, between 0 and 1. */
 function stone(radius: number, seed: number, edge: number, shade: (light: number) => string): Sprite {
@@ -35,8 +38,10 @@ function stone(radius: number, seed: number, edge: number, shade: (light: number
 
 /** Rocks that hurt are dark, with a lit edge. */
 export const coldStones = (radius: number, accent: number): Sprite[] =>
-  times(3, (seed) =>
-    stone(radius, seed, accent, (light) => css(blend(BLACK, accent, 0.06 + light * light * 0.75))),
+  times(6, (seed) =>
+    stone(radius, seed, accent, (light) =>
+      css(blend(BLACK, accent, 0.08 + light * light * (0.5 + seed / 6))),
+    ),
   );
 
 /** Rocks that help are solid light. They are white, to be tinted. */

@@ -56,6 +56,8 @@ export function addBalls(
     return { x: x + vx * lead, y: y + vy * lead };
   }
 
+  const isNear = (ball: Ball): boolean => isLoose(ball) && isPointBlank(run.state, ball);
+
   function angleOf({ id, kind }: Ball): number {
     if (kind === 'iron' || kind === 'saucer') return upright;
     return id + k.time() * (kind === 'pocket' ? -1.6 : ((id % 5) - 2.5) * 0.25);
@@ -65,8 +67,7 @@ export function addBalls(
     const { kind, radius, burn, fuse, menace, vx, vy, arrives } = ball;
     const presence = 1 - arrives / ARRIVAL_TICKS;
     const isLit = burn || fuse;
-    const isThreat = menace || (isLoose(ball) && isPointBlank(run.state, ball));
-    const colour = isLit ? art.HEAT[ball.generation] : isThreat ? HOSTILE : AURAS[kind];
+    const colour = isLit ? art.HEAT[ball.generation] : menace || isNear(ball) ? HOSTILE : AURAS[kind];
     if (kind === 'blast') return;
     if (arrives)
       shine(batch, BUBBLE, ball, colour ?? accent, 0.5 * presence, (radius + 2 * (1 - presence)) / 45);
@@ -76,8 +77,8 @@ export function addBalls(
     const pulse = kind === 'volatile' ? 0.2 * Math.sin(k.time() * 7) : 0;
     shine(batch, GLOW, place, colour ?? accent, (colour ? 0.6 + pulse : 0.2) * presence, radius / 11);
     if (colour && (burn || menace)) {
-      const length = (Math.hypot(vx, vy) * (radius + 9)) / 45;
-      shine(batch, art.TAIL, place, colour, 1, length, Math.atan2(vy, vx), radius / 26);
+      const length = (Math.hypot(vx, vy) * (radius + 2)) / 40;
+      shine(batch, art.TAIL, place, colour, 0.8, length, Math.atan2(vy, vx), radius / 26);
     }
   }
 
@@ -109,11 +110,11 @@ export function addBalls(
       shine(batch, BUBBLE, place, art.VOLATILE, (2 * burn) / BLAST_TICKS, radius / 45);
       shine(batch, GLOW, place, art.VOLATILE, burn / BLAST_TICKS, radius / 18);
     } else if (burn || fuse)
-      shine(batch, GLOW, place, WHITE, fuse ? 0.4 : 0.7 * clamp(burn / COOLING_TICKS), radius / 22);
+      shine(batch, GLOW, place, WHITE, fuse ? 0.2 : 0.5 * clamp(burn / COOLING_TICKS), radius / 26);
     else if (ball.menace)
       shine(batch, art.BARBS, place, WHITE, clamp(ball.menace / 15), radius / 16, k.time() * 7);
-    else if (isRaider(ball))
-      shine(batch, BUBBLE, place, HOSTILE, 0.7 - awayOf(ball), (reachOf(ball) + 5) / 45);
+    else if (isRaider(ball) || isNear(ball))
+      shine(batch, BUBBLE, place, HOSTILE, 1 - awayOf(ball), (reachOf(ball) + 5) / 45);
   }
 
   /** Its health, the flash of a wound, and the beam that warns which rock it will fling, and where. */

@@ -29,6 +29,7 @@ export const cartridge: Cartridge<BreakState> = {
     launched: PULSE.tick,
     dented: PULSE.thump,
     downed: PULSE.thump,
+    saved: PULSE.thump,
     wrecked: PULSE.jolt,
   }),
   styles,
@@ -36,6 +37,9 @@ export const cartridge: Cartridge<BreakState> = {
   banner,
   lettering,
   headline: ({ outcome, lives }, { say }) => (outcome === 'over' && lives ? say('timeUp') : undefined),
+  moreHelp: (_, { say }) => say('scoring'),
+  portrait: ({ longestChain }, { say }) =>
+    Object.assign(document.createElement('span'), { textContent: say('longest', { count: longestChain }) }),
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3 : 1.4),
   needsHint: ({ shotsFired }) => !shotsFired,
 };

@@ -1,8 +1,9 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
 import { clamp } from '../../../../kit/motion.js';
-import { LAST_GENERATION, heatOf } from '../../rules/break/chains.js';
-import type { Ball, BreakCue, Chain, Gain } from '../../rules/break/state.js';
+import { LAST_GENERATION } from '../../rules/break/chains.js';
+import { type BreakCue, type Chain, type Gain, HALF_HEIGHT, HALF_WIDTH } from '../../rules/break/state.js';
+import { multiplierAt } from '../../rules/break/streak.js';
 import { CHIP, GLOW } from '../art.js';
 import { type Blasts, blastsIn } from '../blasts.js';
 import { FRIENDLY, HOSTILE, WHITE } from '../colours.js';
@@ -26,21 +27,26 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
     grid.ripple(place, reach, colour, k.time()),
   );
   const labels = new Labels();
-  const lastBreaks = new WeakMap<Chain, Ball>();
+  const fronts = new WeakMap<Chain, Vector & { generation: number }>();
   let trailedAt = 0;
   let shot: { from: Vector; to: Vector; at: number } | undefined;
 
-  const label = (text: string, { x, y }: Vector, tint: number, scale: number, owner?: object): void =>
+  const label = (text: string, { x, y }: Vector, tint: number, scale: number, owner: unknown): void =>
     labels.add({ text, x, y, tint, scale, owner, since: k.time() });
 
-  function scored({ type, ball, generation, points, chain }: Gain): void {
+  /** A chain has one figure, which follows it and grows with each generation. */
+  function showMultiplier({ x, y }: Vector, chain: Chain | null, generation: number): void {
+    if (!chain || generation <= (fronts.get(chain)?.generation ?? -1)) return;
+    const multiplier = multiplierAt(run.state, generation);
+    fronts.set(chain, { x, y, generation });
+    if (multiplier > 1) label(`×${multiplier}`, { x, y }, HEAT[generation], 0.45 + generation * 0.14, chain);
+  }
+
+  function scored({ type, ball, generation, chain }: Gain): void {
     const colour = ball.kind === 'volatile' ? VOLATILE : HEAT[generation];
-    const isNewHeat = generation > (lastBreaks.get(chain)?.generation ?? 0);
-    if (isNewHeat || !lastBreaks.has(chain)) lastBreaks.set(chain, { ...ball, generation });
-    if (isNewHeat) label(`×${2 ** generation}`, ball, HEAT[generation], 0.5 + generation * 0.14, chain);
-    if (type === 'sunk') label(`+${points}`, along(ball, upright - Math.PI / 2, 40), POCKET, 0.5, ball);
+    showMultiplier(ball, chain, generation);
     if (ball.kind === 'carrier' && type === 'downed') greatBlast(ball, HOSTILE);
-    else if (isNewHeat && generation === LAST_GENERATION) greatBlast(ball, colour);
+    else if (run.state.held && generation === LAST_GENERATION) greatBlast(ball, colour);
     else if (type === 'shattered') burst(ball, colour, ball.kind === 'volatile' ? 3 : ball.radius / 16);
     else if (type === 'sunk') sparks(ball, POCKET, 10, 420);
     else burst(ball, HOSTILE, 3);
@@ -51,20 +57,18 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
 
   function answer(cue: BreakCue): void {
     const { ship } = run.state;
-    const heat = heatOf(run.state);
     if ('points' in cue) return scored(cue);
     switch (cue.type) {
       case 'fired':
         shot = { ...cue, at: k.time() };
         return sparks(cue.from, FRIENDLY, 12, 480, ship.angle, 0.9);
       case 'launched':
-        sparks(cue.ball, HEAT[cue.ball.generation], 12, 380);
-        if (cue.ball.generation > heat)
-          label(`×${2 ** cue.ball.generation}`, cue.ball, HEAT[cue.ball.generation], 0.5);
-        return shockwave(cue.ball, WHITE, 70);
-      case 'banked':
-        label(`×${2 ** cue.ball.generation}`, cue.ball, HEAT[cue.ball.generation], 0.5);
-        return shockwave(cue.ball, HEAT[cue.ball.generation], 110);
+      case 'banked': {
+        const { chain, generation } = cue.ball;
+        if (generation) showMultiplier(cue.ball, chain, generation);
+        sparks(cue.ball, HEAT[generation], 12, 380);
+        return shockwave(cue.ball, HEAT[generation], 90);
+      }
       case 'flung':
         return shockwave(cue.ball, HOSTILE, 110);
       case 'bounced':
@@ -72,17 +76,21 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
         sparks(cue, cue.type === 'bounced' ? FRIENDLY : HOSTILE, 8, 240);
         return grid.ripple(cue, 70, FRIENDLY, k.time());
       case 'heated':
-        label(`×${2 ** heat}`, along(cue, upright - Math.PI / 2, 40), HEAT[heat], 0.6);
-        return shockwave(cue, HEAT[heat], 150);
-      case 'cooled':
-        return sparks(cue, HEAT[0], 16, 120);
+      case 'cooled': {
+        const [text, tint] = cue.type === 'heated' ? ['+▸', HEAT[2]] : ['−▸', HOSTILE];
+        return label(text, along(ship, upright - Math.PI / 2, 44), tint, 0.42, ship);
+      }
+      case 'prize':
+        return shockwave(ship, HEAT[2], 200);
+      case 'saved':
+        return greatBlast(cue, HEAT[2]);
       case 'wrecked':
         sparks(cue, WHITE, 50, 260);
         return greatBlast(cue, FRIENDLY);
       case 'spawned':
         return shockwave(cue, FRIENDLY, 120);
       case 'chained': {
-        const last = lastBreaks.get(cue.chain);
+        const last = fronts.get(cue.chain);
         if (last)
           label(`+${cue.chain.points}`, last, WHITE, 0.4 + Math.min(0.5, cue.chain.breaks / 50), cue.chain);
       }
@@ -110,6 +118,7 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
   }
 
   function draw(batch: Batch): void {
+    particles.remove((x, y) => Math.abs(x) > HALF_WIDTH || Math.abs(y) > HALF_HEIGHT);
     particles.draw(batch);
     if (!shot) return;
     const { from, to, at } = shot;

@@ -2,13 +2,15 @@ import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
 import { clamp, overshoot } from '../../../../kit/motion.js';
 import { sprite, stroke } from '../../../../kit/paint.js';
+import { distance } from '../../rules/break/balls.js';
 import { HALF_HEIGHT, HALF_WIDTH } from '../../rules/break/state.js';
 import { ADVANCE, pathOf } from '../lettering.js';
 import { along } from './table.js';
 
 const UNIT = 6;
+const ROOM = 60;
 const SECONDS = 1.1;
-const CHARACTERS = '0123456789×+';
+const CHARACTERS = '0123456789×+−▸';
 
 export const GLYPHS = [...CHARACTERS].map((character) =>
   sprite(8 * UNIT, 10 * UNIT, (context) => {
@@ -24,16 +26,19 @@ interface Label extends Vector {
   tint: number;
   scale: number;
   since: number;
-  owner?: object;
+  owner: unknown;
 }
 
 /** Figures that pop up on the table. They stay upright when the picture is turned, and clear of its edges. */
 export class Labels {
   #labels: Label[] = [];
 
-  /** It takes the place of any other label of the same `owner`. */
+  /** It takes the place of any other label of the same `owner`, and of any that it would cover. */
   add(label: Label): void {
-    this.#labels = [...this.#labels.filter(({ owner }) => !owner || owner !== label.owner), label];
+    this.#labels = [
+      ...this.#labels.filter((other) => other.owner !== label.owner && distance(other, label) > ROOM),
+      label,
+    ];
   }
 
   draw(batch: Batch, time: number, angle: number): void {

@@ -3,13 +3,14 @@ import { TURN, wrapAngle } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
 import { approach, clamp } from '../../../../kit/motion.js';
 import { distance, isLoose } from '../../rules/break/balls.js';
-import { firstGeneration, heatOf } from '../../rules/break/chains.js';
+import { firstGeneration } from '../../rules/break/chains.js';
 import { AIMING_TICKS, isSlowed, RELOAD_TICKS, placeAfter, SHIELD_RADIUS } from '../../rules/break/ship.js';
 import { forecast } from '../../rules/break/sight.js';
+import { heatOf, PRIZES } from '../../rules/break/streak.js';
 import { BUBBLE, CHIP, GLOW, SHIP, SPARK } from '../art.js';
 import { FRIENDLY, HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
-import { DOT, HEAT, TAIL } from './art.js';
+import { DOT, HEAT, MINE, TAIL } from './art.js';
 import { aimOf } from './pointing.js';
 import { along, bearing, leadOf, onTable, shine, type Table } from './table.js';
 
@@ -73,11 +74,11 @@ export function addShip({ k, run, grid }: Table): void {
       for (const arm of [1, -1]) shine(batch, SPARK, hit, HOSTILE, 1, 1.1, aim + arm * 0.8, 2);
       return;
     }
-    const heat = firstGeneration(run.state, hit.ball);
-    shine(batch, BUBBLE, hit.ball, HEAT[heat], alpha, (hit.ball.radius + 7) / 45);
+    const generation = firstGeneration(run.state, hit.ball);
+    shine(batch, BUBBLE, hit.ball, HEAT[generation], alpha, (hit.ball.radius + 7) / 45);
     let from: Vector = hit.ball;
     path.forEach((end, banks) => {
-      const colour = HEAT[heat + banks];
+      const colour = HEAT[generation + banks];
       const most = banks ? REBOUND_LENGTH : undefined;
       dots(batch, from, end, colour, alpha, 0.85, most);
       if (end.ball && distance(from, end) < (most ?? Infinity)) {
@@ -90,8 +91,8 @@ export function addShip({ k, run, grid }: Table): void {
 
   function drawLights(batch: Batch): void {
     const { pos } = hull;
-    const { streak } = run.state;
-    const colour = heatOf(run.state) ? HEAT[heatOf(run.state)] : FRIENDLY;
+    const heat = heatOf(run.state);
+    const colour = heat ? HEAT[2] : FRIENDLY;
     if (ship.wrecked)
       return shine(
         batch,
@@ -102,7 +103,7 @@ export function addShip({ k, run, grid }: Table): void {
         (SHIELD_RADIUS + 3 * ship.wrecked) / 45,
       );
     grid.press(pos.x, pos.y, 0, isSlowed(run.state) ? 220 : 90, -8, colour, 0.5);
-    shine(batch, GLOW, pos, colour, 0.5, 1.6 + streak / 8);
+    shine(batch, GLOW, pos, colour, 0.5, 1.6 + heat / 3);
     shine(
       batch,
       TAIL,
@@ -113,11 +114,21 @@ export function addShip({ k, run, grid }: Table): void {
       Math.atan2(ship.vy, ship.vx),
       0.5,
     );
-    shine(batch, BUBBLE, pos, FRIENDLY, clamp(ship.shield / 60), (SHIELD_RADIUS + 2) / 45);
+    shine(
+      batch,
+      BUBBLE,
+      pos,
+      colour,
+      heat >= PRIZES.shield ? 1 : clamp(ship.shield / 60),
+      (SHIELD_RADIUS + 2) / 45,
+    );
+    for (const side of heat >= PRIZES.triple ? [-1, 1] : [])
+      shine(batch, CHIP, along(pos, heading + 1.2 * side, 22), colour, 1, 1.2, heading);
+    if (heat >= PRIZES.explosive) shine(batch, MINE, along(pos, heading, 32), WHITE, 1, 0.55, 5 * k.time());
     // The ring fills during a reload, and drains while the table is slowed.
     const ring = ship.reload ? 1 - ship.reload / RELOAD_TICKS : ship.aiming && 1 - ship.aiming / AIMING_TICKS;
     for (let dot = 0; dot < RING_DOTS * ring; dot++)
-      shine(batch, DOT, along(pos, heading - (dot * TURN) / RING_DOTS, 30), colour, 0.9, 0.6);
+      shine(batch, DOT, along(pos, heading - (dot * TURN) / RING_DOTS, 34), colour, 0.9, 0.6);
     if (!run.state.outcome) drawSight(batch);
   }
 

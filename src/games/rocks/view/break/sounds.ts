@@ -1,7 +1,7 @@
 import type { Soundtrack } from '../../../../contract/cartridge.js';
 import type { Part, Sound, Tune, Voice } from '../../../../contract/sound.js';
 import { withEnding } from '../../../../kit/endings.js';
-import { heatOf } from '../../rules/break/chains.js';
+import { heatOf } from '../../rules/break/streak.js';
 import type { BreakCue, BreakState } from '../../rules/break/state.js';
 
 /** A minor pentatonic scale, in semitones. Each break of a chain rings the next note, so a long one is a run up it. */
@@ -53,7 +53,9 @@ const EFFECTS: Partial<Record<BreakCue['type'], Voice[]>> = {
   flung: [tone('sawtooth', 880, 110, 0.14, 0.3)],
   wrecked: [...boom(1.8), tone('sawtooth', 420, 35, 0.16, 1.2)],
   spawned: arpeggio(440, 659),
-  heated: arpeggio(659, 880, 1319),
+  saved: boom(1),
+  heated: bell(1319),
+  prize: arpeggio(659, 880, 1319),
   cooled: [tone('triangle', 440, 165, 0.16, 0.3)],
   racked: [{ ...tone('white', 200, 1400, 0.1, 0.5), attack: 0.5 }],
   wave: arpeggio(220, 330, 440, 523),

@@ -3,7 +3,9 @@ import type { GameWords } from '../../../../contract/words.js';
 export const words = {
   break: 'Break',
   story:
-    'A shot launches a rock, and its recoil moves you. A burning rock is harmless, and shatters what it hits. Points double with each link of a chain, off a cushion, at close range and on a streak. Only rocks hurt a carrier: break four in five minutes.',
+    'Shoot a rock to launch it into the others. The recoil moves you. Only cold rocks hurt. Break four carriers with rocks to win.',
+  scoring:
+    'Each link of a chain, a cushion and a close shot double the points. A chain of 8 adds to your streak, which earns prizes. A chain under 3 takes from it.',
   credits: 'After Atari’s Asteroids.',
   won: 'Table cleared',
   timeUp: 'Out of time',
@@ -12,6 +14,12 @@ export const words = {
   gamepadHint: 'The stick turns, A fires.',
   touchHelp: 'Drag to aim, which slows time. Let go to fire.',
   gamepadHelp: 'The stick turns, which slows time. A fires.',
+  recoil: 'Recoil moves you',
+  cold: 'Dodge cold rocks',
+  shield: 'Shield',
+  triple: 'Triple shot',
+  explosive: 'Explosive shot',
+  longest: 'Best chain: {count}',
   iron: 'Iron never breaks',
   volatile: 'Volatile rocks',
   pockets: 'Pockets pay ×3',
@@ -21,7 +29,7 @@ export const words = {
   lastStand: 'Last stand',
   carrier: 'Carrier {count}',
   carriers: 'Carriers broken: {count}',
-  streak: 'Streak: {count}',
+  shotStreak: 'Streak: {count}',
   chain: 'Chain of {count}. Score {score}.',
   over: 'Game over',
   turn: 'Turn',
