@@ -4,9 +4,10 @@ const squeezeCss = (text: string): string =>
   text
     .replace(/\/\*[^]*?\*\//g, '')
     .replace(/\s+/g, ' ')
-    .replace(/ ?([{};,>]) ?/g, '$1')
+    .replace(/ ?([{};,<>/]) ?/g, '$1')
     .replace(/: /g, ':')
     .replace(/;}/g, '}')
+    .replace(/='([a-z]+)']/g, '=$1]')
     .replace(/\b0\./g, '.');
 
 // A line break beside a tag is layout of the source. A space that matters must stay within a line.

@@ -140,7 +140,7 @@ export const frameStyles = css`
     touch-action: manipulation;
   }
   .primary {
-    outline: 1px solid transparent;
+    outline: 1px solid #0000;
     background: var(--_a);
     color: var(--arcade-accent-text, var(--_on-accent));
     box-shadow: 0 -3px #0003 inset;

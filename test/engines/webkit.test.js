@@ -1,18 +1,17 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { verify } from 'arcade-elements/rules';
-import { TAGS } from '../../build/tags.js';
 import { reasonToSkip } from '../../scripts/engines.js';
 import { serveFolders } from '../../scripts/static-server.js';
 import { decodeReplay } from '../../src/core/replay.js';
-import { ALL_RULES } from '../../src/catalogue.js';
+import { ALL_MODES, ALL_RULES } from '../../src/catalogue.js';
 import { startWebKit, until } from '../support/webkit.js';
 
 const [RIGHT, UP] = ['\ue014', '\ue013'];
 
 function hostPage(pathname, response) {
-  const [, tag] = /^\/page\/(.*)/.exec(pathname) ?? [];
-  const body = `<!doctype html><meta charset="utf-8"><body style="width: 420px"><${tag} seed="webkit"></${tag}>
+  const [, tag, mode] = /^\/page\/(.*)\/(.*)/.exec(pathname) ?? [];
+  const body = `<!doctype html><meta charset="utf-8"><body style="width: 420px"><${tag} mode="${mode}" seed="webkit"></${tag}>
     <script type="module" src="/test/instruments.js"></script><script defer src="/arcade.js"></script>`;
   return tag && response.writeHead(200, { 'content-type': 'text/html' }).end(body);
 }
@@ -49,9 +48,9 @@ describe('WebKit', { skip: reasonToSkip('WebKit') }, () => {
     await webkit.click(await webkit.evaluate(centreOf, part));
   }
 
-  for (const tag of TAGS) {
-    it(`plays <${tag}> by mouse and keys, draws it, and Node verifies the run`, async () => {
-      await webkit.send('url', { url: `${site.url}/page/${tag}` });
+  for (const { tag, mode } of ALL_MODES) {
+    it(`plays <${tag}> in ${mode} by mouse and keys, draws it, and Node verifies the run`, async () => {
+      await webkit.send('url', { url: `${site.url}/page/${tag}/${mode}` });
       // The driver may answer before deferred scripts have run.
       await until(() => webkit.evaluate((name) => document.querySelector(name)?.state === 'idle', tag), tag);
       await click('play');

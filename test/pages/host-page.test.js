@@ -6,6 +6,7 @@ import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { verify } from 'arcade-elements/rules';
 import { TAGS } from '../../build/tags.js';
+import { ALL_MODES } from '../../src/catalogue.js';
 import { BYTE_LIMITS, fetchedBytes } from '../support/fetched-bytes.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { winAndLose } from '../support/play-serpent.js';
@@ -76,7 +77,8 @@ describe('the single files', () => {
     const { page, logged, fetched, close } = await sites.visit(
       pathToFileURL(path.join(folder, 'index.html')).href,
     );
-    for (const tag of TAGS) {
+    for (const { tag, mode } of ALL_MODES) {
+      await page.$eval(tag, (game, value) => (game.reset(), (game.mode = value)), mode);
       await pressPlay(page, tag);
       assert.equal((await playTicks(page, tag, 3)).tick, 3);
     }
@@ -86,9 +88,9 @@ describe('the single files', () => {
 });
 
 describe('what a page fetches, gzip', () => {
-  for (const tag of TAGS) {
-    it(`<${tag}> is within its limits before Play and once playing`, async () => {
-      const { beforePlay, playing } = await fetchedBytes(sites, tag);
+  for (const { tag, mode } of ALL_MODES) {
+    it(`<${tag}> in ${mode} is within its limits before Play and once playing`, async () => {
+      const { beforePlay, playing } = await fetchedBytes(sites, tag, `mode="${mode}"`);
       assert.ok(beforePlay > 0 && beforePlay <= BYTE_LIMITS.beforePlay, `${beforePlay} B before Play`);
       assert.ok(playing > beforePlay && playing <= BYTE_LIMITS.playing, `${playing} B in all`);
     });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
-import { TAGS } from '../../build/tags.js';
+import { ALL_MODES } from '../../src/catalogue.js';
 import { LANGUAGES } from '../../src/strings/languages.js';
 import { startSqlite } from '../support/databases.js';
 import { BYTE_LIMITS, fetchedBytes } from '../support/fetched-bytes.js';
@@ -121,13 +121,13 @@ describe('a language', () => {
 });
 
 describe('at 280 px, in every language and in a wide font too, no screen overflows', () => {
-  for (const [tag, hasTouch] of TAGS.flatMap((each) => [
+  for (const [{ tag, mode, name: board }, hasTouch] of ALL_MODES.flatMap((each) => [
     [each, false],
     [each, true],
   ])) {
-    it(`<${tag}> by ${hasTouch ? 'touch' : 'keyboard'}`, async () => {
+    it(`<${tag}> in ${mode} by ${hasTouch ? 'touch' : 'keyboard'}`, async () => {
       const { page, close } = await sites.open(
-        `<body style="margin:0">${sites.scriptTag}<${tag} server="${server.url}"></${tag}><arcade-scores server="${server.url}" board="${tag}"></arcade-scores>`,
+        `<body style="margin:0">${sites.scriptTag}<${tag} mode="${mode}" modes="all" server="${server.url}"></${tag}><arcade-scores server="${server.url}" board="${board}"></arcade-scores>`,
         { viewport: { width: 280, height: 640 }, hasTouch, isMobile: hasTouch },
       );
       const part = (name) => page.locator(`${tag} [part~=${name}]`).first();
@@ -169,6 +169,7 @@ describe('at 280 px, in every language and in a wide font too, no screen overflo
       await page.locator(`${tag} [part=note]:not(:empty)`).waitFor();
       await check('invitation');
       await page.$eval(tag, (game) => game.start().then(() => game.end()));
+      await part('play-again').waitFor();
       await check('challenged');
       await close();
       assert.equal(found.join('\n'), '');

@@ -8,6 +8,7 @@ import { minifySync } from '@swc/core';
 import { verify } from 'arcade-elements/rules';
 import { unnestTemplates } from '../../build/plain-scripts.js';
 import { ALL_TAGS, TAGS } from '../../build/tags.js';
+import { ALL_MODES } from '../../src/catalogue.js';
 import { needsDebian } from '../support/debian.js';
 import { PHONE, playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { readerOf } from '../support/reader-page.js';
@@ -18,7 +19,8 @@ const [sites, cached] = await Promise.all([startSites(), startSites(cache)]);
 after(() => Promise.all([sites.close(), cached.close()]).then(() => rmSync(cache, { recursive: true })));
 
 const NAMED_SCRIPTS = ['arcade', ...ALL_TAGS.map((tag) => `standalone/${tag}`)];
-const gameOf = (tag) => `<${tag} seed="old" style="max-height: 560px"></${tag}>`;
+const gameOf = (tag, mode = 'classic') =>
+  `<${tag} mode="${mode}" seed="old" style="max-height: 560px"></${tag}>`;
 
 /** Plays a little, ends the run, opens each page and watches the replay. Gives all that a reader saw of the DOM. */
 async function tour(visit, tag) {
@@ -59,8 +61,8 @@ async function tour(visit, tag) {
 }
 
 const plainTours = {};
-const plainTour = async (tag) =>
-  (plainTours[tag] ??= await tour(await sites.open(sites.scriptTag + gameOf(tag)), tag));
+const plainTour = async (tag, mode = 'classic') =>
+  (plainTours[tag + mode] ??= await tour(await sites.open(sites.scriptTag + gameOf(tag, mode)), tag));
 
 describe('beside a library that replaces built-ins', () => {
   const script = (code) =>
@@ -80,10 +82,10 @@ describe('beside a library that replaces built-ins', () => {
     ['MooTools', needsDebian('libjs-mootools', MOOTOOLS), () => readFileSync(MOOTOOLS, 'utf8')],
   ];
   for (const [name, options, codeOf] of LIBRARIES) {
-    for (const tag of TAGS) {
-      it(`<${tag}> plays, shows and saves the same with ${name}`, options, async () => {
-        const visit = await sites.open(script(codeOf()) + sites.scriptTag + gameOf(tag));
-        assert.deepEqual(await tour(visit, tag), await plainTour(tag));
+    for (const { tag, mode } of ALL_MODES) {
+      it(`<${tag}> in ${mode} plays, shows and saves the same with ${name}`, options, async () => {
+        const visit = await sites.open(script(codeOf()) + sites.scriptTag + gameOf(tag, mode));
+        assert.deepEqual(await tour(visit, tag), await plainTour(tag, mode));
       });
     }
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { TAGS } from '../../build/tags.js';
+import { ALL_MODES } from '../../src/catalogue.js';
 import { startSqlite } from '../support/databases.js';
 import { PHONE, startSites } from '../support/host-page.js';
 import { overflowsIn } from '../support/languages.js';
@@ -199,9 +200,9 @@ describe('from 280 px up', () => {
     [900, ''],
   ];
 
-  for (const tag of TAGS) {
-    it(`<${tag}> shows its goal, labels Restart and End run, and fits its ending beside the scene`, async (test) => {
-      const markup = `<${tag} server="${server.url}">${REWARD}</${tag}>`;
+  for (const { tag, mode } of ALL_MODES) {
+    it(`<${tag}> in ${mode} shows its goal, labels Restart and End run, and fits its ending beside the scene`, async (test) => {
+      const markup = `<${tag} mode="${mode}" server="${server.url}">${REWARD}</${tag}>`;
       const reader = await open(test, tag, markup, {
         ...PHONE,
         deviceScaleFactor: 1,
@@ -217,6 +218,7 @@ describe('from 280 px up', () => {
       for (const name of ['restart', 'end-run'])
         assert.ok((await widthOf(reader.part(name).locator('span'))) > 30);
       await reader.part('end-run').click();
+      await reader.part('play-again').waitFor();
       for (const [width, height] of FRAMES) {
         await page.setViewportSize({ width, height: 800 });
         await page.$eval(tag, (game, value) => (game.style.height = value), height);

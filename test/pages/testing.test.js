@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { botRun } from 'arcade-elements/rules';
-import { TAGS } from '../../build/tags.js';
+import { ALL_MODES } from '../../src/catalogue.js';
 import { startSites } from '../support/host-page.js';
+import { medalFor } from '../support/medals.js';
 
 const sites = await startSites();
 after(sites.close);
@@ -22,13 +23,14 @@ describe('playRun, on the elements of arcade.js', () => {
     </script>`));
   });
 
-  for (const tag of TAGS) {
-    it(`fires a person’s events for <${tag}>, from the bot and from its replay, with no frame, canvas or storage`, async () => {
-      const expected = botRun(tag, { seed: 'test', maxTicks: 900 });
+  for (const { tag, mode } of ALL_MODES) {
+    it(`fires a person’s events for <${tag}> in ${mode}, from the bot and from its replay, with no frame, canvas or storage`, async () => {
+      const expected = botRun(tag, { seed: 'test', maxTicks: 900, options: { mode } });
+      const medal = medalFor(tag, mode, expected.score);
       for (const settings of [{ maxTicks: 900 }, { replay: expected.replay }]) {
         const [result, heard, leftovers] = await page.evaluate(
-          async ([name, chosen]) => {
-            const game = window.fresh(name);
+          async ([name, chosen, given]) => {
+            const game = Object.assign(window.fresh(name), given);
             const played = await window.playRun(game, chosen);
             return [
               played,
@@ -41,12 +43,12 @@ describe('playRun, on the elements of arcade.js', () => {
               ],
             ];
           },
-          [tag, settings],
+          [tag, settings, settings.replay ? {} : { mode }],
         );
         const details = (type) => heard.filter((event) => event.type === type).map(({ detail }) => detail);
         assert.deepEqual([result, leftovers], [expected, [expected.score, expected.ticks, null, 0]]);
         assert.deepEqual(details('game-over'), [
-          { ...expected, best: expected.score, ranked: false, challenged: false, assisted: false },
+          { ...expected, best: expected.score, ranked: false, challenged: false, assisted: false, medal },
         ]);
         assert.deepEqual(
           [details('game-start').length, details('game-score').reduce((sum, { delta }) => sum + delta, 0)],

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
 import { verify } from 'arcade-elements/rules';
 import fc from 'fast-check';
-import { TAGS } from '../../build/tags.js';
+import { ALL_MODES } from '../../src/catalogue.js';
 import { hash } from '../../src/core/hash.js';
 import { describeOnBoth } from '../support/databases.js';
 import { GAME, spawnServer } from '../support/score-server.js';
@@ -85,12 +85,17 @@ describeOnBoth('a server under fuzzing', (engine) => {
   });
 
   it('refuses a mangled replay with a mended checksum, unless it is a real run, which gets its real score', async () => {
-    const edits = fc.tuple(fc.constantFrom(...TAGS), fc.nat(), fc.nat(3), fc.stringMatching(/^[\w-]{0,4}$/));
+    const edits = fc.tuple(
+      fc.constantFrom(...ALL_MODES.map(({ name }) => name)),
+      fc.nat(),
+      fc.nat(3),
+      fc.stringMatching(/^[\w-]{0,4}$/),
+    );
     let refused = 0;
     for (const [board, where, cut, put] of sample(edits, 120)) {
       const run = await server.play({ board });
       const signed = run.replay.slice(0, -9);
-      const at = signed.length - (where % (signed.length - board.length));
+      const at = signed.length - (where % (signed.length - run.game.length));
       const mangled = signed.slice(0, at) + put + signed.slice(at + cut);
       const replay = `${mangled}.${hash(mangled).toString(16).padStart(8, '0')}`;
       const answer = await server.finish(run, { replay });

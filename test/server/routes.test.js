@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, it } from 'node:test';
 import { botRun, verify } from 'arcade-elements/rules';
-import { TAGS } from '../../build/tags.js';
+import { ALL_MODES } from '../../src/catalogue.js';
 import { decodeReplay, encodeReplay } from '../../src/core/replay.js';
 import { ALL_RULES } from '../../src/catalogue.js';
 import { describeOnBoth } from '../support/databases.js';
@@ -30,9 +30,10 @@ describeOnBoth('the routes', (engine) => {
   const names = async (...query) => (await server.scores(...query)).map(({ name }) => name).join('');
   const replayOf = async ({ id }) => (await server.get(`/v1/runs/${id}`)).json.replay;
 
-  it('takes a run of each game, scored by the server, and shows it without the player’s id', async () => {
-    for (const board of TAGS) {
+  it('takes a run of each mode on its standard board, scored by the server, and shows it without the player’s id', async () => {
+    for (const { tag, mode, name: board } of ALL_MODES) {
       const run = await server.play({ board, playerId: 'secret-id', ticks: 900 });
+      assert.equal(run.options.mode ?? 'classic', mode);
       server.clock.now += 15_000;
       const { status, json } = await server.finish(run, { score: 999_999 });
       assert.deepEqual([status, json], [200, { score: run.score, rank: 1, claim: json.claim }]);
@@ -43,7 +44,7 @@ describeOnBoth('the routes', (engine) => {
       assert.deepEqual((await server.get(`/v1/runs/${id}`)).json, {
         id,
         board,
-        game: board,
+        game: tag,
         name: 'Ada',
         score,
         ticks,

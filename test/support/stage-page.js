@@ -75,11 +75,21 @@ export async function swipe([x, y], across, down) {
   await touch('End');
 }
 
+let withMode = (body) => body;
+
+/** For the tests of the present `describe`, gives every `tag` in a page's markup this mode. */
+export function inMode(tag, mode) {
+  if (mode === 'classic') return;
+  const plain = withMode;
+  before(() => (withMode = (body) => body.replaceAll(`<${tag}`, `<${tag} mode="${mode}"`)));
+  after(() => (withMode = plain));
+}
+
 export function mountFrame({ body, script = '/dist/arcade.js', policy = '', sandbox }) {
   const frame = document.createElement('iframe');
   frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
   if (sandbox) frame.sandbox = sandbox;
-  frame.src = `/host?${new URLSearchParams({ body, script, policy })}`;
+  frame.src = `/host?${new URLSearchParams({ body: withMode(body), script, policy })}`;
   document.body.append(frame);
   return frame;
 }
@@ -180,8 +190,9 @@ export async function closePages() {
   ]);
 }
 
-export async function goldenRuns(tag) {
-  return (await fetch(`/test/golden/${tag}.json`)).json();
+export async function goldenRuns(tag, mode = 'classic') {
+  if (mode === 'classic') return (await fetch(`/test/golden/${tag}.json`)).json();
+  return (await (await fetch(`/test/golden/corpus/${tag}-${mode}.json`)).json()).runs.slice(0, 3);
 }
 
 export async function holding(keys, meanwhile) {

@@ -14,7 +14,7 @@ async function expectNothingFromAxe({ win, doc }, screen) {
   expect(found, screen).to.eql([]);
 }
 
-export function fairnessManners(tag, player) {
+export function fairnessManners(tag, player, mode) {
   describe('9. the same everywhere', () => {
     it('plays a second as the same 60 ticks at 30, 60 and 144 frames a second', async () => {
       const page = await openPage(tag, 'seed="rate"');
@@ -34,7 +34,7 @@ export function fairnessManners(tag, player) {
       const page = await openPage(tag);
       // Nothing is drawn without a size, so the runs go quickly.
       page.game.style.cssText = 'height: 88px';
-      for (const { result, snapshot } of await goldenRuns(tag)) {
+      for (const { result, snapshot } of await goldenRuns(tag, mode)) {
         page.game.replay = result.replay;
         await page.game.start();
         page.ticks(Infinity);

@@ -18,7 +18,7 @@ async function loseContext(page) {
   await page.until('paused');
 }
 
-export function hardshipManners(tag, player) {
+export function hardshipManners(tag, player, mode) {
   const scripts = ['/dist/arcade.js', `/dist/standalone/${tag}.js`];
 
   async function expectWholeRun(page) {
@@ -79,7 +79,7 @@ export function hardshipManners(tag, player) {
       const page = await openPage(tag, '', { body: '<div></div>' });
       const root = page.doc.querySelector('div').attachShadow({ mode: 'closed' });
       page.game = root.appendChild(page.doc.createElement(tag));
-      page.game.seed = 'shadow';
+      Object.assign(page.game, { seed: 'shadow', mode });
       await expectWholeRun(page);
     });
 
