@@ -85,7 +85,7 @@ export const WAYS: Way[] = [
     advice: 'For sites that allow no script, such as Wix. Notion takes just the address inside src.',
     warning: ({ reward }) => !!reward && 'An iframe can’t show your reward. For that, use Script.',
     code: (design) =>
-      `<iframe src="${frameAddress(design).replaceAll('&', '&amp;').replaceAll('"', '%22')}" title="Game" height="540" style="display: block; width: 100%; border: 0" allow="${FRAME_PERMISSIONS}" loading="lazy"></iframe>`,
+      `<iframe src="${frameAddress(design).replaceAll('&', '&amp;').replaceAll('"', '%22')}" title="Game" height="540" style="display: block; width: 100%; border: 0" allow="${FRAME_PERMISSIONS}" referrerpolicy="no-referrer-when-downgrade" loading="lazy"></iframe>`,
   },
   {
     label: 'React',

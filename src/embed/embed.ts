@@ -1,5 +1,6 @@
 // The script of embed.html and of the server's /play/:tag. It makes one game from the query, and passes its events up.
 import { EVENT_TYPES } from '../core/event-types.js';
+import { OUTER_ADDRESS } from '../dom/guest-address.js';
 
 /** Each with a CSS property that takes the same kind of value. */
 const THEME = {
@@ -72,6 +73,8 @@ function embed(): void {
   document.documentElement.lang = query.get('lang') ?? 'en';
   applyTheme(game, query);
   if (parent !== window) {
+    // Unless the frame's `referrerpolicy` allows more, another site is told only the origin, where the game may not be.
+    if (/\/\/[^/]+\/./.test(document.referrer)) Object.assign(game, { [OUTER_ADDRESS]: document.referrer });
     for (const type of EVENT_TYPES)
       game.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, '*'));
   }

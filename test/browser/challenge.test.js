@@ -86,7 +86,7 @@ describe('a challenge', () => {
     expect(rival()).to.equal('Rival 0');
     page.ticks(tick);
     expect(rival()).to.equal(`Rival ${score}`);
-    page.game.end();
+    await page.end();
     expect(page.heard('game-over')[0]).to.deep.include({
       seed,
       options: golden.result.options,
@@ -100,7 +100,7 @@ describe('a challenge', () => {
     let page = await openPage(TAG, 'seed="friend"');
     await page.play();
     page.ticks(5);
-    page.game.end();
+    await page.end();
     await click(page.part('share'));
     await eventually(() => page.part('link'));
     const link = page.part('link').value;
@@ -123,7 +123,7 @@ describe('a challenge', () => {
     ]);
     await page.play();
     await serpent.score(page);
-    page.game.end();
+    await page.end();
     expect(page.part('screen').textContent).to.contain('You beat your rival’s 0');
     await click(page.part('to-poster'));
     await page.play();

@@ -1,4 +1,4 @@
-import '/dist/module/index.js';
+import '/dist/arcade.js';
 import { manners } from './manners/index.js';
 
 const { modules } = await (await fetch('/custom-elements.json')).json();

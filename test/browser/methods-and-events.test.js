@@ -47,6 +47,7 @@ describe('methods and events', () => {
       best: score,
       ranked: false,
       assisted: false,
+      medal: null,
       challenged: false,
     });
     expect(replay).to.match(/^serpent-game\.1\.1\.[\w.-]+$/);

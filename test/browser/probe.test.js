@@ -101,6 +101,7 @@ describe('<space-probe>', () => {
     expect(rowTexts(page).map((text) => text.replace(/ \w+$/, ''))).to.eql(PICTURE_ROWS);
     await click(page.part('back'));
     await click(page.part('end-run'));
+    await page.untilEnding();
     await page.open('settings');
     expect(rowTexts(page).slice(0, -5)).to.eql(['Rock collisions (off: points × 4) On', 'Spin assist Off']);
     await choose(page, 'Spin assist');

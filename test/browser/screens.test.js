@@ -10,7 +10,7 @@ const rows = (page) =>
 async function scoreAndEnd(page) {
   await page.game.start();
   await serpent.score(page);
-  page.game.end();
+  await page.end();
 }
 
 describe('screens, sound and what is saved', () => {
@@ -95,7 +95,7 @@ describe('screens, sound and what is saved', () => {
     ];
     expect([...shown(), page.game.innerText.includes('No script')]).to.eql([false, false, false]);
     await page.play();
-    page.game.end();
+    await page.end();
     expect(shown()).to.eql([false, true]);
     await scoreAndEnd(page);
     expect(shown()).to.eql([true, false]);
@@ -108,7 +108,7 @@ describe('screens, sound and what is saved', () => {
   it('shows a reward that the page adds after the ending', async () => {
     const page = await openPage(TAG);
     await page.play();
-    page.game.end();
+    await page.end();
     expect(page.part('reward').checkVisibility()).to.equal(false);
     page.game.insertAdjacentHTML('beforeend', '<template slot="over">LATE</template>');
     await sleep(0);
@@ -121,7 +121,7 @@ describe('screens, sound and what is saved', () => {
     let leaked = 0;
     page.doc.addEventListener('keydown', () => leaked++);
     await press('Space');
-    page.game.end();
+    await page.end();
     for (const key of ['s', 'ArrowDown']) await press(key);
     expect([leaked, page.game.shadowRoot.activeElement]).to.eql([0, page.part('watch-replay')]);
   });

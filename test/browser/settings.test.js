@@ -42,7 +42,7 @@ async function replayWith(page, ...keys) {
   await page.game.start();
   page.frames.next();
   for (const key of keys) await holding([key], () => page.ticks(3));
-  page.game.end();
+  await page.end();
   return page.heard('game-over').at(-1).replay;
 }
 
@@ -63,7 +63,7 @@ describe('settings', () => {
       expect([page.game.state, page.probe.webgl.length]).to.eql(['idle', 0]);
       await page.play();
       expect([ticksInASecond(page), textOf(page.find('.label'))]).to.eql([45, 'Slowed to 75%']);
-      page.game.end();
+      await page.end();
       expect([page.heard('game-over')[0].assisted, page.part('share')]).to.eql([true, null]);
       await choose(page, 'Game speed');
       page = await openPage(tag);
@@ -118,10 +118,10 @@ describe('settings', () => {
     page.ticks(5);
     await press('p');
     await choose(page, 'Game speed', 'Game speed');
-    page.game.end();
+    await page.end();
     await page.game.start();
     page.ticks(70);
-    page.game.end();
+    await page.end();
     const [slowed, full] = page.heard('game-over');
     expect([slowed.assisted, full.assisted, full.best]).to.eql([true, false, full.score]);
     expect(slowed.score).to.be.above(full.score);
@@ -140,12 +140,12 @@ describe('settings', () => {
     remember({ gameSpeed: 50 });
     const page = await openPage('space-probe', `challenge="${result.replay}"`);
     await page.play();
-    page.game.end();
+    await page.end();
     expect(page.part('screen').textContent).to.not.contain('rival');
     page.game.setAttribute('assists', 'OFF');
     await page.game.start();
     expect(ticksInASecond(page)).to.equal(60);
-    page.game.end();
+    await page.end();
     expect(page.heard('game-over').map(({ assisted, challenged }) => [assisted, challenged])).to.eql([
       [true, false],
       [false, true],
@@ -166,7 +166,7 @@ describe('settings', () => {
         page.frames.next();
         await play();
         page.ticks(10);
-        page.game.end();
+        await page.end();
         page.wait();
         return page.heard('game-over').at(-1).replay;
       }
@@ -249,7 +249,7 @@ describe('what an ending and the top ten say', () => {
     for (const ticks of [180, 70]) {
       await page.game.start();
       page.ticks(ticks);
-      page.game.end();
+      await page.end();
       if (ticks > 100) await choose(page, 'Spin assist');
     }
     expect(page.find('.record').textContent).to.equal('Best with these settings');
@@ -265,6 +265,7 @@ describe('what an ending and the top ten say', () => {
     await page.play();
     await serpent.score(page);
     page.frames.until(() => page.game.state === 'won');
+    await page.untilEnding();
     expect([page.find('.record'), textOf(page.find('.final'))]).to.satisfy(
       ([record, text]) => !record && /Best 0:00$/.test(text),
     );
@@ -279,7 +280,7 @@ describe('what an ending and the top ten say', () => {
       page.win.Date.now = () => Date.parse('2027-01-06T23:59Z');
       await page.game.start();
       page.win.Date.now = () => Date.parse(endsAt);
-      page.game.end();
+      await page.end();
       remarks.push(page.part('screen').textContent.includes('counts for 2027-01-06'));
     }
     expect(remarks).to.eql([false, true]);
@@ -290,7 +291,7 @@ describe('what an ending and the top ten say', () => {
     const page = await openPage('space-probe');
     await page.play();
     page.ticks(120);
-    page.game.end();
+    await page.end();
     const field = page.part('name');
     await sendKeys({ type: 'x'.repeat(21) });
     expect(field.value).to.equal('x'.repeat(20));

@@ -181,6 +181,7 @@ describe('<sweets-match>', () => {
       );
     }
     page.frames.until(() => page.game.state === 'won');
+    await page.untilEnding();
     expect(page.find('.final [role=img]').ariaLabel).to.contain('gleaming');
     expect(page.win.scrollY).to.equal(0);
   });

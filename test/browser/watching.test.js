@@ -94,7 +94,7 @@ describe('demos and replays', () => {
     const page = await openPage(TAG, 'seed="mine"');
     await page.play();
     await serpent.score(page);
-    page.game.end();
+    await page.end();
     const ended = page.snapshot();
     await click(page.part('watch-replay'));
     expect([page.game.state, page.snapshot().tick]).to.eql(['watching', 0]);

@@ -78,6 +78,12 @@ describe('the package from npm pack', () => {
       const game = document.querySelector('serpent-game')!;
       const column: number | undefined = game.snapshot()?.body[0].x;
       addEventListener('game-over', ({ detail }) => verify(detail.replay).score + detail.best);
+      const miner = document.querySelector('bomb-descent')!;
+      miner.addEventListener('game-status', ({ detail }) => detail.chain?.toFixed());
+      // @ts-expect-error
+      game.addEventListener('game-status', ({ detail }) => detail.chain?.toFixed());
+      // @ts-expect-error
+      miner.mode = 'break';
       // @ts-expect-error
       game.pace = 'fast';
       // @ts-expect-error

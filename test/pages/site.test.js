@@ -182,6 +182,20 @@ describe('a game in an iframe', () => {
     });
   }
 
+  for (const [attribute, linksTo] of [
+    ['referrerpolicy="no-referrer-when-downgrade"', 'page'],
+    ['', 'frame'],
+  ]) {
+    it(`links a daily result to the ${linksTo}, in <iframe ${attribute}>`, async () => {
+      const visit = await embed(`${sites.files}/arcade/embed.html?game=space-probe&seed=daily`, attribute);
+      await playAndHear(visit, 'space-probe');
+      await visit.frame.locator('[part~=share]').dispatchEvent('click');
+      const result = await visit.frame.locator('[part=result]').inputValue();
+      assert.equal(result.split('\n').at(-1), visit[linksTo].url());
+      await visit.close();
+    });
+  }
+
   it('names a game that doesn’t exist, as text', async () => {
     const { frame, close } = await embed(`${sites.files}/arcade/embed.html?game=<i>script`);
     assert.match(await frame.locator('body').innerText(), /no game "<i>script"/);

@@ -129,6 +129,8 @@ describe('the command line', () => {
       'board add x --game pong': /vector-rocks/,
       'board add x --game serpent-game --option goal=lots': /0 to 100000/,
       'board add x --game serpent-game --opens 2000-01-01 --closes 2001-01-01': /before it opens/,
+      'board add x --game vector-rocks --option mode=pool': /classic.*break/,
+      'board add x --game vector-rocks --option mode=break --option wave=2': /no use for the option "wave"/,
       'board add a/b --game serpent-game': /a-z/,
       'scores list x': /no database at mistyped\.db/,
       'serve --origin blog.example': /https:/,

@@ -86,6 +86,16 @@ describeOnBoth('a database that 0.1.0 wrote', (engine) => {
     );
   });
 
+  it('gains a board for each new mode, and leaves alone an owner’s board of such a name', async () => {
+    const optionsOn = async (board) => (await server.get(`/v1/boards/${board}`)).json.options;
+    assert.equal((await optionsOn('bomb-descent-freefall')).mode, 'freefall');
+    await server.db.deleteFrom('boards').where('name', '=', 'vector-rocks-break').execute();
+    await server.addBoard('vector-rocks-break', { game: 'vector-rocks', options: { lives: 1 } });
+    await server.stop();
+    server = await runServer(database, { startsAt: kept.savedAt });
+    assert.deepEqual(await optionsOn('vector-rocks-break'), { lives: 1, wave: 1 });
+  });
+
   it('can put back the run that was hidden', async () => {
     assert.ok(!runsOf(await server.scores()).includes(kept.hiddenRun));
     assert.equal(command(database, 'scores', 'hide', kept.hiddenRun, '--undo').status, 0);

@@ -129,7 +129,7 @@ export async function openPage(
     untilEnding: () => eventually(() => page.find('.sheet')),
     async end() {
       page.game.end();
-      await page.untilEnding();
+      await eventually(() => !page.find('.waiting'));
     },
     /** Presses the button of help, high scores or settings, and waits for its file. */
     async open(name) {

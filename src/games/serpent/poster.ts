@@ -44,6 +44,5 @@ export const art: PosterArt = (svg) => {
         <circle cx="14" cy="-12" r="10" fill="#fff1b8" /><circle cx="17" cy="-12" r="3.5" fill=${INK} />
         <path d="M-4-18Q8-34 30-22" fill="none" stroke=${GOLD} stroke-width="6" />
       </g>
-      <path d="M762 92h30l12 15-27 32-27-32zm-12 15h54" fill=${TEAL} />
     </g>`;
 };

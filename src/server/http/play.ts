@@ -68,6 +68,7 @@ export function playRoutes(settings: AppSettings): Hono {
         width="${width}"
         height="${height}"
         allow="${FRAME_PERMISSIONS}"
+        referrerpolicy="no-referrer-when-downgrade"
         loading="lazy"
         style="display: block; border: 0; max-width: 100%"
       ></iframe>`;

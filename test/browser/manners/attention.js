@@ -207,7 +207,7 @@ export function attentionManners(tag, { key }) {
       await expectStillness(page);
       await press('p');
       page.ticks(5);
-      page.game.end();
+      await page.end();
       await expectStillness(page);
     });
 

@@ -91,6 +91,7 @@ export function fairnessManners(tag, player, mode) {
         await page.play();
         await player.score(page);
         page.frames.until(() => page.game.state === 'won');
+        await page.untilEnding();
         await expectNothingFromAxe(page, 'win');
       });
     }
@@ -107,7 +108,7 @@ export function fairnessManners(tag, player, mode) {
       const { tick, score } = page.snapshot();
       expect(spoken.filter((text) => text.startsWith('Score')).length).to.be.at.most(tick / 480);
       expect(region.textContent).to.equal('Paused');
-      page.game.end();
+      await page.end();
       expect(region.textContent).to.contain(`Score ${score}.`);
     });
   });

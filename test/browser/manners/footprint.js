@@ -21,7 +21,7 @@ export function footprintManners(tag, player) {
       const { win, doc, probe } = page;
       await page.play();
       await player.score(page);
-      page.game.end();
+      await page.end();
       const added = Object.getOwnPropertyNames(win).filter((name) => !probe.before.globals.includes(name));
       expect(LIT_GLOBALS).to.include.members(added);
       expect(

@@ -24,7 +24,7 @@ export function hardshipManners(tag, player, mode) {
   async function expectWholeRun(page) {
     await page.play();
     await player.score(page);
-    page.game.end();
+    await page.end();
     const [{ score, best }] = page.heard('game-over');
     expect(best).to.equal(score).and.be.above(0);
     page.wait();
@@ -67,7 +67,7 @@ export function hardshipManners(tag, player, mode) {
       page.doc.forms[0].onsubmit = () => !++submitted;
       await page.play();
       await player.score(page);
-      page.game.end();
+      await page.end();
       page.wait();
       await click(page.part('name'));
       await press('Enter');

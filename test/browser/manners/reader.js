@@ -28,7 +28,7 @@ export function readerManners(tag, player) {
   async function scoreAndEnd(page) {
     await page.play();
     await player.score(page);
-    page.game.end();
+    await page.end();
     page.wait();
   }
 
@@ -146,7 +146,7 @@ export function readerManners(tag, player) {
       const hasFetchedMenus = () =>
         page.win.performance.getEntriesByType('resource').some(({ name }) => name.includes('menus'));
       await page.play();
-      page.game.end();
+      await page.end();
       expect(hasFetchedMenus()).to.equal(false);
       const screens = [
         () => {},

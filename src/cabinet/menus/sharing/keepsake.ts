@@ -1,4 +1,5 @@
 import { CLASSIC, modeOf } from '../../../core/modes.js';
+import { outerAddressOf } from '../../../dom/guest-address.js';
 import { windowOf } from '../../../dom/window-of.js';
 import { pageAddress } from '../../challenge-link.js';
 import type { Ending } from '../../ending.js';
@@ -21,6 +22,9 @@ const MEDAL_SIGNS = ['🥉', '🥈', '🥇'];
 
 const keepsakes = new WeakMap<Ending, Keepsake>();
 
+const hostPage = ({ host: { element } }: RunContext): string =>
+  outerAddressOf(element) ?? pageAddress(element);
+
 function titleOf({ say, session }: RunContext): string {
   const mode = modeOf(session.run.options);
   return (mode === CLASSIC ? say('title') : `${say('title')}: ${say(mode)}`).replaceAll('\u00ad', '');
@@ -35,7 +39,7 @@ async function make(view: RunContext, ending: Ending, keepsake: Keepsake): Promi
   const still = await photograph(studio, session, bestTick(gains, tick));
   const styled = host.root.querySelector('.heading');
   if (!still || !styled) throw new Error('The run is no longer on show.');
-  const site = new URL(pageAddress(host.element)).host;
+  const site = new URL(hostPage(view)).host;
   const card = drawCard(
     still,
     { title: titleOf(view), score, metal: METALS[ending.medals - 1], site },
@@ -71,6 +75,6 @@ export function dailyResult(view: RunContext, { daily, medals }: Ending, { shape
       shape,
       daily && daily.streak > 1 && `🔥${daily.streak}`,
     ),
-    pageAddress(view.host.element),
+    hostPage(view),
   ].join('\n');
 }
