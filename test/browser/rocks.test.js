@@ -124,8 +124,9 @@ describe('<vector-rocks>', () => {
 
   it('glows in the host’s accent colour, even one set in mid-run', async () => {
     const page = await playing();
+    // The sky keeps its own colours, so only bright pixels count.
     const redOverGreen = () =>
-      pixelsOf(page).data.reduce((sum, value, at) => sum + value * [1, -1, 0, 0][at % 4], 0);
+      pixelsOf(page).data.reduce((sum, value, at) => sum + (value > 200) * [1, -1, 0, 0][at % 4], 0);
     expect(redOverGreen()).to.be.below(0);
     page.game.style.setProperty('--arcade-accent', 'oklch(0.65 0.25 25)');
     await settle();

@@ -124,7 +124,7 @@ export function addBalls(
     shine(batch, GLOW, place, WHITE, 1 - (clock - hurtAt) / HURT_TICKS, 3);
     for (let pip = 0; fullHealth > 1 && pip < fullHealth; pip++) {
       const at = along(place, upright - TURN / 4 + (pip - (fullHealth - 1) / 2) * 0.17, 101);
-      shine(batch, CHIP, at, pip < health ? HOSTILE : 0x303040, 1, 1, bearing(at, place));
+      shine(batch, CHIP, at, pip < health ? HOSTILE : 0x505060, 1 - awayOf(body), 1, bearing(at, place));
     }
     if (!locked) return;
     const target = placeOf(locked);
