@@ -64,7 +64,10 @@ export type Ignite = (centre: Vector, radius: number, debris: readonly number[],
 function drawCoat(batch: Batch, { x, y, radius, flashes, tint }: Fireball, age: number, coat: number): void {
   const [colour, lasts] = COATS[coat];
   if (age > lasts || (coat === COATS.length - 1 && !flashes)) return;
-  const look = { tint: tint && coat && coat < 3 ? (coat === 1 ? 0x8838e0 : tint) : colour };
+  const look = {
+    alpha: coat ? 1 : 1.1 - age,
+    tint: tint && coat && coat < 3 ? (coat === 1 ? 0x8838e0 : tint) : colour,
+  };
   for (let puff = 0; puff < PUFFS; puff++) {
     const chance = noise(puff, Math.floor(y));
     const spent = (age / lasts) ** 2;

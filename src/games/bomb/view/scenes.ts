@@ -5,6 +5,7 @@ import { mix } from '../../../kit/motion.js';
 import type { Ball } from '../rules/ball.js';
 import { earthBits, stratumAt, SURFACE, WIDTH } from '../rules/ground.js';
 import { type BombState, VIEW_ROWS } from '../rules/state.js';
+import { fossilAt } from './art/fossils.js';
 import { addBombs } from './bombs.js';
 import { addCave } from './cave.js';
 import { addEffects } from './effects.js';
@@ -42,7 +43,7 @@ export function scenes(k: Kaboom, run: RunView<BombState>): void {
   function setTheShaft(): void {
     aim();
     k.onUpdate(aim);
-    const cave = addCave(k, shaft, { width: WIDTH, surface: SURFACE, isSolid, stratumAt });
+    const cave = addCave(k, shaft, { width: WIDTH, surface: SURFACE, isSolid, stratumAt, fossilAt });
     const set: StageSet = { k, run, shaft, cave, placeOf };
     if (run.best) addBestDepth(k, run.best);
     addBombs(set);

@@ -1,4 +1,5 @@
 import { length, type Vector } from '../../../../core/motion.js';
+import { slay } from './creatures.js';
 import { hurt } from './hazards.js';
 import { carve, openRow, WIDTH } from './rock.js';
 import type { Bomb, FreefallCue, FreefallState } from './state.js';
@@ -9,7 +10,7 @@ export const HURT_RADIUS = 27;
 export const SLAB_ROWS = 18;
 /** From this chain on, the miner is ablaze and every blast is wider. */
 export const BLAZE_CHAIN = 10;
-const WIDER = { blaze: 2, relic: 4, slam: 9 };
+const WIDER = { blaze: 2, relic: 7, slam: 9 };
 /** A crater is blown out upward, so that no overhang comes between the miner and the next bomb. */
 const RISE = 22;
 const POCKET_RADIUS = 10;
@@ -20,7 +21,7 @@ type Cause = Extract<FreefallCue, { type: 'blast' }>['cause'];
 
 export const spikeRadius = ({ relics, chain }: FreefallState, { isSlammed }: Bomb): number =>
   BLAST_RADIUS +
-  relics.blast * WIDER.relic +
+  (relics.includes('blast') ? WIDER.relic : 0) +
   (chain >= BLAZE_CHAIN ? WIDER.blaze : 0) +
   (isSlammed ? WIDER.slam : 0);
 
@@ -50,7 +51,10 @@ export function blast(state: FreefallState, centre: Vector, radius: number, caus
   state.cues.push({ type: 'blast', x, y, radius, rise, cause });
 
   for (const bomb of state.bombs) {
-    if (bomb.phase !== 'buried' || !reaches(bomb, 8)) continue;
+    if (!reaches(bomb, 8)) continue;
+    // Its fuse begins afresh, or a bomb that had fallen along with a chain would blow in the middle of it.
+    if (bomb.phase === 'loose' && cause !== 'burnout') bomb.fuse = 0;
+    if (bomb.phase !== 'buried') continue;
     carve(rock, bomb.x, bomb.y, POCKET_RADIUS, RISE, floor);
     bomb.phase = 'loose';
     bomb.vy = TOSS_SPEED;
@@ -63,6 +67,7 @@ export function blast(state: FreefallState, centre: Vector, radius: number, caus
     if (length(miner.x - x, miner.y - y) < HURT_RADIUS) hurt(state, 'burnout');
     return;
   }
+  slay(state, (creature) => reaches(creature, 3));
   for (const gem of state.gems) {
     if (gem.flight || !reaches(gem, 3)) continue;
     gem.flight = 1;

@@ -1,7 +1,7 @@
 import { blast, BLAST_RADIUS, spikeRadius } from './blast.js';
 import { OPENING_TICKS } from './hazards.js';
-import { carve, isSolid, layerAt, LAYERS, MIDDLE } from './rock.js';
-import { addBomb, type Bomb, type FreefallState } from './state.js';
+import { isSolid, layerAt, LAYERS, MIDDLE } from './rock.js';
+import { addBomb, type Bomb, bore, type FreefallState } from './state.js';
 
 export const BOMB_RADIUS = 7;
 export const DRILL = { ticks: 40, speed: 5.5, radius: 17 };
@@ -13,6 +13,8 @@ const FUSE_TICKS = [260, 235, 215, 200, 190, 180];
 /** A loose bomb lights once the miner is this near above it. */
 const LIGHTING_ROWS = 80;
 const BOMBLET_RADIUS = 27;
+/** With the relic, one bomb in this many bursts as a cluster does. */
+const FAN_STOMPS = 4;
 const SPARE_BORE_RADIUS = 13;
 const CHARGE_RADIUS = 27;
 
@@ -24,11 +26,6 @@ export function spike(bomb: Bomb, isSlammed: boolean): void {
   bomb.phase = 'spiked';
   bomb.vy = SPIKE_SPEED;
   bomb.fuse = bomb.skips = 0;
-}
-
-function bore({ rock, cues }: FreefallState, { x, y }: Bomb, radius: number): void {
-  carve(rock, x, y, radius);
-  cues.push({ type: 'bore', x, y, radius });
 }
 
 function fall(state: FreefallState, bomb: Bomb): void {
@@ -67,14 +64,16 @@ function strike(state: FreefallState, bomb: Bomb): void {
     bomb.vy = DRILL.speed;
     return blast(state, bomb, BOMBLET_RADIUS, 'spike');
   }
-  if (bomb.kind === 'cluster') {
+  const isIce = LAYERS[layerAt(bomb.y)] === 'ice';
+  const fans = !isIce && state.relics.includes('fan') && state.stomps % FAN_STOMPS === 0;
+  if (bomb.kind === 'cluster' || fans) {
     for (let way = -2; way <= 2; way++) {
       const bomblet = addBomb(state, bomb.x, bomb.y, 'skipping', 'bomblet');
       bomblet.vx = way * 1.7;
       bomblet.vy = -0.6 - Math.abs(way) * 0.7;
       bomblet.fuse = SKIP.ticks + Math.abs(way) * 2;
     }
-  } else if (LAYERS[layerAt(bomb.y)] === 'ice') {
+  } else if (isIce) {
     bomb.skips = SKIP.count;
     bomb.vx = bomb.x < MIDDLE ? SKIP.across : -SKIP.across;
   }
@@ -108,6 +107,6 @@ export function moveBombs(state: FreefallState): void {
   for (const charge of state.charges) {
     if (!charge.blowsAt || charge.blowsAt > state.tick) continue;
     state.charges = state.charges.filter((other) => other !== charge);
-    blast(state, charge, CHARGE_RADIUS + 2 * state.relics.blast, charge.isCrystal ? 'crystal' : 'chain');
+    blast(state, charge, CHARGE_RADIUS, charge.isCrystal ? 'crystal' : 'chain');
   }
 }

@@ -1,7 +1,19 @@
+import { length } from '../../../../core/motion.js';
 import { axis } from '../../../../core/rules.js';
 import { spike } from './bombs.js';
+import { slay } from './creatures.js';
 import { isSolid, layerAt, LAYERS, type Rock } from './rock.js';
-import { type Bomb, canBeStomped, type FreefallState, gainRelic, JUMP, LEFT, RIGHT } from './state.js';
+import {
+  type Bomb,
+  bore,
+  breakChain,
+  canBeStomped,
+  type FreefallState,
+  JUMP,
+  LEFT,
+  rebound,
+  RIGHT,
+} from './state.js';
 
 export const RUN_SPEED = 1.7;
 /** The share of the way to the wanted speed that each tick makes up. */
@@ -13,19 +25,21 @@ const FALL_SPEED = 3.2;
 const DIVE_SPEED = 5.5;
 /** Above a pair of relics the air holds the miner up, for time to choose. */
 const DRIFT = { rows: 100, speed: 1.2 };
-/** After the first few stomps it does so too, until the miner has steered over the next bomb. */
-const LESSON = { stomps: 4, speed: 0.4 };
+/** After the first few stomps it does so too, until the miner has steered over the next bomb, and later dived on to one. */
+export const LESSON = { steering: 4, diving: 7, speed: 0.4 };
 const JUMP_SPEED = -2.4;
-const BOUNCE_SPEED = -2.15;
+/** A dive into rock dazes the miner, so that pressing blindly doesn't pay. */
+const DAZE_TICKS = { first: 40, perStratum: 16 };
 const GRACE_TICKS = 6;
 const STEP_ROWS = 3;
 const SLIDE_COLUMNS = 4;
-const STOMP = { across: 13, above: 15 };
+/** Its shock slays what is near, so that a miner who gets to a bomb first never bounces into its beetle. */
+const STOMP = { across: 13, above: 15, slays: 30 };
 /** A miner this near to a bomb is drawn on to it. A jump from the ground, with no chain to keep, has the most help. */
-const HOMING = { falling: 17, diving: 22, jumping: 32, rows: 60 };
+const HOMING = { falling: 17, jumping: 21, rows: 60 };
 const STOMPS_TO_RECHARGE = 5;
-/** Each time that a chain grows by this much, it earns a heart. */
-export const HEART_CHAIN = 25;
+/** A ledge that is thinner or narrower than this gives way. */
+const CRUMB = 7;
 
 function isBlocked(rock: Rock, atX: number, atY: number): boolean {
   const x = Math.floor(atX);
@@ -68,7 +82,7 @@ function moveDown({ rock, miner }: FreefallState): boolean {
 }
 
 /** The nearest bomb that a fall or a dive from here would be drawn on to. */
-export function bombBelow({ miner, bombs }: FreefallState, across = HOMING.diving): Bomb | undefined {
+export function bombBelow({ miner, bombs }: FreefallState, across = HOMING.falling): Bomb | undefined {
   let nearest: Bomb | undefined;
   for (const bomb of bombs) {
     const rows = bomb.y - miner.y;
@@ -85,25 +99,35 @@ function jumpOrDive(state: FreefallState, input: number): void {
   miner.jumpHeld = !!(input & JUMP);
   // A press in the first moment of a bounce waits, so that the bomb has blown before the dive.
   if (!miner.jumpWish || miner.diving || miner.vy < -1.5) return;
+  // Nor does a dive cut short a jump that has no bomb under it yet, or hasty presses would never get out of a pit.
+  if (miner.hasJumped && !miner.grounded && !bombBelow(state)) return;
   miner.jumpWish = 0;
   miner.diving = !miner.grounded;
   miner.vy = miner.grounded ? JUMP_SPEED : DIVE_SPEED;
   if (miner.diving) state.dives++;
+  else miner.hasJumped = true;
   cues.push({ type: miner.diving ? 'dived' : 'jumped' });
   miner.grounded = false;
 }
 
 function land(state: FreefallState): void {
-  const { miner, cues, chain, relics } = state;
-  miner.diving = false;
-  if (chain && relics.bounce && miner.bounceWait <= 0) {
+  const { miner, rock, cues, chain, relics } = state;
+  const [x, y] = [Math.floor(miner.x), Math.floor(miner.y) + FEET + CRUMB];
+  if (!isSolid(rock, x, y) || !(isSolid(rock, x - CRUMB, y) || isSolid(rock, x + CRUMB, y))) {
+    miner.vy = 1;
+    return bore(state, { x, y: y - CRUMB }, 2 * CRUMB);
+  }
+  const wasDiving = miner.diving;
+  miner.diving = miner.hasJumped = false;
+  if (chain && relics.includes('bounce') && miner.bounceWait <= 0) {
     miner.bounceWait = STOMPS_TO_RECHARGE;
     miner.vy = JUMP_SPEED * 1.2;
     cues.push({ type: 'bounced' });
     return;
   }
   miner.grounded = true;
-  state.chain = 0;
+  if (wasDiving) miner.daze = DAZE_TICKS.first + DAZE_TICKS.perStratum * layerAt(miner.y);
+  breakChain(state);
   cues.push({ type: 'landed', lostChain: chain });
 }
 
@@ -111,30 +135,28 @@ function stomp(state: FreefallState): void {
   const { miner } = state;
   const bomb = bombBelow(state, STOMP.across);
   if (!bomb || miner.grounded || bomb.y - miner.y > STOMP.above || miner.vy < Math.min(0, bomb.vy)) return;
-  state.cues.push({ type: 'stomp', x: bomb.x, y: bomb.y, isSlam: miner.diving });
   spike(bomb, miner.diving);
-  miner.vy = BOUNCE_SPEED;
-  miner.diving = false;
-  miner.bounceWait -= state.relics.bounce;
-  state.stomps++;
-  state.bestChain = Math.max(state.bestChain, ++state.chain);
-  if (state.chain % HEART_CHAIN === 0) gainRelic(state, 'heart');
+  rebound(state, bomb);
+  slay(state, ({ x, y }) => length(x - miner.x, y - miner.y) < STOMP.slays);
 }
 
-function fallSpeed({ miner, gates, stomps, chain }: FreefallState, isOnCourse: boolean): number {
-  if (chain > 1 && stomps <= LESSON.stomps && !isOnCourse) return LESSON.speed;
+function fallSpeed({ miner, gates, stomps, dives, chain }: FreefallState, isOnCourse: boolean): number {
+  const isLesson = stomps <= LESSON.steering ? !isOnCourse : stomps <= LESSON.diving && !dives && isOnCourse;
+  if (chain > 1 && isLesson) return LESSON.speed;
   return gates.length && gates[0].y - miner.y < DRIFT.rows ? DRIFT.speed : FALL_SPEED;
 }
 
-export function moveMiner(state: FreefallState, input: number): void {
+export function moveMiner(state: FreefallState, pressed: number): void {
   const { miner, rock } = state;
+  const input = miner.daze ? 0 : pressed;
+  if (miner.daze) miner.daze--;
   const way = axis(input, LEFT, RIGHT);
   const grip = miner.grounded && LAYERS[layerAt(miner.y)] === 'ice' ? GRIP.ice : GRIP.firm;
   miner.vx += (way * RUN_SPEED - miner.vx) * grip;
   if (!way && Math.abs(miner.vx) < 0.05) miner.vx = 0;
   jumpOrDive(state, input);
 
-  const reach = miner.diving ? HOMING.diving : state.chain ? HOMING.falling : HOMING.jumping;
+  const reach = miner.hasJumped ? HOMING.jumping : HOMING.falling;
   const target = miner.vy > 0 && bombBelow(state, reach);
   const pull = target ? (target.x - miner.x) * (miner.diving ? 0.3 : 0.07) : 0;
   moveAcross(state, miner.vx + pull);

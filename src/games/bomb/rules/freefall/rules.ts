@@ -1,12 +1,11 @@
 import type { Vector } from '../../../../core/motion.js';
 import type { Random } from '../../../../core/random.js';
-import { withBasics } from '../../../../core/rules.js';
-import { defineRules } from '../../../../kit/define-rules.js';
+import { type Rules, withBasics } from '../../../../core/rules.js';
 import { type BombOptions, game } from '../../game.js';
 import { bot } from './bot.js';
 import { OPENING_TICKS } from './hazards.js';
 import { MIDDLE, wholeRock } from './rock.js';
-import { bodyAt, canBeStomped, type FreefallState } from './state.js';
+import { bodyAt, canBeStomped, type Creature, type FreefallState, RELICS } from './state.js';
 import { step } from './step.js';
 import { layTrail } from './trail.js';
 
@@ -17,6 +16,7 @@ export interface FreefallSnapshot {
   score: number;
   players: (Vector & { alive: boolean; grounded: boolean })[];
   bombs: (Vector & { lit: boolean })[];
+  creatures: (Vector & Pick<Creature, 'kind'>)[];
   lives: number;
   chain: number;
   depth: number;
@@ -32,6 +32,8 @@ function create(_options: BombOptions, random: Random): FreefallState {
       diving: false,
       jumpHeld: false,
       jumpWish: 0,
+      daze: 0,
+      hasJumped: false,
       safeUntil: OPENING_TICKS,
       bounceWait: 0,
       fellFrom: 0,
@@ -39,6 +41,7 @@ function create(_options: BombOptions, random: Random): FreefallState {
     bombs: [],
     charges: [],
     gems: [],
+    creatures: [],
     slabs: [],
     spouts: [],
     gates: [],
@@ -47,11 +50,11 @@ function create(_options: BombOptions, random: Random): FreefallState {
     grinder: bodyAt(0, -400),
     hearts: FIRST_HEARTS,
     chain: 0,
-    bestChain: 0,
     stomps: 0,
     dives: 0,
     depth: 0,
-    relics: { blast: 0, magnet: 0, heart: 0, bounce: 0 },
+    relics: [],
+    unoffered: [...RELICS],
     stranded: 0,
     heldUntil: 0,
     gateAt: 0,
@@ -67,6 +70,7 @@ function snapshot({
   score,
   miner,
   bombs,
+  creatures,
   hearts,
   chain,
   depth,
@@ -77,6 +81,7 @@ function snapshot({
     score,
     players: [{ x: miner.x, y: miner.y, alive: hearts > 0, grounded: miner.grounded }],
     bombs: bombs.filter(canBeStomped).map(({ x, y, fuse }) => ({ x, y, lit: fuse > 0 })),
+    creatures: creatures.map(({ x, y, kind }) => ({ x, y, kind })),
     lives: hearts,
     chain,
     depth,
@@ -84,13 +89,14 @@ function snapshot({
   };
 }
 
-export const rules = defineRules<FreefallState, BombOptions>({
+/** It needs none of `defineRules`'s defaults, and so doesn't carry their bytes. */
+export const rules: Rules<FreefallState, BombOptions> = {
   ...game,
   maxInput: 7,
   create,
   step,
   bot,
   snapshot,
-  medals: [2500, 12000, 50000],
+  medals: [4000, 20000, 80000],
   status: ({ hearts, chain, depth }) => ({ lives: hearts, chain, depth }),
-});
+};

@@ -1,6 +1,6 @@
 import type { Mover, Vector } from '../../../../core/motion.js';
 import type { RunState } from '../../../../core/rules.js';
-import type { Rock } from './rock.js';
+import { carve, inShaft, type Rock } from './rock.js';
 
 // The bits of an input.
 export const LEFT = 1;
@@ -8,8 +8,26 @@ export const RIGHT = 2;
 export const JUMP = 4;
 
 export const MAX_HEARTS = 5;
+/** Each time that a chain passes a multiple of this, it earns a heart. */
+export const HEART_CHAIN = 30;
+const BOUNCE_SPEED = -2.15;
 
-export const RELICS = ['blast', 'magnet', 'heart', 'bounce'] as const;
+/** The worth of gold. Any other gem is worth 1. */
+export const GOLD = 5;
+
+/** Two are offered between each pair of strata, so a run that reaches the core meets each of them once. The bot prefers the earlier. */
+export const RELICS = [
+  'blast',
+  'bounce',
+  'fan',
+  'slam',
+  'brake',
+  'rope',
+  'greed',
+  'magnet',
+  'boots',
+  'heart',
+] as const;
 export type Relic = (typeof RELICS)[number];
 
 /** It remembers where it was a tick ago, for a picture between ticks. */
@@ -24,6 +42,10 @@ export interface Miner extends Body {
   jumpHeld: boolean;
   /** Ticks for which a press of jump still counts. */
   jumpWish: number;
+  /** Ticks for which a miner who has dived into rock can do nothing. */
+  daze: number;
+  /** It has jumped from the ground, and not bounced since. */
+  hasJumped: boolean;
   /** Nothing hurts before this tick. */
   safeUntil: number;
   /** Stomps still to make before the double bounce is ready again. */
@@ -57,6 +79,14 @@ export interface Gem extends Body {
   flight: number;
 }
 
+export interface Creature extends Body {
+  kind: 'beetle' | 'bat' | 'imp';
+  /** The ends of its beat. An imp has none, and drifts toward the miner. */
+  fromX: number;
+  toX: number;
+  isAwake: boolean;
+}
+
 /** Stone right across the shaft. One blast cracks it, and a second shatters it. */
 export interface Slab {
   y: number;
@@ -74,7 +104,7 @@ export interface Gate {
   relics: Relic[];
 }
 
-export type Hazard = 'burnout' | 'grinder' | 'spout';
+export type Hazard = 'burnout' | 'grinder' | 'spout' | 'spikes';
 
 export type FreefallCue =
   | ({
@@ -84,7 +114,7 @@ export type FreefallCue =
       cause: 'spike' | 'chain' | 'crystal' | 'burnout';
     } & Vector)
   | ({ type: 'stomp'; isSlam: boolean } & Vector)
-  | ({ type: 'spare' | 'cracked' | 'shattered' } & Vector)
+  | ({ type: 'spare' | 'slain' | 'cracked' | 'shattered' } & Vector)
   | ({ type: 'bore'; radius: number } & Vector)
   | { type: 'jumped' | 'dived' | 'bounced' | 'spouted' }
   | { type: 'landed'; lostChain: number }
@@ -98,6 +128,7 @@ export interface FreefallState extends RunState<FreefallCue> {
   bombs: Bomb[];
   charges: Charge[];
   gems: Gem[];
+  creatures: Creature[];
   slabs: Slab[];
   spouts: Spout[];
   gates: Gate[];
@@ -109,11 +140,12 @@ export interface FreefallState extends RunState<FreefallCue> {
   hearts: number;
   /** Bombs stomped since the miner last touched the ground. */
   chain: number;
-  bestChain: number;
   stomps: number;
   dives: number;
   depth: number;
-  relics: Record<Relic, number>;
+  /** Those that the miner has, and those still to be offered. */
+  relics: Relic[];
+  unoffered: Relic[];
   /** For how many ticks the miner has had no bomb to land on. */
   stranded: number;
   /** The world holds still until this tick, for a beat after a blow. */
@@ -143,10 +175,40 @@ export function addBomb(
   return bomb;
 }
 
+export function addGem({ gems }: FreefallState, x: number, y: number, worth = 1): Gem {
+  const gem = Object.assign(bodyAt(inShaft(x, 6), y), { worth, flight: 0 });
+  gems.push(gem);
+  return gem;
+}
+
+/** Opens rock with no blast, so that nothing in it is freed or set off. */
+export function bore({ rock, cues }: FreefallState, { x, y }: Vector, radius: number): void {
+  carve(rock, x, y, radius);
+  cues.push({ type: 'bore', x, y, radius });
+}
+
 export function gainRelic(state: FreefallState, relic: Relic): void {
-  state.relics[relic]++;
   if (relic === 'heart') state.hearts = Math.min(MAX_HEARTS, state.hearts + 1);
+  else state.relics.push(relic);
+  if (relic === 'greed') state.hearts = Math.max(1, state.hearts - 1);
   state.cues.push({ type: 'relic', relic });
+}
+
+/** The miner bounces off what has been stomped, and the chain grows. */
+export function rebound(state: FreefallState, { x, y }: Vector): void {
+  const { miner } = state;
+  const links = miner.diving && state.relics.includes('slam') ? 2 : 1;
+  state.cues.push({ type: 'stomp', x, y, isSlam: miner.diving });
+  miner.vy = BOUNCE_SPEED;
+  miner.diving = miner.grounded = miner.hasJumped = false;
+  miner.bounceWait--;
+  state.stomps++;
+  state.chain += links;
+  if (state.chain % HEART_CHAIN < links) gainRelic(state, 'heart');
+}
+
+export function breakChain(state: FreefallState): void {
+  state.chain = state.relics.includes('rope') ? Math.floor(state.chain / 2) : 0;
 }
 
 export const canBeStomped = ({ phase }: Bomb): boolean => phase === 'loose' || phase === 'floating';

@@ -1,9 +1,11 @@
 import { length } from '../../../../core/motion.js';
+import { blast, BLAST_RADIUS } from './blast.js';
 import { moveBombs } from './bombs.js';
+import { moveCreatures } from './creatures.js';
 import { dropSpare, grind, spout } from './hazards.js';
 import { FEET, moveMiner } from './miner.js';
 import { CORE, MIDDLE } from './rock.js';
-import { type FreefallState, gainRelic, type Gem, remember } from './state.js';
+import { type FreefallState, gainRelic, type Gem, remember, GOLD } from './state.js';
 import { layTrail } from './trail.js';
 
 export const ROWS_PER_METRE = 10;
@@ -11,13 +13,13 @@ export const POINTS_PER_HEART = 2000;
 /** In a fall of more than `after` rows the view runs ahead, by up to `most`. */
 const LEAD = { after: 70, most: 30 };
 const PICKUP_RADIUS = 15;
-const MAGNET_RADIUS = 26;
+const MAGNET_RADIUS = 52;
 const TOSS_TICKS = 10;
 const TICKS_BETWEEN_SWEEPS = 30;
 
 /** A freed gem is tossed, and then flies to the miner ever faster. Returns whether it has arrived. */
 function flyGem({ miner, relics }: FreefallState, gem: Gem): boolean {
-  const reach = PICKUP_RADIUS + relics.magnet * MAGNET_RADIUS;
+  const reach = relics.includes('magnet') ? MAGNET_RADIUS : PICKUP_RADIUS;
   if (!gem.flight && Math.abs(gem.y - miner.y) > reach) return false;
   const distance = length(miner.x - gem.x, miner.y - gem.y);
   if (!gem.flight && distance > reach) return false;
@@ -30,10 +32,11 @@ function flyGem({ miner, relics }: FreefallState, gem: Gem): boolean {
 }
 
 function gatherGems(state: FreefallState): void {
-  const { gems } = state;
+  const { gems, relics } = state;
   for (let at = gems.length - 1; at >= 0; at--) {
     if (!flyGem(state, gems[at])) continue;
-    const points = gems[at].worth * Math.max(1, state.chain);
+    const { worth } = gems[at];
+    const points = worth * Math.max(1, state.chain) * (worth === GOLD && relics.includes('greed') ? 2 : 1);
     state.score += points;
     state.cues.push({ type: 'gem', points });
     gems.splice(at, 1);
@@ -70,6 +73,7 @@ function sweep(state: FreefallState): void {
   state.bombs = state.bombs.filter(isAhead);
   state.charges = state.charges.filter(isAhead);
   state.gems = state.gems.filter((gem) => gem.flight || isAhead(gem));
+  state.creatures = state.creatures.filter(isAhead);
   state.spouts = state.spouts.filter(isAhead);
 }
 
@@ -78,15 +82,18 @@ export function step(state: FreefallState, input: number): void {
   remember(state.view);
   remember(state.grinder);
   for (const bomb of state.bombs) remember(bomb);
+  for (const creature of state.creatures) remember(creature);
   for (const gem of state.gems) if (gem.flight) remember(gem);
   if (state.tick < state.heldUntil) return;
   layTrail(state);
   moveMiner(state, input);
   moveBombs(state);
+  moveCreatures(state);
   gatherGems(state);
   passGate(state);
   spout(state);
-  grind(state);
+  // A bite blows the floor away, so that the fall begins again.
+  if (grind(state)) blast(state, { x: state.miner.x, y: state.miner.y + FEET }, BLAST_RADIUS, 'spike');
   dropSpare(state);
   descend(state);
   if (state.tick % TICKS_BETWEEN_SWEEPS === 0) sweep(state);

@@ -1,26 +1,22 @@
 import { sin } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
 import { DRILL, SKIP } from './bombs.js';
+import { addCreature } from './creatures.js';
 import { SPOUT_REACH, SPOUT_TICKS } from './hazards.js';
-import { CORE, layerAt, LAYERS, MIDDLE, openRow, STRATUM_ROWS, WIDTH } from './rock.js';
-import { addBomb, bodyAt, type Bomb, type FreefallState, RELICS } from './state.js';
+import { CORE, inShaft, layerAt, LAYERS, MIDDLE, openRow, STRATUM_ROWS, WIDTH } from './rock.js';
+import { addBomb, addGem, type Bomb, type FreefallState, type Relic, GOLD } from './state.js';
 
-export const RUBY = 5;
 /** How far the next bomb lies below and beside the last, so that the crater of one frees the other. */
 const PITCH = 39;
 const ASIDE = 26;
 const MARGIN = 22;
-/** A ruby this far from a bomb is freed by a dive's blast, and by no smaller one. */
+/** Gold this far from a bomb is freed by a dive's blast, and by no smaller one. */
 const SLAM_ASIDE = 43;
+/** How far a beetle has to come to its bomb. At a fork, only a dive gets there first. */
+const BEETLE = { step: 54, fork: 34, above: 17 };
 
 /** Each stretch lays a bomb at the trail's end, and all that follows from it, and moves the end on. */
 type Stretch = (state: FreefallState) => void;
-
-const inShaft = (x: number, margin = MARGIN): number => Math.max(margin, Math.min(WIDTH - margin, x));
-
-function addGem({ gems }: FreefallState, x: number, y: number, worth = 1): void {
-  gems.push(Object.assign(bodyAt(inShaft(x, 6), y), { worth, flight: 0 }));
-}
 
 function addCharge(
   { charges }: FreefallState,
@@ -36,9 +32,9 @@ function addCharge(
 /** Moves the trail down and a little aside, along a line of gems. Returns which way it went. */
 function turn(state: FreefallState, way = state.random.pick([-1, 1])): number {
   const { trail } = state;
-  if (inShaft(trail.x + way * ASIDE) !== trail.x + way * ASIDE) way = -way;
+  if (inShaft(trail.x + way * ASIDE, MARGIN) !== trail.x + way * ASIDE) way = -way;
   for (const share of [0.35, 0.65]) addGem(state, trail.x + way * ASIDE * share, trail.y + PITCH * share);
-  if (state.random.chance(0.6)) addGem(state, trail.x - way * SLAM_ASIDE, trail.y + 8, RUBY);
+  if (state.random.chance(0.6)) addGem(state, trail.x - way * SLAM_ASIDE, trail.y + 8, GOLD);
   trail.x += way * ASIDE;
   trail.y += PITCH;
   return way;
@@ -48,7 +44,7 @@ function lay(state: FreefallState, kind?: Bomb['kind']): void {
   addBomb(state, state.trail.x, state.trail.y, 'buried', kind);
 }
 
-export const step: Stretch = (state) => {
+export function step(state: FreefallState, toward?: number): number {
   const { trail } = state;
   lay(state);
   if (LAYERS[layerAt(trail.y)] === 'ice') {
@@ -59,24 +55,37 @@ export const step: Stretch = (state) => {
       addGem(state, trail.x, trail.y);
     }
   }
-  turn(state);
+  return turn(state, toward);
+}
+
+/** A beetle tunnels toward the next bomb. */
+export const beetle: Stretch = (state) => {
+  const { trail } = state;
+  const way = step(state, trail.x < MIDDLE ? 1 : -1);
+  addCreature(state, 'beetle', inShaft(trail.x + way * BEETLE.step, 4), trail.y - BEETLE.above, trail.x);
 };
 
-/** A second bomb, off the way down, lies over rubies. The first one's fuse burns while the miner goes for them. */
+/** An imp comes out of the far wall, through rock and air alike. */
+export const imp: Stretch = (state) => {
+  const { trail } = state;
+  addCreature(state, 'imp', trail.x < MIDDLE ? WIDTH - 12 : 12, trail.y);
+  step(state);
+};
+
+/** A fork. Either bomb leads on, but one lies over a seam of gold, and a beetle is on its way there. */
 export const seam: Stretch = (state) => {
   const { trail } = state;
+  while (inShaft(trail.x, 40) !== trail.x) step(state);
+  const way = trail.x < MIDDLE ? 1 : -1;
+  const x = trail.x + way * ASIDE;
   lay(state);
-  const way = turn(state, trail.x < MIDDLE ? 1 : -1);
-  const x = inShaft(trail.x - 2 * way * ASIDE, 12);
+  trail.y += PITCH;
   addBomb(state, x, trail.y);
-  for (const [across, down] of [
-    [0, 36],
-    [14, 30],
-    [22, 18],
-  ])
-    addGem(state, x - way * across, trail.y + down, RUBY);
-  lay(state);
-  turn(state, way);
+  addBomb(state, trail.x - way * ASIDE, trail.y);
+  addCreature(state, 'beetle', x + way * BEETLE.fork, trail.y - BEETLE.above, x);
+  for (let gem = 0; gem < 4; gem++)
+    addGem(state, x + way * (32 - gem * gem * 1.5), trail.y + 4 + gem * 10, GOLD);
+  trail.y += PITCH;
 };
 
 export const vein: Stretch = (state) => {
@@ -125,12 +134,15 @@ function hall(state: FreefallState, bottom: number): void {
   }
 }
 
-/** A jet is never in the way of the next bomb, only of a miner who is slow to leave the last or who goes for its ruby. */
+/** A jet is never in the way of the next bomb, only of a miner who is slow to leave the last or who goes for its gold. */
 function addSpout(state: FreefallState, { x, y }: Vector, bombX: number): void {
   if (Math.abs(x - bombX) < SPOUT_REACH + 12) return;
   state.spouts.push({ x, y, offset: state.random.integer(0, SPOUT_TICKS.cycle) });
-  addGem(state, Math.abs(x - SPOUT_REACH + 16), y, RUBY);
+  addGem(state, Math.abs(x - SPOUT_REACH + 16), y, GOLD);
 }
+
+const addBat = (state: FreefallState, y: number, way: number): void =>
+  addCreature(state, 'bat', MIDDLE + way * 64, y, MIDDLE - way * 64);
 
 export const cavern: Stretch = (state) => {
   const { trail, random } = state;
@@ -142,7 +154,8 @@ export const cavern: Stretch = (state) => {
     for (let gem = 1; gem < 5; gem++) addGem(state, x + way * gem * 10, y - 62 + gem * gem * 2.6);
     x += way * 44;
     addBomb(state, x, y, 'floating');
-    addGem(state, x + way * 26, y - 22, RUBY);
+    addGem(state, x + way * 26, y - 22, GOLD);
+    if (layerAt(y)) addBat(state, y - 30, way);
     if (LAYERS[layerAt(y)] === 'magma') addSpout(state, { x: way > 0 ? 0 : WIDTH, y: y - 48 }, x);
   }
   funnel(state, bottom);
@@ -161,7 +174,7 @@ export const cluster: Stretch = (state) => {
   const { trail } = state;
   lay(state, 'cluster');
   for (let way = -5; way <= 5; way++)
-    addGem(state, trail.x + way * 13, trail.y + 74 - way * way, Math.abs(way) === 4 ? RUBY : 1);
+    addGem(state, trail.x + way * 13, trail.y + 74 - way * way, Math.abs(way) === 4 ? GOLD : 1);
   trail.y += 48;
   turn(state);
 };
@@ -173,7 +186,7 @@ export const slab: Stretch = (state) => {
   trail.y += PITCH;
   for (const way of [-1, 1]) addBomb(state, trail.x + way * ASIDE, trail.y);
   state.slabs.push({ y: Math.round(trail.y) + 10, isCracked: false });
-  for (const way of [-1, 1]) addGem(state, trail.x + way * 16, trail.y + 36, RUBY);
+  for (const way of [-1, 1]) addGem(state, trail.x + way * 16, trail.y + 36, GOLD);
   trail.y += PITCH;
 };
 
@@ -187,7 +200,7 @@ export const geode: Stretch = (state) => {
     for (let place = 0; place < reach; place++) {
       const x = inShaft(trail.x + (place - (reach - 1) / 2) * 28, 12);
       addCharge(state, x, trail.y, trail, true);
-      addGem(state, x + random.between(-20, 20), trail.y + 13, random.chance(0.25) ? RUBY : 1);
+      addGem(state, x + random.between(-20, 20), trail.y + 13, random.chance(0.25) ? GOLD : 1);
     }
   }
   trail.y += 26;
@@ -197,14 +210,15 @@ export const gate: Stretch = (state) => {
   const y = (layerAt(state.trail.y) + 1) * STRATUM_ROWS;
   hall(state, y + 110);
   if (y === CORE) {
-    for (let gem = 0; gem < 24; gem++) addGem(state, MIDDLE + 50 * sin(gem * 0.9), y - 130 + gem * 5, RUBY);
+    for (let gem = 0; gem < 24; gem++) addGem(state, MIDDLE + 50 * sin(gem * 0.9), y - 130 + gem * 5, GOLD);
     state.trail.y = Infinity;
     return;
   }
-  const first = state.random.integer(0, RELICS.length - 1);
-  const second = (first + state.random.integer(1, RELICS.length - 1)) % RELICS.length;
-  state.gates.push({ y, relics: [RELICS[first], RELICS[second]] });
+  const { unoffered, random } = state;
+  const draw = (): Relic => unoffered.splice(random.integer(0, unoffered.length - 1), 1)[0];
+  state.gates.push({ y, relics: [draw(), draw()] });
   for (let gem = 0; gem < 6; gem++)
     for (const way of [-1, 1]) addGem(state, MIDDLE + way * (7 + gem * 7), y - 100 + gem * 14);
+  for (const way of [-1, 1]) addBat(state, y + 50 + way * 10, way);
   funnel(state, y + 110);
 };

@@ -7,10 +7,8 @@ export const SHINES = 0x1000000;
 const SKY = [0x1c1848, 0x2c2260, 0x482c74, 0x743a80, 0xb04c80, 0xe87470, 0xffa868];
 const GRASS = [0xc4f870, 0x6cd050, 0x389050];
 const TIMBER = [0x28141c, 0xd09858, 0xa06c40, 0x845434, 0x5c3428, 0x28141c];
-const BONE = 0xf4ead2;
 const MAGMA = lookOf(5);
 const TILE = 128;
-const PLOT = 64;
 
 /** A shaft as the picture needs it. Its surface is at the row `surface`, and its sides at 0 and `width`. */
 export interface Land {
@@ -18,6 +16,7 @@ export interface Land {
   surface: number;
   isSolid(x: number, y: number): boolean;
   stratumAt(y: number): number;
+  fossilAt?(x: number, y: number): number | undefined;
 }
 
 export const dimmed = (colour: number, share: number): number =>
@@ -50,13 +49,6 @@ function shadeAt(look: Stratum, x: number, y: number, size: 1 | 2): number {
   return (tile[at] ||= 1 + findShade(x, y, look.stone[0] * size, look.stone[1] * size)) - 1;
 }
 
-function rockColour(look: Stratum, x: number, y: number): number {
-  const shift = Math.floor(noise(x >> 6, y >> 6) * 50);
-  const [column, row] = [(x & (PLOT - 1)) - shift, (y & (PLOT - 1)) - ((shift * 7) % 50)];
-  const letter = column >= 0 && column < 9 && row >= 0 && row < 6 && look.fossil.split(' ')[row]?.[column];
-  return letter === '#' ? BONE : look.shades[letter === 'o' ? 1 : shadeAt(look, x, y, 1)];
-}
-
 /** `height` is above the surface. */
 function skyColour(x: number, height: number): number {
   if (height < 8 - 3 * Math.sin(x / 9 + 2) - Math.sin(x / 4)) return 0x3c2454;
@@ -76,11 +68,13 @@ export function earthColour(land: Land, x: number, y: number): number {
   // Strata meet along a ragged line.
   const look = lookOf(land.stratumAt(y + (x & 4) + ((x + y) & 1) * 3));
   if (outside < 0 && !isSolid(x, y)) {
+    // Specks of ore glint in the back wall.
+    if (noise(x >> 1, y >> 1) < 0.004) return look.shades[3];
     const shadow = isSolid(x - 2, y - 4) ? 0.55 : 1;
-    return dimmed(look.wall, (0.7 + 0.14 * shadeAt(look, x, y, 2)) * shadow);
+    return dimmed(look.wall, (0.7 + 0.26 * shadeAt(look, x, y, 2)) * shadow);
   }
   if (y - surface < 2 + noise(x, 0) * 1.4 - 0.5) return SHINES + GRASS[y - surface];
-  const colour = rockColour(look, x, y);
+  const colour = land.fossilAt?.(x, y) ?? look.shades[shadeAt(look, x, y, 1)];
   if (outside > 0) return dimmed(colour, Math.max(0.22, 0.62 - outside / 170));
   if (!isSolid(x, y - 1)) return look.shades[4];
   if (!isSolid(x, y + 1) || !isSolid(x - 1, y) || !isSolid(x + 1, y) || !isSolid(x, y - 2))

@@ -91,17 +91,17 @@ export function noise(x: number, y: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 8) / 0x1000000;
 }
 
-/** Words in the reader's language, which the game's own digits can't spell. */
-export function label(text: string, size: number, colour = '#fff'): Sprite {
-  return sprite(size * (text.length + 1), size * 1.6, (context) => {
+/** Words in the reader's language, which the game's own digits can't spell. Long ones are squeezed to `widest`. */
+export function label(text: string, size: number, colour = '#fff', widest = size * text.length): Sprite {
+  return sprite(widest + size, size * 1.6, (context) => {
     // Browsers round or refuse very small font sizes, so the words are set large and scaled down.
     context.scale(size / 100, size / 100);
     context.font = '800 100px ui-monospace, Menlo, monospace';
     context.textAlign = 'center';
     context.lineWidth = 34;
     context.strokeStyle = cssColour(INK);
-    context.strokeText(text, 0, 35);
+    context.strokeText(text, 0, 35, (widest * 100) / size);
     context.fillStyle = colour;
-    context.fillText(text, 0, 35);
+    context.fillText(text, 0, 35, (widest * 100) / size);
   });
 }

@@ -5,8 +5,6 @@ export interface Stratum {
   wall: number;
   /** The width and height of its stones. Each divides 128. */
   stone: [width: number, height: number];
-  /** Something buried in it: rows of `#` for bone and `o` for shadow. */
-  fossil: string;
 }
 
 /** In the rules' order: soil, clay, stone, ice, crystal and magma rock. */
@@ -15,37 +13,31 @@ const STRATA: Stratum[] = [
     shades: [0x5c3428, 0x7c4a30, 0x905a38, 0xa86e44, 0xf0b878],
     wall: 0x2c2038,
     stone: [8, 8],
-    fossil: '##....## .######. ##oooo## oo....oo',
   },
   {
     shades: [0x7c2830, 0xb04834, 0xc85c3c, 0xe0784a, 0xffc890],
     wall: 0x381830,
     stone: [32, 8],
-    fossil: '.#####. #oooo## #o###o# #o#ooo# #o##### .#ooooo',
   },
   {
     shades: [0x283048, 0x506078, 0x64788c, 0x8498a8, 0xd0e8d8],
     wall: 0x142c30,
     stone: [16, 16],
-    fossil: '.#####. ####### #oo#oo# ####### o#o#o#o',
   },
   {
     shades: [0xc8f4ff, 0x5ca4e0, 0x74c0f0, 0x98dcfc, 0xffffff],
     wall: 0x142858,
     stone: [16, 32],
-    fossil: '..oooo..o .o#oooooo ..oooo..o',
   },
   {
     shades: [0x30145c, 0x5830a8, 0x7444c8, 0x9c68ec, 0xf8c0ff],
     wall: 0x1c1440,
     stone: [8, 16],
-    fossil: '..#.. ..#.. ##### ..#.. ..#..',
   },
   {
     shades: [0xff6420, 0x382030, 0x4c2c38, 0x684048, 0xffa860],
     wall: 0x380c14,
     stone: [16, 16],
-    fossil: '#.#.# ##### #o#o#',
   },
 ];
 

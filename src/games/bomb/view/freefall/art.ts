@@ -1,7 +1,6 @@
 import type { Sprite } from '../../../../contract/sprite.js';
 import { BLAZE_CHAIN, HURT_RADIUS, SLAB_ROWS } from '../../rules/freefall/blast.js';
-import { HEART_CHAIN } from '../../rules/freefall/miner.js';
-import type { Relic } from '../../rules/freefall/state.js';
+import { HEART_CHAIN, type Relic } from '../../rules/freefall/state.js';
 import { ball, drawing, INK, noise, pixels, symmetric } from '../art/pixels.js';
 
 const HEAD =
@@ -45,13 +44,29 @@ export const CRYSTAL = drawing(
   '......W...... .....WPp .....WPp .W...WPp...P .WP..WPp..Pp .WPp.WPp.WPp ..WPpWPpWPp ..WPpWPpWPp ...PpPPpPp ...ppppppp',
 );
 export const GEM = drawing('.WCC. WWCCc CCCcc .Ccc ..c');
-export const RUBY = drawing('..WWPPP.. .WWPRRRr WPPRRRRrr PRRRRRrrr .RRRRrrr ..RRrrr ...Rrr ....r');
+export const GOLD = drawing('..WWLLY.. .WWLYYYy WLLYYYYyy LYYYYYyyh .YYYYyyh ..YYyyh ...Yyh ....h');
+
+export const CREATURES = {
+  beetle: drawing(
+    '..W...W...W...... ..WW..WW..WW .wWWRwWWRwWW .RRRRRRRRRRRr RRSRRRRRRRrrLLL RRRRRRRRRrrLLKL rRRRRRRRrrrrLLLWW .rrrrrrrrrr.rrW .d.d..d..d.d',
+  ),
+  bat: symmetric('C.... CC... CCCCC CWWCC CWKCC cCCCC .cCWc ..ccc'),
+  imp: symmetric(
+    '.......W .W.....W .WW...WW ..WWRRRR ...RRRRR ..RLLRRR WWRLLKRR ..RRLLRR ..rRRRRR ...rKWKW ..WWrRRR .WW..rrW .W.....W',
+  ),
+};
 
 export const RELIC_PICTURES: Record<Relic, Sprite> = {
   blast: symmetric('.....R .R..RR ..RRRy ..RyyY .RRyYL RRyYLW .RRyYL ..RyyY ..RRRy .R..RR .....R'),
   magnet: symmetric('WWW... www... RRR... RRR... RRR... RRR... RRRR.. rRRRRR .rRRRR ..rrrr'),
   heart: symmetric('.RRR.. RPWRR. RPRRRR RRRRRR rRRRRR .rRRRR ..rRRR ...rRR ....rR .....r'),
   bounce: drawing('..YYYY.... ..YLYY ..YYYY ..YYYYYYY ..yyyyyyy ...CCCC .....cc ...CCCC .....cc ..CCCCCC'),
+  boots: symmetric('.www.. .Www.. .Www.. WWww.. gggg.. ...... ..R..W .RRR.W RRRRRR'),
+  rope: symmetric('.YYY.... Y...YwwW Y..wY... Y...YwwW .YYY....'),
+  greed: GOLD,
+  slam: MINER.diving,
+  brake: symmetric('wwww .YYY .CYY ..CY ...Y ..CC .CCY .YYY wwww'),
+  fan: BOMBS.cluster,
 };
 
 /** All that is inside it is hurt. */
@@ -89,7 +104,6 @@ export const SAW = pixels(
 /** One plate of the grinder, with a striped lower edge. */
 export const PLATE = pixels(22, 32, (x, y) => {
   if (y > 10) return y > 15 || y < 11 ? INK : (x + y + 22.5) % 11 < 5.5 ? 0xffd83a : 0x282038;
-  if (Math.abs(x) === 7.5 && Math.abs(y + 3) === 9.5) return 0x9ca0bc;
   return x > 10 || y < -15 ? 0x1c1428 : x < -10 || y < -14 ? 0x6c4458 : 0x48283c;
 });
 export const EYE = drawing('RR.......... RLLRR RLWWLRRR .RLWWWLLRRR ..RRRRRRRRRR');

@@ -3,7 +3,7 @@ import { clamp } from '../../../../kit/motion.js';
 import { bombBelow } from '../../rules/freefall/miner.js';
 import { type Bomb, canBeStomped } from '../../rules/freefall/state.js';
 import { INK } from '../art/pixels.js';
-import { DISCS, SPARK, UP } from '../fire.js';
+import { DISCS } from '../fire.js';
 import { LAYER } from '../layers.js';
 import { BOMBS, CHEVRON, DANGER, FLAME, FUSE, HOT_BOMB, WINGS } from './art.js';
 import type { StageSet } from './set.js';
@@ -44,17 +44,6 @@ export function addBombs({ k, run, cave, placeOf, isInView }: StageSet): void {
       const { x, y, fuse } = bomb;
       const isLate = fuse && fuse < WARNING_TICKS;
       cave.lights.push({ x, y: y - 4, radius: 36, colour: isLate ? 0xff4030 : 0xffc070, strength: 2 });
-      if (fuse && run.random.chance(k.dt() * 14))
-        run.particles.emit(x + 3, y - 11, {
-          sprite: SPARK,
-          count: 1,
-          speed: 50,
-          seconds: 0.4,
-          angle: UP,
-          spread: 2.5,
-          tints: TRAIL,
-          upright: true,
-        });
     }
   });
 

@@ -1,5 +1,4 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
-import { sceneByOutcome } from '../../../../kit/define-game.js';
 import { livesReadout } from '../../../../kit/hud.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { layerAt, LAYERS, STRATUM_ROWS } from '../../rules/freefall/rock.js';
@@ -13,12 +12,13 @@ import { soundtrack } from './sounds.js';
 
 /** A stratum's name shows for this long after its relic is taken. */
 const BANNER_TICKS = 80;
+const HEART_PATH = 'M1 0h2v1h1v1h1V1h1V0h2v1h1v3L4.5 8 0 4V1h1z';
 
 /** It needs none of `defineGame`'s defaults, and so doesn't carry their bytes. */
 export const cartridge: Cartridge<FreefallState> = {
   rules,
   scenes,
-  sceneFor: sceneByOutcome,
+  sceneFor: ({ outcome }) => outcome ?? 'play',
   words,
   controls,
   pointing,
@@ -28,19 +28,19 @@ export const cartridge: Cartridge<FreefallState> = {
   vibration: vibrationFor({ stomp: PULSE.tick, shattered: PULSE.thump, hurt: PULSE.jolt }),
   styles: (css) => css`
     .banner {
-      top: 62%;
+      top: 12%;
       text-shadow: 3px 3px var(--_b);
     }
   `,
   status({ hearts, depth }, kit) {
-    const heart = kit.html`<svg width="18" height="16" viewBox="0 0 9 8" fill="#f83c48">
-      <path d="M1 0h2v1h1v1h1V1h1V0h2v1h1v3H8v1H7v1H6v1H5v1H4V7H3V6H2V5H1V4H0V1h1z" />
-    </svg>`;
+    const heart = kit.html`<svg width="18" height="16" viewBox="0 0 9 8"><path fill="#f83c48" d=${HEART_PATH} /></svg>`;
     return kit.html`${livesReadout(kit, hearts, heart)}<span>${kit.say('metres', { depth })}</span>`;
   },
   spokenFigures: ['lives'],
-  banner: ({ tick, gateAt, miner }, { say }) =>
-    gateAt && tick - gateAt < BANNER_TICKS ? say(LAYERS[layerAt(miner.y + STRATUM_ROWS / 2)]) : '',
+  banner({ tick, gateAt, miner, outcome }, { say }) {
+    if (outcome === 'won') return say('won');
+    return gateAt && tick - gateAt < BANNER_TICKS ? say(LAYERS[layerAt(miner.y + STRATUM_ROWS / 2)]) : '';
+  },
   headline: ({ outcome, hurtBy, depth }, { say }) =>
     outcome === 'over' && hurtBy ? say(hurtBy, { depth }) : undefined,
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3 : 1.1),

@@ -1,15 +1,14 @@
 import { smooth } from '../../../../kit/motion.js';
 import { nextBomb } from '../../rules/freefall/bot.js';
-import { bombBelow } from '../../rules/freefall/miner.js';
+import { bombBelow, LESSON } from '../../rules/freefall/miner.js';
 import { canBeStomped } from '../../rules/freefall/state.js';
 import { label } from '../art/pixels.js';
 import { LAYER } from '../layers.js';
-import { FINGER, KEY, RING } from './art.js';
+import { CHEVRON, FINGER, KEY, RING } from './art.js';
 import type { StageSet } from './set.js';
 
-/** Steering and jumping are shown until this many stomps, and diving from then until the first dive. */
-const LESSON_STOMPS = 5;
-const LAST_LESSON_STOMPS = 25;
+/** Diving is shown until the first dive, or until this many stomps. */
+const LAST_LESSON_STOMPS = 12;
 const OVER_BOMB = 12;
 
 type Move = 'Left' | 'Right' | 'Up' | 'Down';
@@ -25,7 +24,7 @@ export function addCoach({ k, run, placeOf }: StageSet): void {
   function wantedMove(): Move | undefined {
     const bomb = nextBomb(state);
     if (!bomb || !canBeStomped(bomb)) return undefined;
-    if (state.stomps >= LESSON_STOMPS)
+    if (state.stomps > LESSON.steering && !(miner.grounded && state.stomps < LAST_LESSON_STOMPS))
       return !state.dives && state.stomps < LAST_LESSON_STOMPS && bombBelow(state) ? 'Down' : undefined;
     const away = bomb.x - miner.x;
     if (Math.abs(away) > OVER_BOMB * (miner.grounded ? 2 : 1)) return away < 0 ? 'Left' : 'Right';
@@ -39,8 +38,9 @@ export function addCoach({ k, run, placeOf }: StageSet): void {
     const beat = (k.time() * 1.4) % 1;
     const way = move === 'Left' ? -1 : move === 'Right' ? 1 : 0;
     if (run.device === 'touch') {
-      const pos = k.vec2(x + way * smooth(beat * 1.3) * 30, state.view.y + 62);
-      if (!way) k.drawPainted(RING, { pos, scale: beat * 0.7, opacity: 1 - beat });
+      const pos = k.vec2(x + way * smooth(beat * 1.3) * 30, y - 52);
+      if (way) k.drawPainted(CHEVRON, { pos: pos.add(way * 18, 6), scale: 2, angle: -90 * way });
+      else k.drawPainted(RING, { pos, scale: beat * 0.7, opacity: 1 - beat });
       k.drawPainted(FINGER, { pos: pos.add(4, way || beat < 0.4 ? 9 : 13), scale: 2, opacity: 0.9 });
       return;
     }

@@ -1,11 +1,10 @@
 import type { Burst } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
 import { BLAZE_CHAIN, SLAB_ROWS } from '../../rules/freefall/blast.js';
-import { DRILL } from '../../rules/freefall/bombs.js';
 import { layerAt, WIDTH } from '../../rules/freefall/rock.js';
 import { lookOf } from '../art/strata.js';
 import { addFire, CHUNK, DISCS, UP } from '../fire.js';
-import { chainTint, GEM, RELIC_PICTURES, RING, RUBY } from './art.js';
+import { chainTint, GEM, RELIC_PICTURES, RING, GOLD } from './art.js';
 import type { StageSet } from './set.js';
 
 const CRYSTAL_LIGHT = 0xff8ce0;
@@ -74,9 +73,11 @@ export function addEffects({ k, run, cave }: StageSet): void {
           cue.x + cue.radius + 18,
         );
         return ignite(cue, cue.radius, debrisAt(cue), cue.cause === 'crystal' ? CRYSTAL_LIGHT : undefined);
+      case 'slain':
+        return emit(cue, RUBBLE, { count: 16, spread: 7, tints: [0xf83c48, 0xffffff, 0xffd83a] });
       case 'bore':
         cave.scorch(cue, cue.radius);
-        return emit(cue, RUBBLE, { count: cue.radius < DRILL.radius ? 0 : 3, tints: debrisAt(cue) });
+        return emit(cue, RUBBLE, { count: 2, tints: debrisAt(cue) });
       case 'stomp':
         emit(
           cue,
@@ -98,13 +99,14 @@ export function addEffects({ k, run, cave }: StageSet): void {
       case 'landed':
       case 'jumped':
       case 'bounced':
+        if (miner.daze) k.shake(4);
         return emit({ x: miner.x, y: miner.y + 6 }, DUST, { tints: debrisAt(miner) });
       case 'hurt':
         emit(miner, FOUNTAIN, { sprite: RELIC_PICTURES.heart, count: 1, speed: 120, scale: 1.5, seconds: 1 });
         emit(miner, WAVE, { tints: [0xf83c48], endScale: 10, seconds: 0.5 });
         return k.shake(6);
       case 'relic':
-        emit(miner, WAVE, { sprite: RELIC_PICTURES[cue.relic], scale: 2, endScale: 2.5, seconds: 0.7 });
+        emit(miner, WAVE, { sprite: RELIC_PICTURES[cue.relic], scale: 1.5, endScale: 2, seconds: 0.7 });
         return emit(miner, DUST, {
           count: 30,
           speed: 170,
@@ -126,8 +128,8 @@ export function addEffects({ k, run, cave }: StageSet): void {
 
   if (state.outcome !== 'won') return;
   k.loop(FIREWORK_SECONDS, () => {
-    const place = { x: run.random.between(20, WIDTH - 20), y: miner.y + run.random.between(10, 50) };
-    if (run.sinceEnd < 3) ignite(place, 36, [0xffd83a]);
-    if (!run.calm) for (const sprite of [GEM, RUBY]) emit(place, FOUNTAIN, { sprite });
+    const place = { x: run.random.between(20, WIDTH - 20), y: miner.y - run.random.between(20, 80) };
+    if (run.sinceEnd < 3) ignite(place, 20, [0xffd83a]);
+    if (!run.calm) for (const sprite of [GEM, GOLD]) emit(place, FOUNTAIN, { sprite });
   });
 }

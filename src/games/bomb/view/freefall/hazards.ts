@@ -1,8 +1,7 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import { SPOUT_REACH, SPOUT_TICKS, spoutAge } from '../../rules/freefall/hazards.js';
-import { layerAt, MIDDLE, WIDTH } from '../../rules/freefall/rock.js';
-import { lookOf } from '../art/strata.js';
-import { CHUNK, DISCS } from '../fire.js';
+import { MIDDLE, WIDTH } from '../../rules/freefall/rock.js';
+import { DISCS } from '../fire.js';
 import { LAYER } from '../layers.js';
 import { EYE, PLATE, SAW, VENT } from './art.js';
 import type { StageSet } from './set.js';
@@ -31,17 +30,6 @@ export function addGrinder({ k, run, shaft, cave, placeOf }: StageSet): void {
     if (y < Math.max(0, shaft.top - 20)) return;
     for (const x of [30, MIDDLE, WIDTH - 30])
       cave.lights.push({ x, y, radius: 56, colour: 0xff2820, strength: 1.6 });
-    if (!run.random.chance(k.dt() * 30)) return;
-    const tints = [0xffe68a, ...lookOf(layerAt(y)).shades];
-    run.particles.emit(run.random.between(0, WIDTH), y, {
-      sprite: CHUNK,
-      count: 2,
-      speed: 70,
-      seconds: 0.5,
-      gravity: 260,
-      tints,
-      upright: true,
-    });
   });
 }
 

@@ -5,7 +5,7 @@ import { OPENING_TICKS } from '../../rules/freefall/hazards.js';
 import type { Miner } from '../../rules/freefall/state.js';
 import { DISCS, UP } from '../fire.js';
 import { LAYER } from '../layers.js';
-import { chainTint, MINER, RELIC_PICTURES } from './art.js';
+import { chainTint, FLAME, MINER, RELIC_PICTURES } from './art.js';
 import type { StageSet } from './set.js';
 
 function poseOf({ grounded, diving, x, vx, vy }: Miner): Sprite {
@@ -26,9 +26,12 @@ export function addMiner({ k, run, shaft, cave, placeOf }: StageSet): void {
   ]);
   let squash = 0;
   let beam = -UP;
+  /** The degrees of a somersault that are still to turn. */
+  let spin = 0;
 
   run.onCue(({ type }) => {
     if (type === 'stomp' || type === 'landed' || type === 'bounced') squash = 0.45;
+    if (type === 'stomp' && state.stomps % 3 === 0 && !run.calm) spin = 360;
   });
 
   actor.onUpdate(() => {
@@ -37,6 +40,8 @@ export function addMiner({ k, run, shaft, cave, placeOf }: StageSet): void {
     const facing = actor.flipX ? -1 : 1;
     squash = approach(squash, miner.diving ? -0.25 : 0, 14, k.dt());
     beam = approach(beam, -UP - facing * (miner.grounded ? 1.1 : 0.2) - miner.vx * 0.25, 9, k.dt());
+    spin = miner.diving ? 0 : Math.max(0, spin - k.dt() * 900);
+    actor.angle = miner.daze ? 16 * Math.sin(miner.daze / 4) : miner.vx * 7 - spin * facing;
     actor.picture = poseOf(miner);
     actor.pos = shaft.snap({ x, y: y - 1 + squash * 7 });
     actor.scaleTo(1 + squash, 1 - squash);
@@ -67,7 +72,9 @@ export function addMiner({ k, run, shaft, cave, placeOf }: StageSet): void {
   });
 
   actor.onDraw(() => {
-    if (state.relics.bounce && miner.bounceWait <= 0)
+    for (let star = 0; miner.daze && star < 3; star++)
+      k.drawPainted(FLAME, { pos: k.vec2(8 * Math.sin(miner.daze / 5 + star * 2), -12), scale: 0.6 });
+    if (state.relics.includes('bounce') && miner.bounceWait <= 0)
       k.drawPainted(RELIC_PICTURES.bounce, { pos: k.vec2(0, 9), scale: 0.6 });
   });
 }

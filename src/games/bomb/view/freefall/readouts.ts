@@ -1,7 +1,6 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import { approach, clamp } from '../../../../kit/motion.js';
 import { CORE, LAYERS, WIDTH } from '../../rules/freefall/rock.js';
-import { RELICS } from '../../rules/freefall/state.js';
 import { INK } from '../art/pixels.js';
 import { lookOf } from '../art/strata.js';
 import { DISCS, SPARK } from '../fire.js';
@@ -28,7 +27,7 @@ function write(
   );
 }
 
-/** The chain rides above the miner, with the points of the last handful of gems beside it. */
+/** The chain rides above the miner, with the points of the last handful of gems above that. */
 export function addChain({ k, run, placeOf }: StageSet): void {
   const { state } = run;
   let swell = 0;
@@ -53,13 +52,13 @@ export function addChain({ k, run, placeOf }: StageSet): void {
     swell = approach(swell, 0, 9, k.dt());
     if (chain > 1) write(batch, `×${chain}`, x, y - 18, 1.3 + swell * 0.7, chainTint(chain));
     else if (sinceLoss < 1)
-      write(batch, `×${lost.chain}`, x, y - 18 + 40 * sinceLoss ** 2, 1.3, 0xf83c48, 1 - sinceLoss);
+      write(batch, `×${lost.chain}`, x, y - 18 + 40 * sinceLoss ** 2, 1.6, 0xc4c8e0, 2 - 2 * sinceLoss);
     if (sinceGem < TALLY_SECONDS)
       write(
         batch,
         `+${tally.points}`,
-        x + (x < WIDTH - 50 ? 28 : -28),
-        y - 2 - sinceGem * 12,
+        x,
+        y - 29 - sinceGem * 12,
         1,
         0x5cf4f0,
         3 - (3 * sinceGem) / TALLY_SECONDS,
@@ -69,10 +68,10 @@ export function addChain({ k, run, placeOf }: StageSet): void {
   k.add([k.swarm(draw), k.z(LAYER.labels)]);
 }
 
-/** The way to the core, a stripe to each stratum, and under it the relics won. It keeps out of the shaft where there is room. */
+/** The way to the core, a stripe to each stratum, and across from it the relics won. Both keep out of the shaft where there is room. */
 export function addGauge({ k, run, shaft }: StageSet): void {
   const { state } = run;
-  const x = Math.min(WIDTH + 16, shaft.left + shaft.width - 4);
+  const x = Math.min(WIDTH + 16, shaft.left + shaft.width - 5);
   const stripe = GAUGE_ROWS / LAYERS.length;
 
   function draw(batch: Batch): void {
@@ -90,8 +89,8 @@ export function addGauge({ k, run, shaft }: StageSet): void {
       [3, 0xffffff],
     ])
       batch.sprite(DISCS[size], x, top + clamp(state.miner.y / CORE) * GAUGE_ROWS, { tint });
-    RELICS.filter((relic) => relic !== 'heart' && state.relics[relic]).forEach((relic, at) =>
-      batch.sprite(RELIC_PICTURES[relic], x - 1, top + GAUGE_ROWS + 16 + at * 12, { scale: 0.8 }),
+    state.relics.forEach((relic, at) =>
+      batch.sprite(RELIC_PICTURES[relic], WIDTH - x + 2, top + at * 13, { scale: 0.8 }),
     );
   }
 

@@ -8,6 +8,7 @@ import { Shaft } from '../shaft.js';
 import { addBombs } from './bombs.js';
 import { addBuried, addCore, addRelics } from './buried.js';
 import { addCoach } from './coach.js';
+import { addCreatures } from './creatures.js';
 import { addEffects } from './effects.js';
 import { addGrinder, addSpouts } from './hazards.js';
 import { addMiner } from './miner.js';
@@ -46,7 +47,17 @@ export function scenes(k: Kaboom, run: RunView<FreefallState>): void {
       placeOf,
       isInView: ({ y }) => y > shaft.top - 40 && y < shaft.top + shaft.height + 40,
     };
-    for (const add of [addBuried, addCore, addRelics, addSpouts, addBombs, addMiner, addGrinder, addEffects])
+    for (const add of [
+      addBuried,
+      addCore,
+      addRelics,
+      addSpouts,
+      addBombs,
+      addCreatures,
+      addMiner,
+      addGrinder,
+      addEffects,
+    ])
       add(set);
     return set;
   }

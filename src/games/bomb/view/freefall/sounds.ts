@@ -37,6 +37,7 @@ function voicesFor(cue: FreefallCue, { chain }: FreefallState, gemsInARow: numbe
     case 'bounced':
       return [blip(260, 620, 0.13, 0.08)];
     case 'dived':
+    case 'slain':
       return [blip(900, 200, 0.14, 0.06)];
     case 'landed':
       return cue.lostChain > 2 ? [THUD, blip(330, 110, 0.3, 0.09)] : [THUD];
