@@ -62,7 +62,7 @@ export function step(state: FreefallState, toward?: number): number {
 export const beetle: Stretch = (state) => {
   const { trail } = state;
   const way = step(state, trail.x < MIDDLE ? 1 : -1);
-  addCreature(state, 'beetle', inShaft(trail.x + way * BEETLE.step, 4), trail.y - BEETLE.above, trail.x);
+  addCreature(state, 'beetle', inShaft(trail.x + way * BEETLE.step, 12), trail.y - BEETLE.above, trail.x);
 };
 
 /** An imp comes out of the far wall, through rock and air alike. */
