@@ -59,7 +59,7 @@ export function addRelics({ k, run, cave, isInView }: StageSet): void {
       label(run.say(relic), 7, '#fff', 2 * RELIC_ASIDE - 6),
     ]),
   );
-  k.add([k.z(LAYER.buried)]).onDraw(() => {
+  k.add([k.z(LAYER.bombs)]).onDraw(() => {
     const gate = state.gates.at(0);
     if (!gate || !isInView({ x: 0, y: gate.y })) return;
     gate.relics.forEach((relic, side) => {
@@ -88,7 +88,7 @@ export function addCore({ k, run, cave }: StageSet): void {
       y: core.pos.y,
       radius: 260,
       colour: 0xffb050,
-      strength: 5 + Math.sin(k.time() * 3),
+      strength: 3 + Math.sin(k.time() * 3),
     });
   });
 }

@@ -29,7 +29,7 @@ export const cartridge: Cartridge<FreefallState> = {
   styles: (css) => css`
     .banner {
       top: 12%;
-      text-shadow: 3px 3px var(--_b);
+      background: #140c20cc;
     }
   `,
   status({ hearts, depth }, kit) {
