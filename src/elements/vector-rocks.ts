@@ -10,7 +10,10 @@ import { GameElement } from './game-element.js';
  *
  * @tag vector-rocks
  */
-export class VectorRocks extends GameElement<RocksSnapshot & Partial<BreakSnapshot>> {
+export class VectorRocks extends GameElement<
+  RocksSnapshot & Partial<BreakSnapshot>,
+  Pick<BreakSnapshot, 'lives' | 'wave' | 'streak' | 'carriers'>
+> {
   /**
    * From 1 to 9.
    * @attr

@@ -82,6 +82,14 @@ describe('<vector-rocks mode="break">', () => {
     });
   }
 
+  it('fires away from a thumb that pulls back from the ship', async () => {
+    await useTouchScreen();
+    const page = await playing();
+    await swipe(besideShip(page, 0, 0), -50, 50);
+    page.ticks(1);
+    expect(page.snapshot().ship.angle).to.be.closeTo((7 * TURN) / 8, 2 * AIM_STEP);
+  });
+
   it('holds its fire under a thumb, and records none of its trembling', async () => {
     await useTouchScreen();
     const lengths = [];
@@ -97,7 +105,7 @@ describe('<vector-rocks mode="break">', () => {
       expect(page.snapshot().ship).to.eql(before);
       await touch('End');
       page.ticks(5);
-      page.game.end();
+      await page.end();
       lengths.push(page.heard('game-over')[0].replay.length);
       await closePages();
       await useTouchScreen();

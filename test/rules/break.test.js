@@ -165,7 +165,7 @@ describe('a streak', () => {
       places.forEach((x) => addBall(state, 'rock', x, 0));
   const cueAndRack = (state) => {
     addBall(state, 'rock', -50, 0);
-    layRack(state, RACKS.triangle, { x: 100, y: 0 }, 0, 0);
+    layRack(state, RACKS.great, { x: 110, y: 0 }, 0, 0);
   };
 
   it('grows with a long chain, stands with a short one, and shrinks with less', () => {
@@ -174,6 +174,21 @@ describe('a streak', () => {
       lays.map((lay) => after(1, lay).streak),
       [2, 1, 0, 0],
     );
+  });
+
+  it('keeps its shield through a miss in the first wave alone', () => {
+    assert.deepEqual(
+      [0, 1].map((wave) => after(2, (state) => (state.wave = wave)).streak),
+      [2, 1],
+    );
+  });
+
+  it('gains nothing from the chain of a bursting shield', () => {
+    const run = emptyRun();
+    run.state.streak = 2;
+    layRack(run.state, RACKS.great, { x: -90, y: 0 }, 1, 0);
+    assert.ok(cuesOf(run, 'shattered', 100).length >= 10);
+    assert.equal(run.state.streak, 0);
   });
 
   it('stays between 0 and 6', () => {
@@ -266,7 +281,7 @@ describe('the table', () => {
     const run = emptyRun();
     const pocket = addBall(run.state, 'pocket', 100, 0);
     const cold = addBall(run.state, 'rock', 100, 130);
-    wait(run, 90);
+    wait(run, 130);
     assert.ok(distance(cold, pocket) < 70);
     addHot(run.state, 'rock', 40, 0, 9);
     assert.equal(cuesOf(run, 'sunk', 10)[0].points, 30);
@@ -295,7 +310,7 @@ describe('a raider', () => {
     const run = emptyRun();
     const carrier = addRaider(run.state, 'carrier', 100, 0);
     wait(run, 30);
-    assert.equal(run.state.balls.filter(({ isArmour }) => isArmour).length, 10);
+    assert.equal(run.state.balls.filter(({ isArmour }) => isArmour).length, 6);
     addHot(run.state, 'shard', 100, 0, 0);
     run.step(0);
     assert.equal(carrier.health, carrier.fullHealth);
@@ -304,17 +319,27 @@ describe('a raider', () => {
     assert.equal(carrier.health, carrier.fullHealth - 1);
   });
 
+  it('leaves the ship a way round, if it is a carrier', () => {
+    const run = emptyRun();
+    const { body } = addRaider(run.state, 'carrier', 140, 0);
+    body.vx = 3;
+    for (let tick = 0; tick < 100; tick++) {
+      run.step(0);
+      assert.ok(HALF_WIDTH - body.x >= 150);
+    }
+  });
+
   for (const [broken, outcome] of [
     [2, null],
     [3, 'won'],
   ]) {
-    it(`gives back a ship as carrier ${broken + 1}${outcome ? ', and wins the run' : ''}`, () => {
+    it(`${outcome ? 'wins' : 'does not win'} the run by breaking as carrier ${broken + 1}`, () => {
       const run = emptyRun();
-      Object.assign(run.state, { carriersBroken: broken, carriersSent: broken, lives: 1 });
+      Object.assign(run.state, { carriersBroken: broken, carriersSent: broken });
       addRaider(run.state, 'carrier', 100, 0).health = 1;
       addHot(run.state, 'iron', 100, 0, 0);
       wait(run, 5);
-      assert.deepEqual([run.state.lives, run.state.outcome], [2, outcome]);
+      assert.deepEqual([run.state.carriersBroken, run.state.outcome], [broken + 1, outcome]);
     });
   }
 });

@@ -13,7 +13,9 @@ const KINDS: Record<Kind, { radius: number; mass: number }> = {
   carrier: { radius: 38, mass: 100 },
 };
 /** A carrier's shield takes in its armour. */
-const CARRIER_SHIELD = 86;
+const CARRIER_SHIELD = 92;
+/** It stays so far from the cushions, and so leaves the ship a way round. */
+export const CARRIER_BERTH = 150;
 export const ARRIVAL_TICKS = 60;
 
 export function addBall(state: BreakState, kind: Kind, x: number, y: number, vx = 0, vy = 0): Ball {
@@ -51,7 +53,7 @@ export const isCold = (ball: Ball): boolean => !ball.burn && isSolid(ball);
 export const isLoose = (ball: Ball): boolean =>
   isCold(ball) && !ball.isArmour && ball.kind !== 'pocket' && !isRaider(ball);
 
-/** How near its middle a shot or a cushion can come. */
+/** How near its middle a shot can come. */
 export const reachOf = (ball: Ball): number => (ball.kind === 'carrier' ? CARRIER_SHIELD : ball.radius);
 
 export const distance = (a: Vector, b: Vector): number => length(b.x - a.x, b.y - a.y);

@@ -40,8 +40,8 @@ export function launch(ball: Ball, way: Vector, chain: Chain | null, generation:
   send(ball, way.x, way.y, LAUNCH_SPEED);
 }
 
-export function beginChain(state: BreakState): Chain {
-  const chain = { breaks: 0, points: 0, generation: 0, litAt: state.clock };
+export function beginChain(state: BreakState, isShot = true): Chain {
+  const chain = { breaks: 0, points: 0, generation: 0, litAt: state.clock, isShot };
   state.chains.push(chain);
   return chain;
 }
@@ -56,7 +56,7 @@ export function score(
 ): void {
   if (!chain) return;
   const points = (POINTS[ball.kind] ?? ROCK_POINTS) * multiplierAt(state, generation) * times;
-  if (GOOD_CHAINS.includes(++chain.breaks)) changeStreak(state, 1);
+  if (GOOD_CHAINS.includes(++chain.breaks) && chain.isShot) changeStreak(state, 1);
   if (generation === LAST_GENERATION && chain.generation < generation) state.held = HELD_TICKS;
   chain.generation = Math.max(chain.generation, generation);
   chain.points += points;
@@ -107,6 +107,6 @@ export function settleChains(state: BreakState): void {
     if (chain.litAt >= clock - 1) continue;
     chains.splice(at, 1);
     if (chain.breaks) state.cues.push({ type: 'chained', chain });
-    if (chain.breaks < POOR_CHAIN) changeStreak(state, -1);
+    if (chain.breaks < POOR_CHAIN && chain.isShot) changeStreak(state, -1);
   }
 }

@@ -10,6 +10,9 @@ type Place = Vector & { kind?: Kind };
 const PITCH = 35;
 const ROW = PITCH * 0.87;
 const CLEAR_OF_SHIP = 110;
+const RACK_RADIUS = 115;
+/** Where the opening's first rock stands. */
+export const CUE_ROCK = { x: -40, y: 0 };
 const TRIES = 12;
 /** The opening's horseshoe swings in and out by one of these, in radians a rock. */
 const WEAVES = [TURN / 2, TURN / 3, TURN / 4, TURN / 6];
@@ -33,6 +36,7 @@ export const RACKS = {
   keg: [...ring(12, 78), ...ring(1, 0, 'volatile')],
   great: rows(1, 2, 3, 4, 5),
   boulders: ring(4, 46, 'boulder'),
+  rosette: [...ring(16, 104), ...ring(10, 66), ...ring(4, 27)],
   wreath: [...ring(12, 80), ...ring(3, 30, 'volatile')],
 };
 
@@ -83,7 +87,7 @@ export function layRack(
 }
 
 export function bringRack(state: BreakState, rack: Place[], speed: number): void {
-  const middle = openPlace(state, 100);
+  const middle = openPlace(state, RACK_RADIUS);
   layRack(state, rack, middle, speed, ARRIVAL_TICKS);
   state.cues.push({ type: 'racked', x: middle.x, y: middle.y });
 }
@@ -95,7 +99,7 @@ export function layPockets(state: BreakState, count: number): void {
 
 /** One rock in the ship's sights, a rack of ten behind it, and a horseshoe to carry the chain round the table. All are still. */
 export function layOpening(state: BreakState): void {
-  addBall(state, 'rock', -40, 0);
+  addBall(state, 'rock', CUE_ROCK.x, CUE_ROCK.y);
   layRack(state, RACKS.triangle, { x: 115, y: 0 }, 0, 0);
   const weave = state.random.pick(WEAVES);
   for (let at = -18; at <= 18; at++) {

@@ -1,12 +1,19 @@
 import { cos, sin, TURN } from '../../../../core/angles.js';
 import { times } from '../../../../core/times.js';
-import { addBall, distance, isLoose, send } from './balls.js';
+import { addBall, CARRIER_BERTH, distance, isLoose, send } from './balls.js';
 import { blowUp, score } from './chains.js';
 import { bringIn } from './racks.js';
-import type { Ball, BreakState, Raider } from './state.js';
+import type { Ball, BreakState, Kind, Raider } from './state.js';
 
-const CARRIER_HEALTHS = [2, 3, 5, 7];
-export const CARRIERS = CARRIER_HEALTHS.length;
+/** A carrier's armour is a pattern of rocks, so many times round. */
+const CARRIER_PLANS: { health: number; pattern: Kind[]; repeats: number }[] = [
+  { health: 2, pattern: ['rock'], repeats: 6 },
+  { health: 4, pattern: ['volatile', 'rock', 'rock'], repeats: 3 },
+  { health: 5, pattern: ['boulder'], repeats: 5 },
+  { health: 8, pattern: ['boulder', 'rock', 'volatile', 'rock'], repeats: 2 },
+];
+const SAUCER_PLAN = { health: 1, pattern: [], repeats: 0 };
+export const CARRIERS = CARRIER_PLANS.length;
 export const LOCK_TICKS = 75;
 export const HURT_TICKS = 40;
 const CHARGE_TICKS = 260;
@@ -14,15 +21,15 @@ const FLING_SPEED = 3.2;
 const MENACE_TICKS = 150;
 /** It flings no rock that is too near the ship to dodge. */
 const FAIR_DISTANCE = 170;
-const ORBIT = { radius: 64, turn: 0.012, places: 10, regrowTicks: 150, unfoldTicks: 12 };
+const ORBIT = { radius: 64, turn: 0.012, regrowTicks: 150, unfoldTicks: 12 };
 const CARRIER_POINTS = 2500;
 const HELD_TICKS = 14;
 
 export function bringRaider(state: BreakState, kind: 'saucer' | 'carrier'): void {
   const isCarrier = kind === 'carrier';
-  const body = bringIn(state, kind, 0.5, isCarrier ? 110 : 40);
-  const health = isCarrier ? CARRIER_HEALTHS[state.carriersSent++] : 1;
-  const armour = times(isCarrier ? ORBIT.places : 0, () => null);
+  const body = bringIn(state, kind, 0.5, isCarrier ? CARRIER_BERTH : 40);
+  const { health, pattern, repeats } = isCarrier ? CARRIER_PLANS[state.carriersSent++] : SAUCER_PLAN;
+  const armourKinds = times(repeats, () => pattern).flat();
   state.raiders.push({
     body,
     health,
@@ -30,20 +37,21 @@ export function bringRaider(state: BreakState, kind: 'saucer' | 'carrier'): void
     hurtAt: 0,
     charge: CHARGE_TICKS,
     locked: null,
-    armour,
+    armourKinds,
+    armour: armourKinds.map(() => null),
   });
 }
 
-function holdArmour(state: BreakState, { body, armour }: Raider, isNew: boolean): void {
+function holdArmour(state: BreakState, { body, armour, armourKinds }: Raider, isNew: boolean): void {
   let mayGrow = state.clock % ORBIT.regrowTicks === 0;
   armour.forEach((held, place) => {
     if (!held?.isArmour) {
       if (!isNew && !mayGrow) return;
       mayGrow = false;
-      held = armour[place] = addBall(state, 'rock', body.x, body.y);
+      held = armour[place] = addBall(state, armourKinds[place], body.x, body.y);
       held.isArmour = true;
     }
-    const angle = state.clock * ORBIT.turn + (place * TURN) / ORBIT.places;
+    const angle = state.clock * ORBIT.turn + (place * TURN) / armour.length;
     held.vx = (body.x + cos(angle) * ORBIT.radius - held.x) * 0.2;
     held.vy = (body.y + sin(angle) * ORBIT.radius - held.y) * 0.2;
   });
@@ -83,7 +91,6 @@ export function pilot(state: BreakState, raider: Raider): void {
 
 function breakCarrier(state: BreakState): void {
   state.score += CARRIER_POINTS * ++state.carriersBroken;
-  state.lives = Math.min(state.mostLives, state.lives + 1);
   state.held = HELD_TICKS;
 }
 

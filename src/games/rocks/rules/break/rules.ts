@@ -24,7 +24,6 @@ export interface BreakSnapshot extends RocksSnapshot {
 function create({ lives }: RocksOptions, random: Random): BreakState {
   const state: BreakState = withBasics(random, {
     lives,
-    mostLives: lives,
     ship: {
       x: -150,
       y: 0,
@@ -43,13 +42,14 @@ function create({ lives }: RocksOptions, random: Random): BreakState {
     raiders: [],
     chains: [],
     streak: 0,
-    prizeAt: 0,
+    prize: null,
     shotsFired: 0,
     longestChain: 0,
     wave: 0,
     waveBeganAt: 0,
     carriersBroken: 0,
     carriersSent: 0,
+    rackedInWave: 0,
     ticksToRack: RACK_TICKS.first,
     ticksToCarrier: CARRIER_TICKS.first,
     held: 0,
@@ -95,5 +95,5 @@ export const rules: Rules<BreakState, RocksOptions> = {
   bot,
   status,
   snapshot,
-  medals: [150_000, 500_000, 1_200_000],
+  medals: [250_000, 700_000, 1_300_000],
 };

@@ -4,7 +4,7 @@ import { axis } from '../../../../core/rules.js';
 import { bounce, cushion, distance, isCold, isLoose, send } from './balls.js';
 import { beginChain, blowUp, strikeOff } from './chains.js';
 import { launchWay, shotAlong } from './sight.js';
-import { AIM_STEPS, AIM_UNIT, type BreakState, FIRE, LEFT, RIGHT, STEADY } from './state.js';
+import { AIM_STEPS, AIM_UNIT, type Ball, type BreakState, FIRE, LEFT, RIGHT, STEADY } from './state.js';
 import { changeStreak, heatOf, PRIZES } from './streak.js';
 
 export const RELOAD_TICKS = 36;
@@ -115,14 +115,16 @@ function wreck(state: BreakState): void {
 }
 
 /** A hit ends the streak. If that had earned a shield, it is the shield that bursts. */
-function takeHit(state: BreakState): void {
+function takeHit(state: BreakState, ball: Ball): void {
   const { ship } = state;
+  state.cues.push({ type: 'hit', ball });
   if (heatOf(state) >= PRIZES.shield) {
     ship.shield = SHIELD_TICKS.saved;
-    blowUp(state, ship, beginChain(state), 0);
+    blowUp(state, ship, beginChain(state, false), 0);
     state.cues.push({ type: 'saved', x: ship.x, y: ship.y });
   } else wreck(state);
   state.streak = 0;
+  state.prize = null;
   state.held = HELD_TICKS;
 }
 
@@ -133,6 +135,6 @@ export function touchShip(state: BreakState): void {
     if (Math.abs(ball.x - ship.x) > reach || distance(ship, ball) > reach) continue;
     if (ship.wrecked || !isCold(ball) || ball.kind === 'pocket') continue;
     if (ship.shield) bounce(ship, ball, reach, isLoose(ball) ? 0 : 1);
-    else takeHit(state);
+    else takeHit(state, ball);
   }
 }

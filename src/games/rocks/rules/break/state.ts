@@ -17,7 +17,7 @@ export const AIM_STEPS = 512;
 export type Kind =
   'rock' | 'boulder' | 'iron' | 'volatile' | 'shard' | 'blast' | 'pocket' | 'saucer' | 'carrier';
 
-/** All that follows from one shot. */
+/** All that follows from one blow. */
 export interface Chain {
   breaks: number;
   points: number;
@@ -25,6 +25,8 @@ export interface Chain {
   generation: number;
   /** The last time by the table's clock at which some part of it was alight. */
   litAt: number;
+  /** Only a shot's chain counts for the streak, and not that of a bursting shield. */
+  isShot: boolean;
 }
 
 /** Anything on the table but the ship. One shape for every kind keeps the loops over them fast. */
@@ -72,7 +74,8 @@ export interface Raider {
   /** Ticks until it flings the rock that it has locked on to. */
   charge: number;
   locked: Ball | null;
-  /** Its places in orbit. */
+  /** What grows at each of its places in orbit, and what is there now. */
+  armourKinds: Kind[];
   armour: (Ball | null)[];
 }
 
@@ -86,18 +89,17 @@ export interface Gain {
 
 export type BreakCue =
   | Gain
-  | { type: 'launched' | 'banked' | 'flung' | 'locked'; ball: Ball }
+  | { type: 'launched' | 'banked' | 'flung' | 'locked' | 'hit'; ball: Ball }
   | { type: 'chained'; chain: Chain }
   | { type: 'fired'; from: Vector; to: Vector }
   | ({ type: 'bounced' | 'deflected' | 'wrecked' | 'saved' | 'spawned' | 'racked' } & Vector)
-  | { type: 'wave' | 'heated' | 'cooled' | 'prize' };
+  | { type: 'wave' | 'heated' | 'cooled' | 'prize' | 'forfeit' };
 
 export interface BreakState extends RunState<BreakCue> {
   /** The ticks for which the table has moved. It falls behind `tick` while the ship takes aim. */
   clock: number;
   /** The ship in play counts. */
   lives: number;
-  mostLives: number;
   ship: Ship;
   /** From left to right. */
   balls: Ball[];
@@ -105,14 +107,16 @@ export interface BreakState extends RunState<BreakCue> {
   chains: Chain[];
   /** One more for each long chain, and one fewer for a shot that breaks next to nothing. */
   streak: number;
-  /** The tick at which the streak last earned a prize. */
-  prizeAt: number;
+  /** When the streak last earned a prize, or lost one. */
+  prize: { at: number; isWon: boolean } | null;
   shotsFired: number;
   longestChain: number;
   wave: number;
   waveBeganAt: number;
   carriersBroken: number;
   carriersSent: number;
+  /** The wave in which a rack last came. */
+  rackedInWave: number;
   ticksToRack: number;
   ticksToCarrier: number;
   /** Ticks for which the table stands still, after a great blow. */

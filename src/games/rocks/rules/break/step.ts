@@ -7,8 +7,8 @@ import type { BreakState } from './state.js';
 import { collide, roll } from './table.js';
 import { LAST_TICK, supply } from './waves.js';
 
-/** A second saved pays more than a second of racks can, so it never pays to spare the last carrier. */
-const WIN_POINTS = { aSecond: 8000, aShip: 20000 };
+/** A second saved pays about what a second of good play does, so there is little to gain by sparing the last carrier. */
+const WIN_POINTS = { aSecond: 5000, aShip: 10000 };
 
 export const secondsLeft = ({ tick }: BreakState): number => Math.ceil((LAST_TICK - tick) / TICKS_PER_SECOND);
 

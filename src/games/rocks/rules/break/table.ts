@@ -1,5 +1,5 @@
 import { length } from '../../../../core/motion.js';
-import { bounce, cushion, distance, isRaider, isSolid, reachOf, send } from './balls.js';
+import { bounce, CARRIER_BERTH, cushion, distance, isRaider, isSolid, send } from './balls.js';
 import { FUSE_TICKS, LAST_GENERATION, launch, light, score, shatter } from './chains.js';
 import { hurt } from './raiders.js';
 import type { Ball, BreakState } from './state.js';
@@ -53,7 +53,12 @@ export function roll(state: BreakState): void {
     else if (!ball.isArmour) settle(ball, cruising);
     ball.x += ball.vx;
     ball.y += ball.vy;
-    if (ball.kind !== 'blast' && cushion(ball, reachOf(ball)) && ball.burn) rebound(state, ball);
+    if (
+      ball.kind !== 'blast' &&
+      cushion(ball, ball.kind === 'carrier' ? CARRIER_BERTH : ball.radius) &&
+      ball.burn
+    )
+      rebound(state, ball);
   }
 }
 

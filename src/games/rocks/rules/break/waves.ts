@@ -67,13 +67,13 @@ export const WAVES: Wave[] = [
   },
 ];
 
-export const LAST_TICK = 280 * TICKS_PER_SECOND;
+export const LAST_TICK = 270 * TICKS_PER_SECOND;
 export const CARRIER_TICKS = { first: 30 * TICKS_PER_SECOND, next: 60 * TICKS_PER_SECOND };
 export const RACK_TICKS = { first: 720, last: 360, soonest: 45 };
 const SPEED = { first: 0.5, gain: 1.7 };
 const STRAY_TICKS = 150;
 /** With fewer rocks than this on the table, and one more for each wave, the next rack comes early. */
-const FEW_ROCKS = 13;
+const FEW_ROCKS = 15;
 const FULL_TABLE = 60;
 const MOST_SAUCERS = 2;
 /** A carrier that is overdue waits this long after the last one. */
@@ -115,7 +115,11 @@ function supplyRocks(state: BreakState): void {
   }
   if (--state.ticksToRack > 0) return;
   state.ticksToRack = Math.round(first + (last - first) * progress(state));
-  if (balls.length < FULL_TABLE) bringRack(state, RACKS[random.pick(racks)], cruisingSpeed(state));
+  if (balls.length >= FULL_TABLE) return;
+  // The greatest rack opens each wave but the first, which has the opening.
+  const isFirstOfWave = state.rackedInWave < wave;
+  state.rackedInWave = wave;
+  bringRack(state, RACKS[isFirstOfWave ? 'rosette' : random.pick(racks)], cruisingSpeed(state));
 }
 
 function supplyCarriers(state: BreakState): void {

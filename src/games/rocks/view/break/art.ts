@@ -46,7 +46,7 @@ export const coldStones = (radius: number, accent: number): Sprite[] =>
 
 /** Rocks that help are solid light. They are white, to be tinted. */
 export const HOT_STONES = times(3, (seed) =>
-  stone(16, seed, WHITE, (light) => css(blend(BLACK, WHITE, 0.65 + light * 0.35))),
+  stone(16, seed, WHITE, (light) => css(blend(BLACK, WHITE, 0.5 + light * 0.5))),
 );
 
 export const IRON = body(18, (context) => {
@@ -76,14 +76,18 @@ export const WELL = body(44, (context) => {
   neon(context, oval(0, 0, 35), POCKET, 4.5);
 });
 
-export const CARRIER = body(38, (context) => {
-  around(context, 6, () => {
-    const plate = 'M22-10 48-22 70 0 48 22 22 10z';
-    fill(context, plate, linear(context, 22, -20, 60, 20, '#901c44', '#180410'));
-    neon(context, `${plate}M38 0h14`, HOSTILE, 2.8);
-  });
-  fill(context, oval(0, 0, 24), radial(context, 0, 0, 24, '#fff', '#ffb0c8', css(HOSTILE), '#400818'));
-});
+/** Each has more plates than the last. */
+export const CARRIERS = [3, 4, 6, 9].map((plates) =>
+  body(38, (context) => {
+    const half = 130 / plates;
+    const plate = `M22-10 46-${half} 72 0 46 ${half} 22 10z`;
+    around(context, plates, () => {
+      fill(context, plate, linear(context, 22, -20, 60, 20, '#901c44', '#180410'));
+      neon(context, `${plate}M38 0h14`, HOSTILE, 2.8);
+    });
+    fill(context, oval(0, 0, 24), radial(context, 0, 0, 24, '#fff', '#ffb0c8', css(HOSTILE), '#400818'));
+  }),
+);
 
 // The rest are white, to be tinted.
 

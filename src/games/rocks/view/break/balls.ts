@@ -3,7 +3,7 @@ import type { Batch } from '../../../../contract/swarm.js';
 import { TURN } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
 import { clamp } from '../../../../kit/motion.js';
-import { ARRIVAL_TICKS, isLoose, isRaider, reachOf } from '../../rules/break/balls.js';
+import { ARRIVAL_TICKS, isLoose, reachOf } from '../../rules/break/balls.js';
 import { BLAST_TICKS, FUSE_TICKS, isPointBlank } from '../../rules/break/chains.js';
 import { POCKET_REACH } from '../../rules/break/pockets.js';
 import { HURT_TICKS, LOCK_TICKS } from '../../rules/break/raiders.js';
@@ -16,6 +16,7 @@ import { along, bearing, leadOf, shine, type Table } from './table.js';
 
 /** A rock's glow sinks over its last ticks of heat, as a warning that it will hurt again. */
 const COOLING_TICKS = 24;
+const RING_PIECES = 40;
 const ARRIVAL_DISTANCE = 420;
 const AURAS: Partial<Record<Kind, number>> = {
   volatile: art.VOLATILE,
@@ -33,7 +34,7 @@ export const costumesIn = (accent: number): Costumes => ({
   volatile: [art.MINE],
   pocket: [art.WELL],
   saucer: [SAUCER],
-  carrier: [art.CARRIER],
+  carrier: art.CARRIERS,
   shard: [],
   blast: [],
 });
@@ -86,8 +87,9 @@ export function addBalls(
     const choices = costumes[ball.kind];
     if (!choices.length) return;
     const alpha = ball.arrives ? 0.7 * (1 - ball.arrives / ARRIVAL_TICKS) : 1;
-    const tint = ball.isArmour || ball.menace ? 0xff90b0 : WHITE;
-    batch.sprite(choices[ball.id % choices.length], x, y, { angle: angleOf(ball), alpha, tint });
+    const tint = ball.menace ? 0xff90b0 : WHITE;
+    const choice = ball.kind === 'carrier' ? run.state.carriersSent - 1 : ball.id % choices.length;
+    batch.sprite(choices[choice], x, y, { angle: angleOf(ball), alpha, tint });
   }
 
   /** It covers the body, where light alone would be stained by the body's colour. */
@@ -110,11 +112,11 @@ export function addBalls(
       shine(batch, BUBBLE, place, art.VOLATILE, (2 * burn) / BLAST_TICKS, radius / 45);
       shine(batch, GLOW, place, art.VOLATILE, burn / BLAST_TICKS, radius / 18);
     } else if (burn || fuse)
-      shine(batch, GLOW, place, WHITE, fuse ? 0.2 : 0.5 * clamp(burn / COOLING_TICKS), radius / 26);
+      shine(batch, GLOW, place, WHITE, 0.35 * clamp(burn / COOLING_TICKS), radius / 32);
     else if (ball.menace)
       shine(batch, art.BARBS, place, WHITE, clamp(ball.menace / 15), radius / 16, k.time() * 7);
-    else if (isRaider(ball) || isNear(ball))
-      shine(batch, BUBBLE, place, HOSTILE, 1 - awayOf(ball), (reachOf(ball) + 5) / 45);
+    else if (kind === 'saucer' || isNear(ball))
+      shine(batch, BUBBLE, place, HOSTILE, 1 - awayOf(ball), (radius + 6) / 45);
   }
 
   /** Its health, the flash of a wound, and the beam that warns which rock it will fling, and where. */
@@ -122,9 +124,15 @@ export function addBalls(
     const { clock, ship } = run.state;
     const place = placeOf(body);
     shine(batch, GLOW, place, WHITE, 1 - (clock - hurtAt) / HURT_TICKS, 3);
-    for (let pip = 0; fullHealth > 1 && pip < fullHealth; pip++) {
-      const at = along(place, upright - TURN / 4 + (pip - (fullHealth - 1) / 2) * 0.17, 101);
-      shine(batch, CHIP, at, pip < health ? HOSTILE : 0x505060, 1 - awayOf(body), 1, bearing(at, place));
+    // A carrier's shield is a ring with an arc for each point of health.
+    for (let piece = 0; fullHealth > 1 && piece < RING_PIECES; piece++) {
+      const arcs = (piece * fullHealth) / RING_PIECES;
+      if (arcs % 1 < fullHealth / RING_PIECES) continue;
+      const [from, to] = [0, 1].map((end) =>
+        along(place, upright + ((piece + end) / RING_PIECES - 0.25) * TURN, reachOf(body)),
+      );
+      const alpha = (arcs < health ? 1 : 0.25) * (1 - awayOf(body));
+      batch.line(art.RAIL, from.x, from.y, to.x, to.y, { tint: HOSTILE, alpha, glow: true });
     }
     if (!locked) return;
     const target = placeOf(locked);

@@ -1,4 +1,5 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
+import { sceneByOutcome } from '../../../../kit/define-game.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { rules } from '../../rules/break/rules.js';
 import type { BreakState } from '../../rules/break/state.js';
@@ -16,7 +17,7 @@ import { soundtrack } from './sounds.js';
 export const cartridge: Cartridge<BreakState> = {
   rules,
   scenes,
-  sceneFor: ({ outcome }) => outcome ?? 'play',
+  sceneFor: sceneByOutcome,
   words,
   controls,
   pointing,

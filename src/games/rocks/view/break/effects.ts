@@ -10,7 +10,7 @@ import { FRIENDLY, HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
 import { HEAT, POCKET, RAIL, VOLATILE } from './art.js';
 import { Labels } from './labels.js';
-import { along, type Table } from './table.js';
+import { along, bearing, type Table } from './table.js';
 
 const SHOT_SECONDS = 0.3;
 
@@ -78,8 +78,10 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
       case 'heated':
       case 'cooled': {
         const [text, tint] = cue.type === 'heated' ? ['+▸', HEAT[2]] : ['−▸', HOSTILE];
-        return label(text, along(ship, upright - Math.PI / 2, 44), tint, 0.42, ship);
+        return label(text, along(ship, bearing(ship, { x: 0, y: 0 }), 56), tint, 0.5, ship);
       }
+      case 'hit':
+        return label('×', cue.ball, HOSTILE, 1.3, cue);
       case 'prize':
         return shockwave(ship, HEAT[2], 200);
       case 'saved':

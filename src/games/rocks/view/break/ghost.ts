@@ -2,7 +2,7 @@ import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { smooth } from '../../../../kit/motion.js';
 import { outlined, roundedBox, sprite, stroke } from '../../../../kit/paint.js';
-import { isLoose } from '../../rules/break/balls.js';
+import { CUE_ROCK } from '../../rules/break/racks.js';
 import { BUBBLE } from '../art.js';
 import { WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
@@ -33,11 +33,10 @@ const KEYS = { keyboard: keys('M-18-2v6h36v-6'), gamepad: keys('M-6 7 0-8 6 7M-3
 /** Shows the next move, until the first few shots have been fired. */
 export function addGhost({ k, run, upright }: Table): void {
   function drawHand(batch: Batch, beat: number): void {
-    const { balls, chains, shotsFired } = run.state;
-    const target = balls.find((ball) => (shotsFired ? isLoose(ball) && !chains.length : ball.id === 1));
-    if (!target || run.fingers.length) return;
-    // It taps for the first shot. After that it drags to a rock, and lets go.
-    const tip = along(target, upright + 0.6, shotsFired ? 90 * (1 - smooth(beat * 1.6)) : 0);
+    const { ship, shotsFired } = run.state;
+    if (run.fingers.length) return;
+    // It taps the rock for the first shot. After that it pulls back from the ship, and lets go.
+    const tip = shotsFired ? along(ship, ship.angle + 1.9, 75 * smooth(beat * 1.6)) : CUE_ROCK;
     const lift = smooth((beat - 0.65) * 5);
     shine(batch, BUBBLE, tip, WHITE, 1 - lift, 0.3 + lift);
     batch.sprite(HAND, tip.x, tip.y, {
@@ -51,7 +50,7 @@ export function addGhost({ k, run, upright }: Table): void {
     const { device, state } = run;
     const beat = (k.time() / 1.4) % 1;
     if (!device || state.shotsFired > 1 || state.ship.reload) return;
-    if (device !== 'gamepad') drawHand(batch, beat);
+    if (device === 'touch' || (device === 'keyboard' && !state.shotsFired)) drawHand(batch, beat);
     if (device === 'touch') return;
     const { x, y } = along(state.ship, upright + Math.PI / 2, 60);
     batch.sprite(KEYS[device], x, y, { angle: upright, scale: beat < 0.25 ? 0.76 : 0.8, alpha: 0.9 });

@@ -15,7 +15,7 @@ const BANNER_TICKS = 1.6 * TICKS_PER_SECOND;
 const COUNTED_SECONDS = 30;
 const SPOKEN_CHAIN = 10;
 /** The words that follow the first shots, by how many have been fired, until the first new thing comes. */
-const LESSONS = ['', 'recoil', 'cold', 'cold'];
+const LESSONS = ['', 'recoil', 'burning', 'burning'];
 const STEP = 'M-2-3 2 0-2 3z';
 /** A step, and then a prize: the shield, the triple shot and the explosive shot. */
 const STREAK_PIPS = [
@@ -47,19 +47,22 @@ export function status({ lives, streak, carriersBroken }: BreakState, kit: Kit):
 }
 
 export function banner(state: BreakState, { say }: Pick<Kit, 'say'>): string {
-  const { tick, wave, waveBeganAt, prizeAt, raiders, carriersSent, shotsFired, outcome } = state;
+  const { tick, wave, waveBeganAt, prize, raiders, carriersSent, shotsFired, outcome } = state;
   const heat = heatOf(state);
-  if (outcome) return '';
+  if (outcome) return outcome === 'won' ? say('won') : '';
   if (secondsLeft(state) <= COUNTED_SECONDS) return `${secondsLeft(state)}`;
   if (raiders.some(({ body }) => body.arrives && body.kind === 'carrier'))
     return say('carrier', { count: carriersSent });
   if (wave && tick - waveBeganAt < BANNER_TICKS) return say(WAVES[wave].name);
-  if (heat && tick - prizeAt < BANNER_TICKS) return `${say(Object.keys(PRIZES)[heat - 1])} ×${heat + 1}`;
+  if (prize && tick - prize.at < BANNER_TICKS) {
+    const names = Object.keys(PRIZES);
+    return prize.isWon ? `${say(names[heat - 1])} ×${heat + 1}` : say('forfeit', { prize: say(names[heat]) });
+  }
   return !wave && LESSONS[shotsFired] ? say(LESSONS[shotsFired]) : '';
 }
 
 export function describe(cue: BreakCue, state: BreakState, kit: Pick<Kit, 'say'>): string | undefined {
-  if (cue.type === 'wave' || cue.type === 'prize') return banner(state, kit);
+  if (['wave', 'prize', 'forfeit'].includes(cue.type)) return banner(state, kit);
   if (cue.type === 'chained' && cue.chain.breaks >= SPOKEN_CHAIN)
     return kit.say('chain', { count: cue.chain.breaks, score: state.score });
 }

@@ -9,7 +9,7 @@ import type { Grid } from '../grid.js';
 
 const MARGIN = 7;
 /** After the end, all slides to a halt within this many ticks of its own speed. */
-const COASTING_TICKS = 10;
+const COASTING_TICKS = 3;
 
 export type Run = RunView<BreakState>;
 
