@@ -11,7 +11,19 @@ const COMPRESS = { passes: 3, inline: 1, sequences: false, evaluate: false } as 
 const INNER_NAMES = [
   ...['settingsChanged', 'readSetting', 'elementHost', 'definition', 'defineTag', 'readAttribute'],
   ...['callOff', 'isInside', 'moveToPlayButton', 'isNear', 'spend', 'useOwn'],
-  ...['fetchArt', 'filesOf', 'translation', 'buttonWord', 'onPlay', 'onOpen', 'failure', 'theme'],
+  ...[
+    'fetchArt',
+    'filesOf',
+    'files',
+    'show',
+    'request',
+    'translation',
+    'buttonWord',
+    'onPlay',
+    'onOpen',
+    'failure',
+    'theme',
+  ],
 ];
 
 /** It is too slow for every file, so it has only the one that all pages fetch before Play. */

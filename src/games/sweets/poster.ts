@@ -25,7 +25,6 @@ export const art: PosterArt = (svg) => {
     shape('M-40 0H40L0 90z', '#f0b96e'),
     line('M-24 22l34 34M24 22l-34 34', '#d6840f', 4),
     shape('M-52-20C-60-104 60-104 52-20Q70 12 34 7Q14 26 0 10Q-22 24-36 7Q-70 10-52-20', flavour),
-    line('M-32-44Q-28-62-10-66', '#fff', 9),
   ];
   const arms = 'M54 8Q76 4 84-16M-54 8Q-76 4-84-16';
   return svg`${shape('M-2e3-2e3h5e3v5e3h-5e3z', '#ffdbe7')}${line('M-1550 0h4e3', '#ffebf1', 2000, '50', 'butt')}
