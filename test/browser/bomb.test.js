@@ -32,12 +32,15 @@ function moves(page) {
     );
 }
 
-/** The colour of one of the game's pixels while the view is at the top. At 320 px each is 2 by 2, from x 32. */
+/** At this width each of the game's pixels is 2 by 2, from x 8. */
+const EVEN = 'style="width:272px;height:360px"';
+
+/** The red, green and blue of one of the game's pixels, while the view is at the top. */
 const colourReader =
   ({ data, width }) =>
   (x, y, dx = 0, dy = 0) => {
-    const at = 4 * ((2 * y + dy) * width + 32 + 2 * x + dx);
-    return [...data.slice(at, at + 3)].join();
+    const at = 4 * ((2 * y + dy) * width + 8 + 2 * x + dx);
+    return [...data.slice(at, at + 3)];
   };
 
 describe('<bomb-descent>', () => {
@@ -73,8 +76,33 @@ describe('<bomb-descent>', () => {
     );
     // With this seed a falling bomb knocks the opening one over to the first player.
     page.frames.until(() => page.game.state !== 'playing');
+    await page.untilEnding();
     expect(page.heard('game-over')[0]).to.include({ won: true, winner: 2 });
     expect(page.part('heading').textContent).to.equal('Player 2 wins');
+    expect(page.find('.winner').textContent).to.equal('Blue · AWD');
+  });
+
+  it('gives two players a thumb’s controls each, on the narrowest phone', async () => {
+    await useTouchScreen();
+    const page = await playing('players="2" style="width:280px"');
+    expectRoomForThumbs(page);
+    const names = ['Roll left', 'Player 2: Jump'];
+    await holdFingers(...names.map((name) => centreOf(page.find(`[aria-label="${name}"]`))));
+    expect(moves(page)).to.eql([
+      [-1, 0],
+      [0, -1],
+    ]);
+    await touch('End');
+  });
+
+  it('warns a player whom the view is about to leave behind', async () => {
+    const page = await openPage(TAG, `seed="s33" players="2" ${EVEN}`);
+    await page.play();
+    const topEdge = () => colourReader(pixelsOf(page))(64, 0).join();
+    const WARNING_RED = '255,74,58';
+    expect(topEdge()).to.not.equal(WARNING_RED);
+    page.frames.until(() => page.game.score > 88);
+    expect([topEdge(), page.snapshot().players[0].alive]).to.eql([WARNING_RED, true]);
   });
 
   it('gives two players a gamepad each', async () => {
@@ -88,31 +116,36 @@ describe('<bomb-descent>', () => {
     ]);
   });
 
-  it('draws even, hard-edged pixels, and lights the floor of a new crater', async () => {
-    const page = await playing();
-    const x = Math.floor(page.snapshot().bombs[0].x);
-    const column = (colourAt) => Array.from({ length: 50 }, (_, row) => colourAt(x, 74 + row));
-    const LIT_SOIL = '200,138,82';
-    const before = colourReader(pixelsOf(page));
-    for (let col = 0; col < 128; col++)
-      expect([before(col, 110, 1, 0), before(col, 110, 0, 1)]).to.eql(Array(2).fill(before(col, 110)));
-    expect(column(before)).to.not.include(LIT_SOIL);
-    page.ticks(225);
-    expect(column(colourReader(pixelsOf(page))).filter((colour) => colour === LIT_SOIL)).to.have.length(1);
+  it('draws even, hard-edged pixels', async () => {
+    const colourAt = colourReader(pixelsOf(await playing(EVEN)));
+    for (let x = 0; x < 128; x++)
+      expect([colourAt(x, 110, 1, 0), colourAt(x, 110, 0, 1)]).to.eql(Array(2).fill(colourAt(x, 110)));
+  });
+
+  it('lets the rim of a new crater glow, and cool', async () => {
+    const page = await playing(EVEN);
+    const { x, y } = page.snapshot().bombs[0];
+    const redOfRim = () => colourReader(pixelsOf(page))(Math.floor(x), Math.floor(y) + 30)[0];
+    const before = redOfRim();
+    page.frames.until(() => !page.snapshot().bombs.some((bomb) => Math.abs(bomb.x - x) < 1));
+    page.ticks(50);
+    expect([before < 160, redOfRim()]).to.eql([true, 255]);
+    for (let frame = 0; frame < 30; frame++) page.frames.next(100);
+    expect(redOfRim()).to.be.below(200);
   });
 
   it('marks the player’s best depth with a line', async () => {
-    const page = await playing();
+    const page = await playing(EVEN);
     const linesShown = () => {
       const colourAt = colourReader(pixelsOf(page));
       return Array.from({ length: 50 }, (_, depth) => depth).filter(
-        (depth) => colourAt(62, 70 + depth) === '255,216,58',
+        (depth) => colourAt(62, 70 + depth).join() === '255,216,58',
       );
     };
     expect(linesShown()).to.eql([]);
     await bomb.score(page);
     page.ticks(30);
-    page.game.end();
+    await page.end();
     const { score } = page.game;
     await page.game.start();
     expect(linesShown()).to.eql([score]);

@@ -9,7 +9,7 @@ import { disc, noise, pixels } from './art/pixels.js';
 import type { CaveComp } from './cave.js';
 import { LAYER } from './layers.js';
 
-const SECONDS = 0.62;
+const SECONDS = 0.52;
 const GLOW_SECONDS = 1.1;
 const PUFFS = 11;
 /** From the outside in: each coat's colour, and the share of a fireball's life after which it is gone. */

@@ -15,6 +15,7 @@ const LIGHTING_ROWS = 80;
 const BOMBLET_RADIUS = 27;
 /** With the relic, one bomb in this many bursts as a cluster does. */
 const FAN_STOMPS = 4;
+const SWAY_TICKS = 120;
 const SPARE_BORE_RADIUS = 13;
 const CHARGE_RADIUS = 27;
 
@@ -25,7 +26,7 @@ export function spike(bomb: Bomb, isSlammed: boolean): void {
   bomb.isSlammed = isSlammed;
   bomb.phase = 'spiked';
   bomb.vy = SPIKE_SPEED;
-  bomb.fuse = bomb.skips = 0;
+  bomb.vx = bomb.fuse = bomb.skips = 0;
 }
 
 function fall(state: FreefallState, bomb: Bomb): void {
@@ -100,7 +101,9 @@ function fly(state: FreefallState, bomb: Bomb): void {
 export function moveBombs(state: FreefallState): void {
   for (const bomb of state.bombs) {
     if (bomb.phase === 'loose') fall(state, bomb);
-    else if (bomb.phase !== 'buried' && bomb.phase !== 'floating') fly(state, bomb);
+    else if (bomb.phase === 'floating')
+      bomb.x += state.tick % SWAY_TICKS < SWAY_TICKS / 2 ? bomb.vx : -bomb.vx;
+    else if (bomb.phase !== 'buried') fly(state, bomb);
   }
   if (state.bombs.some(({ phase }) => phase === 'spent'))
     state.bombs = state.bombs.filter(({ phase }) => phase !== 'spent');

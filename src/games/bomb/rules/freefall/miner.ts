@@ -6,6 +6,7 @@ import { isSolid, layerAt, LAYERS, type Rock } from './rock.js';
 import {
   type Bomb,
   bore,
+  BOUNCE_SPEED,
   breakChain,
   canBeStomped,
   type FreefallState,
@@ -25,8 +26,8 @@ const FALL_SPEED = 3.2;
 const DIVE_SPEED = 5.5;
 /** Above a pair of relics the air holds the miner up, for time to choose. */
 const DRIFT = { rows: 100, speed: 1.2 };
-/** After the first few stomps it does so too, until the miner has steered over the next bomb, and later dived on to one. */
-export const LESSON = { steering: 4, diving: 7, speed: 0.4 };
+/** After the first few stomps it does so too, until the miner has steered over the next bomb. */
+export const LESSON = { stomps: 4, speed: 0.4 };
 const JUMP_SPEED = -2.4;
 /** A dive into rock dazes the miner, so that pressing blindly doesn't pay. */
 const DAZE_TICKS = { first: 40, perStratum: 16 };
@@ -35,7 +36,7 @@ const STEP_ROWS = 3;
 const SLIDE_COLUMNS = 4;
 /** Its shock slays what is near, so that a miner who gets to a bomb first never bounces into its beetle. */
 const STOMP = { across: 13, above: 15, slays: 30 };
-/** A miner this near to a bomb is drawn on to it. A jump from the ground, with no chain to keep, has the most help. */
+/** A miner this near to a bomb is drawn on to it. A jump from the ground has more help, but must still be steered. */
 const HOMING = { falling: 17, jumping: 21, rows: 60 };
 const STOMPS_TO_RECHARGE = 5;
 /** A ledge that is thinner or narrower than this gives way. */
@@ -104,10 +105,15 @@ function jumpOrDive(state: FreefallState, input: number): void {
   miner.jumpWish = 0;
   miner.diving = !miner.grounded;
   miner.vy = miner.grounded ? JUMP_SPEED : DIVE_SPEED;
-  if (miner.diving) state.dives++;
-  else miner.hasJumped = true;
+  miner.hasJumped ||= miner.grounded;
   cues.push({ type: miner.diving ? 'dived' : 'jumped' });
   miner.grounded = false;
+}
+
+/** A bounce that keeps the chain, and adds nothing to it. */
+function bounce({ miner, cues }: FreefallState, speed: number): void {
+  miner.vy = speed;
+  cues.push({ type: 'bounced' });
 }
 
 function land(state: FreefallState): void {
@@ -121,9 +127,7 @@ function land(state: FreefallState): void {
   miner.diving = miner.hasJumped = false;
   if (chain && relics.includes('bounce') && miner.bounceWait <= 0) {
     miner.bounceWait = STOMPS_TO_RECHARGE;
-    miner.vy = JUMP_SPEED * 1.2;
-    cues.push({ type: 'bounced' });
-    return;
+    return bounce(state, JUMP_SPEED * 1.2);
   }
   miner.grounded = true;
   if (wasDiving) miner.daze = DAZE_TICKS.first + DAZE_TICKS.perStratum * layerAt(miner.y);
@@ -135,14 +139,14 @@ function stomp(state: FreefallState): void {
   const { miner } = state;
   const bomb = bombBelow(state, STOMP.across);
   if (!bomb || miner.grounded || bomb.y - miner.y > STOMP.above || miner.vy < Math.min(0, bomb.vy)) return;
+  if (bomb.kind === 'armoured' && !miner.diving) return bounce(state, BOUNCE_SPEED);
   spike(bomb, miner.diving);
   rebound(state, bomb);
   slay(state, ({ x, y }) => length(x - miner.x, y - miner.y) < STOMP.slays);
 }
 
-function fallSpeed({ miner, gates, stomps, dives, chain }: FreefallState, isOnCourse: boolean): number {
-  const isLesson = stomps <= LESSON.steering ? !isOnCourse : stomps <= LESSON.diving && !dives && isOnCourse;
-  if (chain > 1 && isLesson) return LESSON.speed;
+function fallSpeed({ miner, gates, stomps, chain }: FreefallState, isOnCourse: boolean): number {
+  if (chain > 1 && stomps <= LESSON.stomps && !isOnCourse) return LESSON.speed;
   return gates.length && gates[0].y - miner.y < DRIFT.rows ? DRIFT.speed : FALL_SPEED;
 }
 

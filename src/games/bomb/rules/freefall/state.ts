@@ -9,8 +9,8 @@ export const JUMP = 4;
 
 export const MAX_HEARTS = 5;
 /** Each time that a chain passes a multiple of this, it earns a heart. */
-export const HEART_CHAIN = 30;
-const BOUNCE_SPEED = -2.15;
+export const HEART_CHAIN = 50;
+export const BOUNCE_SPEED = -2.15;
 
 /** The worth of gold. Any other gem is worth 1. */
 export const GOLD = 5;
@@ -55,7 +55,7 @@ export interface Miner extends Body {
 }
 
 export interface Bomb extends Body {
-  kind: 'plain' | 'drill' | 'cluster' | 'bomblet';
+  kind: 'plain' | 'armoured' | 'drill' | 'cluster' | 'bomblet';
   phase: 'buried' | 'floating' | 'loose' | 'spiked' | 'boring' | 'skipping' | 'spent';
   /** Ticks until it burns out, or 0 while unlit. Once it is spiked, the ticks left of its present phase. */
   fuse: number;
@@ -132,8 +132,8 @@ export interface FreefallState extends RunState<FreefallCue> {
   slabs: Slab[];
   spouts: Spout[];
   gates: Gate[];
-  /** Where the next bomb of the way down will be laid, and how many stretches its stratum has so far. */
-  trail: Vector & { stretches: number };
+  /** Where the next bomb of the way down will be laid, how many stretches its stratum has so far, and which was the last. */
+  trail: Vector & { stretches: number; last: number };
   /** The row that the picture follows, and the row of the grinder's teeth. */
   view: Body;
   grinder: Body;
@@ -141,7 +141,6 @@ export interface FreefallState extends RunState<FreefallCue> {
   /** Bombs stomped since the miner last touched the ground. */
   chain: number;
   stomps: number;
-  dives: number;
   depth: number;
   /** Those that the miner has, and those still to be offered. */
   relics: Relic[];

@@ -15,6 +15,9 @@ const SLAM_ASIDE = 43;
 /** How far a beetle has to come to its bomb. At a fork, only a dive gets there first. */
 const BEETLE = { step: 54, fork: 34, above: 17 };
 
+/** A winged bomb sways faster by this much in each stratum. */
+const SWAY_SPEED = 0.05;
+
 /** Each stretch lays a bomb at the trail's end, and all that follows from it, and moves the end on. */
 type Stretch = (state: FreefallState) => void;
 
@@ -58,6 +61,12 @@ export function step(state: FreefallState, toward?: number): number {
   return turn(state, toward);
 }
 
+/** Only a dive gets through this bomb. */
+export const armour: Stretch = (state) => {
+  lay(state, 'armoured');
+  turn(state);
+};
+
 /** A beetle tunnels toward the next bomb. */
 export const beetle: Stretch = (state) => {
   const { trail } = state;
@@ -91,11 +100,12 @@ export const seam: Stretch = (state) => {
 export const vein: Stretch = (state) => {
   const { trail, random } = state;
   const { x } = trail;
-  const sway = (x < MIDDLE ? 1 : -1) * random.between(20, 30) * (trail.y < PITCH * 3 ? 0.25 : 1);
+  const isOpening = trail.y < 0;
+  const sway = (x < MIDDLE ? 1 : -1) * random.between(20, 30) * (isOpening ? 0.25 : 1);
   lay(state);
   let last: Vector = { x, y: trail.y + 22 };
   trail.y += 12;
-  for (let link = 0; link < 15; link++) {
+  for (let link = 0; link < (isOpening ? 9 : 15); link++) {
     trail.x = inShaft(x + sway * (1 + sin(link * 0.42 - 1.57)), 28);
     trail.y += 21;
     last = addCharge(state, trail.x, trail.y, last);
@@ -153,7 +163,7 @@ export const cavern: Stretch = (state) => {
     const way = x < 60 ? 1 : x > WIDTH - 60 ? -1 : random.pick([-1, 1]);
     for (let gem = 1; gem < 5; gem++) addGem(state, x + way * gem * 10, y - 62 + gem * gem * 2.6);
     x += way * 44;
-    addBomb(state, x, y, 'floating');
+    addBomb(state, x, y, 'floating').vx = (x < MIDDLE ? 1 : -1) * SWAY_SPEED * layerAt(y);
     addGem(state, x + way * 26, y - 22, GOLD);
     if (layerAt(y)) addBat(state, y - 30, way);
     if (LAYERS[layerAt(y)] === 'magma') addSpout(state, { x: way > 0 ? 0 : WIDTH, y: y - 48 }, x);

@@ -1,23 +1,38 @@
 import { layerAt, STRATUM_ROWS } from './rock.js';
 import type { FreefallState } from './state.js';
-import { beetle, cavern, cluster, drill, gate, geode, seam, slab, step, vein, imp } from './stretches.js';
+import {
+  armour,
+  beetle,
+  cavern,
+  cluster,
+  drill,
+  gate,
+  geode,
+  seam,
+  slab,
+  step,
+  vein,
+  imp,
+} from './stretches.js';
 
 /** More than the tallest picture shows. */
 const ROWS_AHEAD = 480;
 const GATE_ROWS = 190;
 const LONGEST_STRETCH = 360;
 /** By stratum. */
-const IN_ORDER = [11, 4, 3, 3, 2, 2];
+const IN_ORDER = [9, 2, 3, 3, 2, 2];
 
-/** Each stratum's stretches. The first few come in order, so that what is new comes first and alone, and then any may. */
+/** Each stratum's stretches. The first few come in order, so that what is new comes first and alone, and then any but the last may. */
 const PLANS = [
-  [vein, step, step, step, step, step, step, beetle, step, seam, cavern, seam, vein, beetle],
-  [drill, step, seam, cavern, beetle, drill, seam, vein, beetle],
-  [slab, step, cluster, beetle, slab, seam, cluster, slab, drill, seam, cavern],
-  [step, step, imp, vein, step, beetle, drill, cluster, imp],
-  [geode, imp, seam, geode, cavern, beetle, slab, geode, cluster, seam, imp],
-  [cavern, beetle, drill, cavern, imp, slab, cavern, vein, seam, cluster, imp],
+  [vein, step, step, step, step, step, armour, step, beetle, seam, cavern, armour, vein, seam],
+  [drill, step, seam, cavern, beetle, armour, drill, vein],
+  [slab, step, cluster, armour, slab, seam, cluster, drill, cavern],
+  [step, step, imp, vein, beetle, drill, cluster, imp],
+  [geode, imp, seam, geode, cavern, armour, slab, cluster, imp],
+  [cavern, beetle, drill, cavern, imp, slab, armour, vein, seam, cluster],
 ];
+/** What fits in the end of a stratum. Each plan has two of these at least. */
+const SHORT = [step, armour, beetle, imp, cluster];
 
 /** Only this draws on the run's chance, so that one seed gives everyone the same shaft, however they play. */
 export function layTrail(state: FreefallState): void {
@@ -29,10 +44,18 @@ export function layTrail(state: FreefallState): void {
     if (room < 0) {
       gate(state);
       trail.stretches = 0;
-    } else if (room < LONGEST_STRETCH) {
-      (layer !== 3 && room > 80 && random.chance(0.5) ? seam : step)(state);
-    } else {
-      (trail.stretches++ < IN_ORDER[layer] ? plan[trail.stretches - 1] : random.pick(plan.slice(1)))(state);
+      continue;
     }
+    const next =
+      trail.stretches < IN_ORDER[layer]
+        ? plan[trail.stretches]
+        : random.pick(
+            plan.filter(
+              (each) => each !== plan[trail.last] && (room > LONGEST_STRETCH || SHORT.includes(each)),
+            ),
+          );
+    trail.stretches++;
+    next(state);
+    trail.last = plan.indexOf(next);
   }
 }

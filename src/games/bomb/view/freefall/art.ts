@@ -17,6 +17,7 @@ export const MINER = {
 
 export const BOMBS = {
   plain: ball(6, [0xfff0d0, 0x1c1834, 0x38345c, 0x8488c0]),
+  armoured: ball(7, [INK, 0x7c80a4, 0xc4c8e0, 0xffffff]),
   drill: symmetric(
     '...yyy .yyYLL yYYYLL yKKYYK yYKKYY yyYYYY gggggg .wwWWW ..gggg ..wwWW ...ggg ....wW .....W',
     0xfff0d0,
@@ -50,7 +51,7 @@ export const CREATURES = {
   beetle: drawing(
     '..W...W...W...... ..WW..WW..WW .wWWRwWWRwWW .RRRRRRRRRRRr RRSRRRRRRRrrLLL RRRRRRRRRrrLLKL rRRRRRRRrrrrLLLWW .rrrrrrrrrr.rrW .d.d..d..d.d',
   ),
-  bat: symmetric('C.... CC... CCCCC CWWCC CWKCC cCCCC .cCWc ..ccc'),
+  bat: symmetric('P.... PP... PPPPP PWWPP PWKPP pPPPP .pPWp ..ppp'),
   imp: symmetric(
     '.......W .W.....W .WW...WW ..WWRRRR ...RRRRR ..RLLRRR WWRLLKRR ..RRLLRR ..rRRRRR ...rKWKW ..WWrRRR .WW..rrW .W.....W',
   ),
@@ -138,6 +139,4 @@ export const DIGITS = [
 
 /** The colour of a chain's figure and flame, which changes as the miner catches fire and with each heart earned. */
 export const chainTint = (chain: number): number =>
-  chain < BLAZE_CHAIN
-    ? 0xffffff
-    : ([0xffd040, 0xff8ce0, 0x8cff9c][Math.floor(chain / HEART_CHAIN)] ?? 0x5cf4f0);
+  chain < BLAZE_CHAIN ? 0xffffff : ([0xffd040, 0xff8ce0][Math.floor(chain / HEART_CHAIN)] ?? 0x5cf4f0);

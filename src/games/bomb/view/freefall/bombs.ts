@@ -35,6 +35,7 @@ export function addBombs({ k, run, cave, placeOf, isInView }: StageSet): void {
     const isRed = danger && (fuse < 30 || fuse % 22 < 11);
     batch.sprite(isRed ? HOT_BOMB : BOMBS[kind], x, y, { scale: 1 + 0.25 * danger });
     batch.sprite(FUSE, x + 1, y - 8);
+    if (kind === 'armoured') batch.sprite(CHEVRON, x, y + 1, { tint: 0x3c64e8, scale: 1.3 });
     if (fuse) batch.sprite(FLAME, x + 3, y - 11, { scale: 0.8 + 0.2 * Math.sin(time * 30) });
   }
 
@@ -52,7 +53,7 @@ export function addBombs({ k, run, cave, placeOf, isInView }: StageSet): void {
       for (const bomb of state.bombs) if (isInView(bomb)) drawBomb(batch, bomb);
       // A dive from here would land on this one.
       const target = !state.outcome && bombBelow(state);
-      if (target) batch.sprite(CHEVRON, target.x, placeOf(target).y - 17, { tint: 0x8cff9c });
+      if (target) batch.sprite(CHEVRON, target.x, placeOf(target).y - 17, { tint: 0xffd83a });
     }),
     k.z(LAYER.bombs),
   ]);

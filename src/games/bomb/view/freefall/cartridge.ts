@@ -1,4 +1,5 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
+import { sceneByOutcome } from '../../../../kit/define-game.js';
 import { livesReadout } from '../../../../kit/hud.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { layerAt, LAYERS, STRATUM_ROWS } from '../../rules/freefall/rock.js';
@@ -18,7 +19,7 @@ const HEART_PATH = 'M1 0h2v1h1v1h1V1h1V0h2v1h1v3L4.5 8 0 4V1h1z';
 export const cartridge: Cartridge<FreefallState> = {
   rules,
   scenes,
-  sceneFor: ({ outcome }) => outcome ?? 'play',
+  sceneFor: sceneByOutcome,
   words,
   controls,
   pointing,

@@ -7,8 +7,8 @@ import { LAYER } from '../layers.js';
 import { CHEVRON, FINGER, KEY, RING } from './art.js';
 import type { StageSet } from './set.js';
 
-/** Diving is shown until the first dive, or until this many stomps. */
-const LAST_LESSON_STOMPS = 12;
+/** A player with such a best score, or this many stomps, needs no more showing. */
+const KNOWS_HOW = { best: 2000, stomps: 20 };
 const OVER_BOMB = 12;
 
 type Move = 'Left' | 'Right' | 'Up' | 'Down';
@@ -24,15 +24,15 @@ export function addCoach({ k, run, placeOf }: StageSet): void {
   function wantedMove(): Move | undefined {
     const bomb = nextBomb(state);
     if (!bomb || !canBeStomped(bomb)) return undefined;
-    if (state.stomps > LESSON.steering && !(miner.grounded && state.stomps < LAST_LESSON_STOMPS))
-      return !state.dives && state.stomps < LAST_LESSON_STOMPS && bombBelow(state) ? 'Down' : undefined;
+    if (bombBelow(state)?.kind === 'armoured' && !miner.grounded) return 'Down';
+    if (state.stomps > LESSON.stomps && !miner.grounded) return undefined;
     const away = bomb.x - miner.x;
     if (Math.abs(away) > OVER_BOMB * (miner.grounded ? 2 : 1)) return away < 0 ? 'Left' : 'Right';
     return miner.grounded ? 'Up' : undefined;
   }
 
   k.add([k.z(LAYER.labels)]).onDraw(() => {
-    const move = run.device && wantedMove();
+    const move = run.device && run.best < KNOWS_HOW.best && state.stomps < KNOWS_HOW.stomps && wantedMove();
     if (!move) return;
     const { x, y } = placeOf(miner);
     const beat = (k.time() * 1.4) % 1;

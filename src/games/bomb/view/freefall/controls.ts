@@ -2,6 +2,7 @@ import type { Cartridge } from '../../../../contract/cartridge.js';
 import type { ControlScheme } from '../../../../contract/controls.js';
 import { bindings } from '../../../../kit/bindings.js';
 import { clamp } from '../../../../kit/motion.js';
+import { bombBelow } from '../../rules/freefall/miner.js';
 import { WIDTH } from '../../rules/freefall/rock.js';
 import { type FreefallState, JUMP, LEFT, RIGHT } from '../../rules/freefall/state.js';
 
@@ -36,7 +37,8 @@ export const controls: ControlScheme = {
 };
 
 /** The miner goes as far sideways as the thumb has, wherever that is. A tap, a flick or a second finger jumps or dives. */
-export const pointing: NonNullable<Cartridge<FreefallState>['pointing']> = ({ miner }) => {
+export const pointing: NonNullable<Cartridge<FreefallState>['pointing']> = (state) => {
+  const { miner } = state;
   let owed = 0;
   let last: { x: number; y: number } | undefined;
   return (fingers) => {
@@ -46,10 +48,12 @@ export const pointing: NonNullable<Cartridge<FreefallState>['pointing']> = ({ mi
       const { x, y, fromX, fromY, ticks, isLifted } = finger;
       const before = last ?? { x: fromX, y: fromY };
       const dragged = (x - before.x) * DRAG_GAIN;
-      // Turning back answers at once.
-      owed = dragged * Math.sign(owed) < -SLACK / 2 ? dragged : owed + dragged;
+      // Turning back answers at once, unless both moves are as small as a tremble.
+      owed = dragged * owed < -2 * SLACK ** 2 ? dragged : owed + dragged;
       jumps ||= Math.abs(y - before.y) > Math.max(FLICK_PX, 2 * Math.abs(x - before.x));
-      jumps ||= isLifted && ticks < TAP.ticks && Math.hypot(x - fromX, y - fromY) < TAP.px;
+      // A thumb that only brushes the glass mustn't dive into rock.
+      if (miner.grounded || bombBelow(state))
+        jumps ||= isLifted && ticks < TAP.ticks && Math.hypot(x - fromX, y - fromY) < TAP.px;
       last = isLifted ? undefined : { x, y };
     } else {
       last = undefined;

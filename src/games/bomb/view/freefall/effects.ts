@@ -7,7 +7,8 @@ import { addFire, CHUNK, DISCS, UP } from '../fire.js';
 import { chainTint, GEM, RELIC_PICTURES, RING, GOLD } from './art.js';
 import type { StageSet } from './set.js';
 
-const CRYSTAL_LIGHT = 0xff8ce0;
+/** The one blast that hurts is a poisonous green. */
+const BLAST_TINTS: Record<string, number | undefined> = { crystal: 0xff8ce0, burnout: 0x8cff30 };
 const DUST: Burst = {
   sprite: DISCS[2],
   count: 7,
@@ -72,7 +73,7 @@ export function addEffects({ k, run, cave }: StageSet): void {
           cue.x - cue.radius - 18,
           cue.x + cue.radius + 18,
         );
-        return ignite(cue, cue.radius, debrisAt(cue), cue.cause === 'crystal' ? CRYSTAL_LIGHT : undefined);
+        return ignite(cue, cue.radius, debrisAt(cue), BLAST_TINTS[cue.cause]);
       case 'slain':
         return emit(cue, RUBBLE, { count: 16, spread: 7, tints: [0xf83c48, 0xffffff, 0xffd83a] });
       case 'bore':

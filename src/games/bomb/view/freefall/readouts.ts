@@ -51,8 +51,7 @@ export function addChain({ k, run, placeOf }: StageSet): void {
     const [sinceGem, sinceLoss] = [k.time() - tally.at, k.time() - lost.at];
     swell = approach(swell, 0, 9, k.dt());
     if (chain > 1) write(batch, `×${chain}`, x, y - 18, 1.3 + swell * 0.7, chainTint(chain));
-    else if (sinceLoss < 1)
-      write(batch, `×${lost.chain}`, x, y - 18 + 40 * sinceLoss ** 2, 1.6, 0xc4c8e0, 2 - 2 * sinceLoss);
+    else if (sinceLoss < 1) write(batch, `×${lost.chain}`, x, y - 18, 1.3, 0x9ca0bc, 1 - sinceLoss);
     if (sinceGem < TALLY_SECONDS)
       write(
         batch,
@@ -71,7 +70,7 @@ export function addChain({ k, run, placeOf }: StageSet): void {
 /** The way to the core, a stripe to each stratum, and across from it the relics won. Both keep out of the shaft where there is room. */
 export function addGauge({ k, run, shaft }: StageSet): void {
   const { state } = run;
-  const x = Math.min(WIDTH + 16, shaft.left + shaft.width - 5);
+  const x = Math.min(WIDTH + 16, shaft.left + shaft.width - 7);
   const stripe = GAUGE_ROWS / LAYERS.length;
 
   function draw(batch: Batch): void {
@@ -90,7 +89,7 @@ export function addGauge({ k, run, shaft }: StageSet): void {
     ])
       batch.sprite(DISCS[size], x, top + clamp(state.miner.y / CORE) * GAUGE_ROWS, { tint });
     state.relics.forEach((relic, at) =>
-      batch.sprite(RELIC_PICTURES[relic], WIDTH - x + 2, top + at * 13, { scale: 0.8 }),
+      batch.sprite(RELIC_PICTURES[relic], WIDTH - x + 1, top + at * 13, { scale: 0.8 }),
     );
   }
 

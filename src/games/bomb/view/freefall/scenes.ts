@@ -28,7 +28,7 @@ export function scenes(k: Kaboom, run: RunView<FreefallState>): void {
   const placeOf = ({ x, y, lastX, lastY }: Body): ReturnType<StageSet['placeOf']> =>
     state.outcome ? { x, y } : { x: mix(lastX, x, run.blend), y: mix(lastY, y, run.blend) };
   const aim = (): void =>
-    shaft.aim(placeOf(isShort ? state.miner : state.view).y - Math.min(ROWS_ABOVE, shaft.height * 0.47));
+    shaft.aim(placeOf(isShort ? state.miner : state.view).y - Math.min(ROWS_ABOVE, shaft.height * 0.44));
 
   function setTheShaft(): StageSet {
     aim();

@@ -7,7 +7,7 @@ export const words: Translation<typeof english.words> = {
   freefall: 'Freier Fall',
   tagline: 'Spring auf Bomben. Lande nie.',
   story:
-    'Lande auf einer Bombe, um sie hinabzustoßen, und falle durch ihren Krater auf die nächste. Jeder Tritt verlängert deine Kette, die Edelsteine vervielfacht; der Boden beendet sie. Ein Sturzflug sprengt breiter, aber triff auch. Stacheln, abgebrannte Bomben und die Fräse kosten ein Herz. Erreiche den Kern.',
+    'Lande auf einer Bombe, um sie hinabzustoßen, und falle durch ihren Krater auf die nächste. Jeder Tritt verlängert deine Kette, die Edelsteine vervielfacht; der Boden beendet sie. Ein Sturzflug sprengt breiter und knackt Stahlbomben, aber triff auch. Stacheln, abgebrannte Bomben und die Fräse kosten ein Herz. Erreiche den Kern.',
   won: 'Du hast den Kern erreicht!',
   over: 'Der Abstieg ist vorbei',
   burnout: 'Gesprengt bei {depth} m',

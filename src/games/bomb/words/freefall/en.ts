@@ -3,7 +3,7 @@ import type { GameWords } from '../../../../contract/words.js';
 export const words = {
   freefall: 'Freefall',
   story:
-    'Land on a bomb to spike it down, and fall through its crater onto the next. Each stomp adds to your chain, which multiplies gems, and the ground ends it. Dive for a wider blast, but don’t miss. Spikes, burnt-out bombs and the grinder cost a heart. Reach the core.',
+    'Land on a bomb to kick it down, and fall through its crater onto the next. Each stomp adds to your chain, which multiplies gems, and the ground ends it. Dive to blast wider and crack steel bombs, but don’t miss. Spikes, burnt-out bombs and the grinder cost a heart. Reach the core.',
   credits: 'After Kaylee’s 8Bomb (Kethku).',
   won: 'You reached the core!',
   over: 'The descent is over',

@@ -7,7 +7,7 @@ export const words: Translation<typeof english.words> = {
   freefall: 'Caída libre',
   tagline: 'Pisa bombas. No aterrices.',
   story:
-    'Cae sobre una bomba para lanzarla hacia abajo y baja por su cráter hasta la siguiente. Cada pisotón alarga tu cadena, que multiplica las gemas; el suelo la rompe. Un picado agranda la explosión, pero no falles. Los pinchos, las bombas que se consumen y la trituradora cuestan un corazón. Llega al núcleo.',
+    'Cae sobre una bomba para lanzarla hacia abajo y baja por su cráter hasta la siguiente. Cada pisotón alarga tu cadena, que multiplica las gemas; el suelo la rompe. Un picado agranda la explosión y rompe las bombas de acero, pero no falles. Los pinchos, las bombas que se consumen y la trituradora cuestan un corazón. Llega al núcleo.',
   won: '¡Llegaste al núcleo!',
   over: 'Fin del descenso',
   burnout: 'Explosión a {depth} m',

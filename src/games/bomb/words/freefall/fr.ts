@@ -7,7 +7,7 @@ export const words: Translation<typeof english.words> = {
   freefall: 'Chute libre',
   tagline: 'De bombe en bombe, sans atterrir.',
   story:
-    'Retombez sur une bombe pour la projeter vers le bas, puis traversez son cratère jusqu’à la suivante. Chaque rebond allonge votre chaîne, qui multiplie les gemmes, et le sol la brise. Un piqué élargit l’explosion, mais visez juste. Les épines, les bombes consumées et la broyeuse coûtent un cœur. Atteignez le noyau.',
+    'Retombez sur une bombe pour la projeter vers le bas, puis traversez son cratère jusqu’à la suivante. Chaque rebond allonge votre chaîne, qui multiplie les gemmes, et le sol la brise. Un piqué élargit l’explosion et brise les bombes d’acier, mais visez juste. Les épines, les bombes consumées et la broyeuse coûtent un cœur. Atteignez le noyau.',
   won: 'Vous avez atteint le noyau !',
   over: 'Fin de la descente',
   burnout: 'Explosion à {depth} m',

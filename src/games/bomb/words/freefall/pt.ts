@@ -7,7 +7,7 @@ export const words: Translation<typeof english.words> = {
   freefall: 'Queda livre',
   tagline: 'Pise em bombas. Nunca pouse.',
   story:
-    'Caia sobre uma bomba para lançá-la para baixo e desça pela cratera até a próxima. Cada pisão aumenta a sequência, que multiplica as gemas; o chão a encerra. Um mergulho amplia a explosão, mas não erre. Espinhos, bombas que queimam até o fim e o triturador custam um coração. Chegue ao núcleo.',
+    'Caia sobre uma bomba para lançá-la para baixo e desça pela cratera até a próxima. Cada pisão aumenta a sequência, que multiplica as gemas; o chão a encerra. Um mergulho amplia a explosão e quebra bombas de aço, mas não erre. Espinhos, bombas que queimam até o fim e o triturador custam um coração. Chegue ao núcleo.',
   won: 'Você chegou ao núcleo!',
   over: 'Fim da descida',
   burnout: 'Explosão a {depth} m',
