@@ -96,6 +96,6 @@ export const rules: Rules<FreefallState, BombOptions> = {
   step,
   bot,
   snapshot,
-  medals: [3000, 15000, 60000],
+  medals: [2000, 15000, 60000],
   status: ({ hearts, chain, depth }) => ({ lives: hearts, chain, depth }),
 };
