@@ -121,8 +121,8 @@ export interface Cartridge<State extends RunState = RunState, Dom extends Overla
   backdrop?(kit: Kit): unknown;
   /** The ending's heading, where the words `won` and `over` don't say enough. */
   headline?(state: State, kit: Pick<Kit, 'say'>): string | undefined;
-  /** More for the help, where a run's options call for it. */
-  moreHelp?(options: Options, kit: Pick<Kit, 'say'>): string | undefined;
+  /** More for the help, below the controls. A string is shown in bold. */
+  moreHelp?(options: Options, kit: Kit): TemplateResult | string | undefined;
   /** A picture beside the final score. */
   portrait?(state: State, kit: Kit): HTMLElement;
   /** For its overlay and its part of the HUD. */

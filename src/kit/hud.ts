@@ -9,7 +9,7 @@ const MOST_ICONS = 3;
 export function livesReadout({ html, say }: Kit, count: number, icon: TemplateResult): TemplateResult {
   const icons = times(count > MOST_ICONS ? 1 : count, () => icon);
   return html`<span role="img" aria-label=${say('lives', { count })}
-    >${icons}${count > MOST_ICONS ? count : ''}</span
+    >${icons}${count > MOST_ICONS ? `×${count}` : ''}</span
   >`;
 }
 

@@ -17,6 +17,18 @@ export const square = (size: number, paint: Sprite['paint']): Sprite =>
     paint(context);
   });
 
+/** A square sprite on a canvas of its own, for use outside the playfield. */
+export function canvasOf({ width, paint }: Sprite, px: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: px, height: px });
+  const context = canvas.getContext('2d');
+  if (context) {
+    context.setTransform(px / width, 0, 0, px / width, px / 2, px / 2);
+    context.lineCap = context.lineJoin = 'round';
+    paint(context);
+  }
+  return canvas;
+}
+
 const toPath = (path: string | Path2D): Path2D => (typeof path === 'string' ? new Path2D(path) : path);
 
 export function fill(context: Context, path: string | Path2D, paint: Paint): void {

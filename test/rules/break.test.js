@@ -18,7 +18,9 @@ import {
 } from '../../src/games/rocks/rules/break/state.js';
 import { WAVES } from '../../src/games/rocks/rules/break/waves.js';
 import { rules } from '../../src/games/rocks/rules/modes.js';
+import { banner } from '../../src/games/rocks/view/break/hud.js';
 import { framing, onTable } from '../../src/games/rocks/view/break/table.js';
+import { words } from '../../src/games/rocks/words/break/en.js';
 import { PLAYERS } from '../support/players.js';
 import { anyInputs, anySeed, holds, near, play, wait } from '../support/properties.js';
 
@@ -348,15 +350,29 @@ describe('a run', () => {
   it('answers its first shot with a long chain, within 3 s', () => {
     holds(
       [anySeed],
-      (seed) =>
-        assert.ok(
-          play(rules, seed, BREAK, [
-            [FIRE, 1],
-            [0, 179],
-          ]).state.longestChain >= 20,
-        ),
+      (seed) => assert.ok(cuesOf(new Run(rules, seed, BREAK), 'shattered', 180, FIRE).length >= 20),
       40,
     );
+  });
+
+  it('opens on many different tables', () => {
+    const tableOf = (seed) => JSON.stringify(rules.modes.break.snapshot(new Run(rules, seed, BREAK).state));
+    assert.ok(new Set([...'abcdefghijklmnopqrstuvwxyz'].map(tableOf)).size >= 6);
+  });
+
+  it('names the cause of a lost prize', () => {
+    const bannerAfter = (mishap) => {
+      const run = emptyRun();
+      Object.assign(run.state, { streak: 4, waveBeganAt: -Infinity, ticksToRack: Infinity });
+      mishap(run);
+      return banner(run.state, { say: (word, { prize } = {}) => words[word].replace('{prize}', prize) });
+    };
+    const miss = (run) => run.step(FIRE);
+    const crash = (run) => {
+      addBall(run.state, 'rock', run.state.ship.x, 0);
+      run.step(0);
+    };
+    assert.deepEqual([miss, crash].map(bannerAfter), ['Poor shot: Triple shot lost', 'Hit: streak lost']);
   });
 
   it('can’t lose a ship in its first 10 s', () => {

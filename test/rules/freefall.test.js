@@ -4,7 +4,14 @@ import { Random } from '../../src/core/random.js';
 import { Run } from '../../src/core/run.js';
 import { blast } from '../../src/games/bomb/rules/freefall/blast.js';
 import { addCreature } from '../../src/games/bomb/rules/freefall/creatures.js';
-import { carve, isSolid, openRow, STRATUM_ROWS, WIDTH } from '../../src/games/bomb/rules/freefall/rock.js';
+import {
+  carve,
+  CORE,
+  isSolid,
+  openRow,
+  STRATUM_ROWS,
+  WIDTH,
+} from '../../src/games/bomb/rules/freefall/rock.js';
 import { rules as freefall } from '../../src/games/bomb/rules/freefall/rules.js';
 import {
   addBomb,
@@ -86,14 +93,15 @@ function wholeShaft(seed) {
 }
 
 describe('Freefall’s opening', () => {
-  it('has a blast within a second, and a vein that opens 30 m for a player who presses nothing', () => {
+  it('has a blast within a second, and a vein that opens 20 m for a player who presses nothing', () => {
     holds(
       [anySeed],
       (seed) => {
         const run = new Run(rules, seed, MODE);
         assert.equal(cuesIn(run, 60, 'blast')[0].cause, 'spike');
         wait(run, 150);
-        assert.ok(run.state.depth > 30 && run.state.score > run.state.depth && run.state.chain === 2);
+        const { depth, score, chain } = run.state;
+        assert.ok(depth >= 20 && score > depth && chain === 2, [depth, score, chain].join());
       },
       30,
     );
@@ -143,7 +151,7 @@ describe('a stomp', () => {
     assert.equal(state.chain, 1);
   });
 
-  it('earns a heart at every 30th of a chain, up to five hearts', () => {
+  it('earns a heart at every 50th of a chain, up to five hearts', () => {
     const heartsAfter = (chain, hearts) => {
       const { run, state } = overBomb({ chain });
       state.hearts = hearts;
@@ -151,7 +159,7 @@ describe('a stomp', () => {
       return state.hearts;
     };
     assert.deepEqual(
-      [heartsAfter(28, 3), heartsAfter(29, 3), heartsAfter(59, 1), heartsAfter(29, 5)],
+      [heartsAfter(48, 3), heartsAfter(49, 3), heartsAfter(99, 1), heartsAfter(49, 5)],
       [3, 4, 2, 5],
     );
   });
@@ -203,12 +211,25 @@ describe('a dive into rock', () => {
   it('never cuts short a jump from the ground', () => {
     const { run, state } = room({ above: 8 });
     until(run, 'landed');
-    for (let tick = 0; tick < 100; tick++) run.step(tick % 2 ? JUMP : 0);
-    assert.equal(state.dives, 0);
+    const heard = new Set();
+    for (let tick = 0; tick < 100; tick++) {
+      run.step(tick % 2 ? JUMP : 0);
+      for (const { type } of state.cues) heard.add(type);
+    }
+    assert.deepEqual([heard.has('jumped'), heard.has('dived')], [true, false]);
   });
 });
 
 describe('bombs', () => {
+  it('of steel never burn out under a miner who is still in the first stratum', () => {
+    const burnsOut = (layer) => {
+      const { run, state } = overBomb({ layer }, 'armoured');
+      state.grinder.vy = -99;
+      return cuesIn(run, 400, 'blast').some(({ cause }) => cause === 'burnout');
+    };
+    assert.deepEqual([SOIL, MAGMA].map(burnsOut), [false, true]);
+  });
+
   it('that burn out cost a heart within their ring, and nothing outside it', () => {
     const heartsAfter = (aside) => {
       const { run, state, floor } = room({ above: 8 });
@@ -405,9 +426,9 @@ describe('relics', () => {
   });
 
   it('count a dive twice, and miss no heart by it', () => {
-    const { run, state } = overBomb({ relics: ['slam'], chain: 29 });
+    const { run, state } = overBomb({ relics: ['slam'], chain: 49 });
     until(run, 'stomp', JUMP);
-    assert.deepEqual([state.chain, state.hearts], [31, 4]);
+    assert.deepEqual([state.chain, state.hearts], [51, 4]);
   });
 
   it('slow the grinder', () => {
@@ -468,7 +489,10 @@ describe('the shaft', () => {
 
   it('is the same however it is played', () => {
     const seen = new Set();
-    playOut('same', PLAYERS.bot, ({ gates }) => gates.forEach((gate) => seen.add(gate)));
+    playOut('same', PLAYERS.bot, (state) => {
+      state.hearts = 3;
+      state.gates.forEach((gate) => seen.add(gate));
+    });
     assert.deepEqual([...seen], wholeShaft('same').gates);
   });
 
@@ -485,12 +509,41 @@ describe('the shaft', () => {
       40,
     );
   });
+});
 
-  it('ends at the core, with 2,000 points for each heart', () => {
-    const { run, state, floor } = room({ layer: MAGMA });
-    for (let row = floor; row < floor + 950; row++) openRow(state.rock, row, 0, WIDTH);
+describe('the core', () => {
+  function overCore(x) {
+    const scene = room({ layer: MAGMA });
+    for (let row = scene.floor; row < CORE + 110; row++) openRow(scene.state.rock, row, 0, WIDTH);
+    Object.assign(scene.miner, { x, y: CORE - 60 });
+    return scene;
+  }
+  const mash = ({ run, state }) => {
+    while (!run.ended) run.step(state.tick % 2 ? JUMP : 0);
+  };
+
+  it('breaks at the seventh dive, in the middle or at either wall', () => {
+    for (const x of [4, X, WIDTH - 5]) {
+      const scene = overCore(x);
+      mash(scene);
+      assert.deepEqual([scene.state.outcome, scene.state.chain, scene.state.hearts], ['won', 7, 3]);
+    }
+  });
+
+  it('pays 2,000 points for each heart', () => {
+    const scoreWith = (hearts) => {
+      const scene = overCore(X);
+      scene.state.hearts = hearts;
+      mash(scene);
+      return scene.state.score;
+    };
+    assert.equal(scoreWith(3) - scoreWith(1), 4000);
+  });
+
+  it('only throws back a miner who doesn’t dive, until the grinder comes', () => {
+    const { run, state } = overCore(X);
     while (!run.ended) run.step(0);
-    assert.deepEqual([state.outcome, state.score], ['won', 6000]);
+    assert.deepEqual([state.outcome, state.hurtBy, state.coreBlows, state.score], ['over', 'grinder', 0, 0]);
   });
 });
 

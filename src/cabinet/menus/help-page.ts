@@ -27,8 +27,8 @@ export function helpPage(view: ViewContext): Screen {
     'help',
     say('title'),
     html`<p>${say('story')}</p>
-      ${more ? html`<p><b>${more}</b></p>` : ''}
       ${device === 'keyboard' ? keyTable(view) : html`<p><b>${sentences}</b></p>`}
+      ${typeof more === 'string' ? html`<p><b>${more}</b></p>` : more}
       <p class="credits">${say('credits')}</p>`,
   );
 }

@@ -59,6 +59,11 @@ export const menuStyles: Styles = (css) => css`
   dt {
     text-align: end;
   }
+  dt canvas {
+    display: block;
+    width: 40px;
+    margin: -8px 0;
+  }
   dd {
     margin: 0;
     text-align: start;

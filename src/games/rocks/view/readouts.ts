@@ -43,13 +43,18 @@ export const styles: Styles = (css) => css`
     line-height: 1;
   }
   .banner {
-    top: 18px;
+    top: 10px;
+    width: fit-content;
+    margin: auto;
+    padding: 5px 12px;
+    border-radius: 8px;
+    background: #000c;
     color: #fff;
-    font-size: clamp(15px, 4cqmin, 26px);
+    font-size: clamp(14px, 3.4cqmin, 22px);
   }
   .banner .lettering {
     stroke-width: 2px;
-    filter: drop-shadow(0 0 3px #000) drop-shadow(0 0 3px #000);
+    filter: none;
   }
   .ship {
     height: 1.2em;

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Kit } from '../../../contract/cartridge.js';
 import type { Styles } from '../../../contract/lit.js';
+import { canvasOf, square } from '../../../kit/paint.js';
 import { icon } from '../../../dom/icon.js';
 import { colOf, rowOf } from '../rules/board.js';
 import { moodOf, secondsLeft, type SweetsCue, type SweetsState } from '../rules/state.js';
@@ -43,19 +44,13 @@ export function describe(cue: SweetsCue, state: SweetsState, { say }: Pick<Kit, 
 /** How she fared. */
 export function portrait(state: SweetsState, { say }: Kit): HTMLElement {
   const mood = moodOf(state);
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: PORTRAIT_PX,
-    height: PORTRAIT_PX,
-    role: 'img',
-  });
-  canvas.ariaLabel = canvas.title = say(`mood${mood}`);
-  const context = canvas.getContext('2d');
-  if (context) {
-    context.setTransform(PORTRAIT_PX / 200, 0, 0, PORTRAIT_PX / 200, PORTRAIT_PX / 2, PORTRAIT_PX / 2);
-    context.lineCap = context.lineJoin = 'round';
+  const picture = square(1, (context) => {
     paintBody(context, mood);
     paintFace(context, mood, 'resting', false);
-  }
+  });
+  const canvas = canvasOf(picture, PORTRAIT_PX);
+  canvas.role = 'img';
+  canvas.ariaLabel = canvas.title = say(`mood${mood}`);
   return canvas;
 }
 

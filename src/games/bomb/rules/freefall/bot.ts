@@ -1,6 +1,6 @@
 import type { Bot } from '../../../../core/rules.js';
 import { bombBelow } from './miner.js';
-import { MIDDLE } from './rock.js';
+import { CORE, MIDDLE } from './rock.js';
 import { type Bomb, canBeStomped, type FreefallState, JUMP, LEFT, RELICS, RIGHT } from './state.js';
 
 const LOOK_ROWS = 130;
@@ -41,7 +41,7 @@ export const bot: Bot<FreefallState> = (state, random) => {
     const steering = away > 6 ? RIGHT : away < -6 ? LEFT : 0;
     const wantsJump = miner.grounded
       ? !!nextBomb(state) && (Math.abs(away) < 22 || miner.x === miner.lastX)
-      : miner.vy > -0.8 && !!bombBelow(state, 14) && random.chance(0.3);
+      : miner.vy > -0.8 && (!!bombBelow(state, 14) || miner.y > CORE - 30) && random.chance(0.3);
     if (!wantsJump || tick - jumpedAt < 16) return steering;
     jumpedAt = tick;
     return steering | JUMP;

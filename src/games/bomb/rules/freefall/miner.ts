@@ -2,7 +2,7 @@ import { length } from '../../../../core/motion.js';
 import { axis } from '../../../../core/rules.js';
 import { spike } from './bombs.js';
 import { slay } from './creatures.js';
-import { isSolid, layerAt, LAYERS, type Rock } from './rock.js';
+import { CORE, isSolid, layerAt, LAYERS, type Rock } from './rock.js';
 import {
   type Bomb,
   bore,
@@ -25,7 +25,7 @@ const GRAVITY = 0.115;
 const FALL_SPEED = 3.2;
 const DIVE_SPEED = 5.5;
 /** Above a pair of relics the air holds the miner up, for time to choose. */
-const DRIFT = { rows: 100, speed: 1.2 };
+const DRIFT = { rows: 100, speed: 0.7 };
 /** After the first few stomps it does so too, until the miner has steered over the next bomb. */
 export const LESSON = { stomps: 4, speed: 0.4 };
 const JUMP_SPEED = -2.4;
@@ -94,6 +94,10 @@ export function bombBelow({ miner, bombs }: FreefallState, across = HOMING.falli
   return nearest;
 }
 
+/** There is steel below, or the core, which only a dive can crack. */
+export const needsDive = (state: FreefallState): boolean =>
+  bombBelow(state)?.kind === 'armoured' || state.miner.y > CORE - HOMING.rows;
+
 function jumpOrDive(state: FreefallState, input: number): void {
   const { miner, cues } = state;
   miner.jumpWish = input & JUMP && !miner.jumpHeld ? GRACE_TICKS : Math.max(0, miner.jumpWish - 1);
@@ -139,7 +143,11 @@ function stomp(state: FreefallState): void {
   const { miner } = state;
   const bomb = bombBelow(state, STOMP.across);
   if (!bomb || miner.grounded || bomb.y - miner.y > STOMP.above || miner.vy < Math.min(0, bomb.vy)) return;
-  if (bomb.kind === 'armoured' && !miner.diving) return bounce(state, BOUNCE_SPEED);
+  if (bomb.kind === 'armoured' && !miner.diving) {
+    // In the first stratum its fuse begins afresh, for time to find the dive.
+    if (!layerAt(bomb.y)) bomb.fuse = 0;
+    return bounce(state, BOUNCE_SPEED);
+  }
   spike(bomb, miner.diving);
   rebound(state, bomb);
   slay(state, ({ x, y }) => length(x - miner.x, y - miner.y) < STOMP.slays);

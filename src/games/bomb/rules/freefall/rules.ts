@@ -52,6 +52,7 @@ function create(_options: BombOptions, random: Random): FreefallState {
     chain: 0,
     stomps: 0,
     depth: 0,
+    coreBlows: 0,
     relics: [],
     unoffered: [...RELICS],
     stranded: 0,

@@ -142,6 +142,7 @@ export interface FreefallState extends RunState<FreefallCue> {
   chain: number;
   stomps: number;
   depth: number;
+  coreBlows: number;
   /** Those that the miner has, and those still to be offered. */
   relics: Relic[];
   unoffered: Relic[];

@@ -1,15 +1,15 @@
 import { length } from '../../../../core/motion.js';
 import { blast, BLAST_RADIUS } from './blast.js';
 import { moveBombs } from './bombs.js';
+import { strikeCore } from './core.js';
 import { moveCreatures } from './creatures.js';
 import { dropSpare, grind, spout } from './hazards.js';
 import { FEET, moveMiner } from './miner.js';
-import { CORE, MIDDLE } from './rock.js';
+import { MIDDLE } from './rock.js';
 import { type FreefallState, gainRelic, type Gem, remember, GOLD } from './state.js';
 import { layTrail } from './trail.js';
 
 export const ROWS_PER_METRE = 10;
-export const POINTS_PER_HEART = 2000;
 /** In a fall of more than `after` rows the view runs ahead, by up to `most`. */
 const LEAD = { after: 70, most: 30 };
 const PICKUP_RADIUS = 15;
@@ -63,9 +63,6 @@ function descend(state: FreefallState): void {
     state.score += depth - state.depth;
     state.depth = depth;
   }
-  if (miner.y + FEET < CORE || state.outcome) return;
-  state.outcome = 'won';
-  state.score += state.hearts * POINTS_PER_HEART;
 }
 
 function sweep(state: FreefallState): void {
@@ -96,5 +93,6 @@ export function step(state: FreefallState, input: number): void {
   if (grind(state)) blast(state, { x: state.miner.x, y: state.miner.y + FEET }, BLAST_RADIUS, 'spike');
   dropSpare(state);
   descend(state);
+  strikeCore(state);
   if (state.tick % TICKS_BETWEEN_SWEEPS === 0) sweep(state);
 }

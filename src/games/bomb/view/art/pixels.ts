@@ -26,6 +26,8 @@ const PALETTE: Record<string, number> = {
   b: 0x6a3c28,
   P: 0xff8ce0,
   p: 0xc838b8,
+  V: 0x8cff30,
+  v: 0x38a818,
 };
 
 /** `colourAt` is given each pixel's centre, from the sprite's own. An edge lies round all that it colours. */

@@ -3,6 +3,9 @@ import { BLAZE_CHAIN, HURT_RADIUS, SLAB_ROWS } from '../../rules/freefall/blast.
 import { HEART_CHAIN, type Relic } from '../../rules/freefall/state.js';
 import { ball, drawing, INK, noise, pixels, symmetric } from '../art/pixels.js';
 
+/** The colour of all that hurts, but for the grinder and magma. No rock has it. */
+export const POISON = 0x8cff30;
+
 const HEAD =
   '....YYYY..... ..YLLYYYYgL .YYLYYYYYgLW .YYYYYYYYgL yyyyyyyyyyyy .hhSSKSSKS .hSSSKSSKS ..hSSSSSSS ..hhhhSShh';
 const miner = (body: string): Sprite => drawing(`${HEAD} ${body}`);
@@ -49,11 +52,11 @@ export const GOLD = drawing('..WWLLY.. .WWLYYYy WLLYYYYyy LYYYYYyyh .YYYYyyh ..Y
 
 export const CREATURES = {
   beetle: drawing(
-    '..W...W...W...... ..WW..WW..WW .wWWRwWWRwWW .RRRRRRRRRRRr RRSRRRRRRRrrLLL RRRRRRRRRrrLLKL rRRRRRRRrrrrLLLWW .rrrrrrrrrr.rrW .d.d..d..d.d',
+    '..W...W...W...... ..WW..WW..WW .wWWVwWWVwWW .VVVVVVVVVVVv VVSVVVVVVVvvLLL VVVVVVVVVvvLLKL vVVVVVVVvvvvLLLWW .vvvvvvvvvv.vvW .d.d..d..d.d',
   ),
   bat: symmetric('P.... PP... PPPPP PWWPP PWKPP pPPPP .pPWp ..ppp'),
   imp: symmetric(
-    '.......W .W.....W .WW...WW ..WWRRRR ...RRRRR ..RLLRRR WWRLLKRR ..RRLLRR ..rRRRRR ...rKWKW ..WWrRRR .WW..rrW .W.....W',
+    '.......W .W.....W .WW...WW ..WWVVVV ...VVVVV ..VLLVVV WWVLLKVV ..VVLLVV ..vVVVVV ...vKWKW ..WWvVVV .WW..vvW .W.....W',
   ),
 };
 
@@ -65,7 +68,7 @@ export const RELIC_PICTURES: Record<Relic, Sprite> = {
   boots: symmetric('.www.. .Www.. .Www.. WWww.. gggg.. ...... ..R..W .RRR.W RRRRRR'),
   rope: symmetric('.YYY.... Y...YwwW Y..wY... Y...YwwW .YYY....'),
   greed: GOLD,
-  slam: MINER.diving,
+  slam: symmetric('YY... yYY.. .yYYY ..yYY YY.yy yYY.. .yYYY ..yYY ...yy'),
   brake: symmetric('wwww .YYY .CYY ..CY ...Y ..CC .CCY .YYY wwww'),
   fan: BOMBS.cluster,
 };
@@ -73,7 +76,7 @@ export const RELIC_PICTURES: Record<Relic, Sprite> = {
 /** All that is inside it is hurt. */
 export const DANGER = pixels(2 * HURT_RADIUS, 2 * HURT_RADIUS, (x, y) => {
   const inward = HURT_RADIUS - Math.hypot(x, y);
-  return inward > 0 && (inward < 1.5 || (inward < 5 && (x + y) % 3 === 0)) && 0xff4a3a;
+  return inward > 0 && (inward < 1.5 || (inward < 5 && (x + y) % 3 === 0)) && POISON;
 });
 export const RING = pixels(40, 40, (x, y) => Math.abs(Math.hypot(x, y) - 19) < 0.7 && 0xffffff);
 

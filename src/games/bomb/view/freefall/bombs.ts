@@ -5,7 +5,7 @@ import { type Bomb, canBeStomped } from '../../rules/freefall/state.js';
 import { INK } from '../art/pixels.js';
 import { DISCS } from '../fire.js';
 import { LAYER } from '../layers.js';
-import { BOMBS, CHEVRON, DANGER, FLAME, FUSE, HOT_BOMB, WINGS } from './art.js';
+import { BOMBS, CHEVRON, DANGER, FLAME, FUSE, HOT_BOMB, POISON, WINGS } from './art.js';
 import type { StageSet } from './set.js';
 
 const WARNING_TICKS = 85;
@@ -44,7 +44,7 @@ export function addBombs({ k, run, cave, placeOf, isInView }: StageSet): void {
       if (bomb.phase === 'buried' || !isInView(bomb)) continue;
       const { x, y, fuse } = bomb;
       const isLate = fuse && fuse < WARNING_TICKS;
-      cave.lights.push({ x, y: y - 4, radius: 36, colour: isLate ? 0xff4030 : 0xffc070, strength: 2 });
+      cave.lights.push({ x, y: y - 4, radius: 36, colour: isLate ? POISON : 0xffc070, strength: 2 });
     }
   });
 

@@ -1,12 +1,12 @@
 import type { Batch } from '../../../../contract/swarm.js';
-import { CORE, MIDDLE, WIDTH } from '../../rules/freefall/rock.js';
+import { CORE_RADIUS, coreTop } from '../../rules/freefall/core.js';
+import { MIDDLE, WIDTH } from '../../rules/freefall/rock.js';
 import { label, noise, pixels } from '../art/pixels.js';
 import { LAYER } from '../layers.js';
 import { BLOCKS, CORD, CRYSTAL, DYNAMITE, GEM, RELIC_PICTURES, RING, GOLD } from './art.js';
 import type { StageSet } from './set.js';
 
 const RELIC_ASIDE = 42;
-const CORE_RADIUS = 60;
 const CORE_SHADES = [0xffffff, 0xfff8c8, 0xffd850, 0xffa030, 0xff6420, 0xd8283c];
 /** It is white hot within, and has a crown of flames. */
 const CORE_BALL = pixels(2 * CORE_RADIUS, 2 * CORE_RADIUS, (x, y) => {
@@ -59,7 +59,7 @@ export function addRelics({ k, run, cave, isInView }: StageSet): void {
       label(run.say(relic), 7, '#fff', 2 * RELIC_ASIDE - 6),
     ]),
   );
-  k.add([k.z(LAYER.bombs)]).onDraw(() => {
+  k.add([k.z(LAYER.labels)]).onDraw(() => {
     const gate = state.gates.at(0);
     if (!gate || !isInView({ x: 0, y: gate.y })) return;
     gate.relics.forEach((relic, side) => {
@@ -75,13 +75,9 @@ export function addRelics({ k, run, cave, isInView }: StageSet): void {
 }
 
 export function addCore({ k, run, cave }: StageSet): void {
-  const core = k.add([
-    k.painted(CORE_BALL),
-    k.pos(MIDDLE, CORE + CORE_RADIUS - 10),
-    k.rotate(0),
-    k.z(LAYER.buried),
-  ]);
+  const core = k.add([k.painted(CORE_BALL), k.pos(MIDDLE, 0), k.rotate(0), k.z(LAYER.buried)]);
   core.onUpdate(() => {
+    core.pos.y = coreTop(run.state) + CORE_RADIUS - 10;
     if (!run.calm) core.angle = k.time() * 12;
     cave.lights.push({
       x: MIDDLE,

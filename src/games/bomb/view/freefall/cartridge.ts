@@ -2,7 +2,8 @@ import type { Cartridge } from '../../../../contract/cartridge.js';
 import { sceneByOutcome } from '../../../../kit/define-game.js';
 import { livesReadout } from '../../../../kit/hud.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
-import { layerAt, LAYERS, STRATUM_ROWS } from '../../rules/freefall/rock.js';
+import { needsDive } from '../../rules/freefall/miner.js';
+import { CORE, layerAt, LAYERS, STRATUM_ROWS } from '../../rules/freefall/rock.js';
 import { rules } from '../../rules/freefall/rules.js';
 import type { FreefallState } from '../../rules/freefall/state.js';
 import { words } from '../../words/freefall/en.js';
@@ -38,8 +39,11 @@ export const cartridge: Cartridge<FreefallState> = {
     return kit.html`${livesReadout(kit, hearts, heart)}<span>${kit.say('metres', { depth })}</span>`;
   },
   spokenFigures: ['lives'],
-  banner({ tick, gateAt, miner, outcome }, { say }) {
-    if (outcome === 'won') return say('won');
+  banner(state, { say }) {
+    const { tick, gateAt, miner, outcome } = state;
+    if (outcome) return outcome === 'won' ? say('won') : '';
+    // Between the first stratum and the core, steel needs no word.
+    if (needsDive(state) && (!gateAt || miner.y > CORE - STRATUM_ROWS / 10)) return say('dive');
     return gateAt && tick - gateAt < BANNER_TICKS ? say(LAYERS[layerAt(miner.y + STRATUM_ROWS / 2)]) : '';
   },
   headline: ({ outcome, hurtBy, depth }, { say }) =>

@@ -1,6 +1,6 @@
 import { smooth } from '../../../../kit/motion.js';
 import { nextBomb } from '../../rules/freefall/bot.js';
-import { bombBelow, LESSON } from '../../rules/freefall/miner.js';
+import { LESSON, needsDive } from '../../rules/freefall/miner.js';
 import { canBeStomped } from '../../rules/freefall/state.js';
 import { label } from '../art/pixels.js';
 import { LAYER } from '../layers.js';
@@ -24,7 +24,7 @@ export function addCoach({ k, run, placeOf }: StageSet): void {
   function wantedMove(): Move | undefined {
     const bomb = nextBomb(state);
     if (!bomb || !canBeStomped(bomb)) return undefined;
-    if (bombBelow(state)?.kind === 'armoured' && !miner.grounded) return 'Down';
+    if (needsDive(state) && !miner.grounded) return 'Down';
     if (state.stomps > LESSON.stomps && !miner.grounded) return undefined;
     const away = bomb.x - miner.x;
     if (Math.abs(away) > OVER_BOMB * (miner.grounded ? 2 : 1)) return away < 0 ? 'Left' : 'Right';
@@ -38,7 +38,7 @@ export function addCoach({ k, run, placeOf }: StageSet): void {
     const beat = (k.time() * 1.4) % 1;
     const way = move === 'Left' ? -1 : move === 'Right' ? 1 : 0;
     if (run.device === 'touch') {
-      const pos = k.vec2(x + way * smooth(beat * 1.3) * 30, y - 52);
+      const pos = k.vec2(x + way * smooth(beat * 1.3) * 30, y - 60);
       if (way) k.drawPainted(CHEVRON, { pos: pos.add(way * 18, 6), scale: 2, angle: -90 * way });
       else k.drawPainted(RING, { pos, scale: beat * 0.7, opacity: 1 - beat });
       k.drawPainted(FINGER, { pos: pos.add(4, way || beat < 0.4 ? 9 : 13), scale: 2, opacity: 0.9 });

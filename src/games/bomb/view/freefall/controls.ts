@@ -2,7 +2,7 @@ import type { Cartridge } from '../../../../contract/cartridge.js';
 import type { ControlScheme } from '../../../../contract/controls.js';
 import { bindings } from '../../../../kit/bindings.js';
 import { clamp } from '../../../../kit/motion.js';
-import { bombBelow } from '../../rules/freefall/miner.js';
+import { bombBelow, needsDive } from '../../rules/freefall/miner.js';
 import { WIDTH } from '../../rules/freefall/rock.js';
 import { type FreefallState, JUMP, LEFT, RIGHT } from '../../rules/freefall/state.js';
 
@@ -52,7 +52,7 @@ export const pointing: NonNullable<Cartridge<FreefallState>['pointing']> = (stat
       owed = dragged * owed < -2 * SLACK ** 2 ? dragged : owed + dragged;
       jumps ||= Math.abs(y - before.y) > Math.max(FLICK_PX, 2 * Math.abs(x - before.x));
       // A thumb that only brushes the glass mustn't dive into rock.
-      if (miner.grounded || bombBelow(state))
+      if (miner.grounded || bombBelow(state) || needsDive(state))
         jumps ||= isLifted && ticks < TAP.ticks && Math.hypot(x - fromX, y - fromY) < TAP.px;
       last = isLifted ? undefined : { x, y };
     } else {

@@ -4,11 +4,10 @@ import { BLAZE_CHAIN, SLAB_ROWS } from '../../rules/freefall/blast.js';
 import { layerAt, WIDTH } from '../../rules/freefall/rock.js';
 import { lookOf } from '../art/strata.js';
 import { addFire, CHUNK, DISCS, UP } from '../fire.js';
-import { chainTint, GEM, RELIC_PICTURES, RING, GOLD } from './art.js';
+import { chainTint, GEM, POISON, RELIC_PICTURES, RING, GOLD } from './art.js';
 import type { StageSet } from './set.js';
 
-/** The one blast that hurts is a poisonous green. */
-const BLAST_TINTS: Record<string, number | undefined> = { crystal: 0xff8ce0, burnout: 0x8cff30 };
+const BLAST_TINTS: Record<string, number | undefined> = { crystal: 0xff8ce0, burnout: POISON };
 const DUST: Burst = {
   sprite: DISCS[2],
   count: 7,
@@ -75,7 +74,7 @@ export function addEffects({ k, run, cave }: StageSet): void {
         );
         return ignite(cue, cue.radius, debrisAt(cue), BLAST_TINTS[cue.cause]);
       case 'slain':
-        return emit(cue, RUBBLE, { count: 16, spread: 7, tints: [0xf83c48, 0xffffff, 0xffd83a] });
+        return emit(cue, RUBBLE, { count: 16, spread: 7, tints: [POISON, 0xffffff, 0xffd83a] });
       case 'bore':
         cave.scorch(cue, cue.radius);
         return emit(cue, RUBBLE, { count: 2, tints: debrisAt(cue) });

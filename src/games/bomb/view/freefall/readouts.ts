@@ -51,7 +51,7 @@ export function addChain({ k, run, placeOf }: StageSet): void {
     const [sinceGem, sinceLoss] = [k.time() - tally.at, k.time() - lost.at];
     swell = approach(swell, 0, 9, k.dt());
     if (chain > 1) write(batch, `×${chain}`, x, y - 18, 1.3 + swell * 0.7, chainTint(chain));
-    else if (sinceLoss < 1) write(batch, `×${lost.chain}`, x, y - 18, 1.3, 0x9ca0bc, 1 - sinceLoss);
+    else if (sinceLoss < 1) write(batch, `×${lost.chain}`, x, y - 18, 1.3, 0xc4c8e0, 2 - 2 * sinceLoss);
     if (sinceGem < TALLY_SECONDS)
       write(
         batch,
@@ -67,10 +67,10 @@ export function addChain({ k, run, placeOf }: StageSet): void {
   k.add([k.swarm(draw), k.z(LAYER.labels)]);
 }
 
-/** The way to the core, a stripe to each stratum, and across from it the relics won. Both keep out of the shaft where there is room. */
+/** The way to the core, a stripe to each stratum, and across from it the relics won, where there is room beside the shaft. */
 export function addGauge({ k, run, shaft }: StageSet): void {
   const { state } = run;
-  const x = Math.min(WIDTH + 16, shaft.left + shaft.width - 7);
+  const x = Math.min(WIDTH + 16, shaft.left + shaft.width - 4);
   const stripe = GAUGE_ROWS / LAYERS.length;
 
   function draw(batch: Batch): void {
@@ -88,6 +88,7 @@ export function addGauge({ k, run, shaft }: StageSet): void {
       [3, 0xffffff],
     ])
       batch.sprite(DISCS[size], x, top + clamp(state.miner.y / CORE) * GAUGE_ROWS, { tint });
+    if (x < WIDTH) return;
     state.relics.forEach((relic, at) =>
       batch.sprite(RELIC_PICTURES[relic], WIDTH - x + 1, top + at * 13, { scale: 0.8 }),
     );

@@ -18,6 +18,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'العصا للتوجيه، وA للقفز أو الانقضاض.',
   roll: 'توجيه',
   jump: 'قفز أو انقضاض',
+  dive: 'انقضّ!',
   metres: '{depth} م',
   blast: 'انفجار أوسع',
   magnet: 'مغناطيس',

@@ -18,6 +18,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'Der Stick lenkt. A: Sprung oder Sturzflug.',
   roll: 'Lenken',
   jump: 'Sprung oder Sturzflug',
+  dive: 'Sturzflug!',
   metres: '{depth} m',
   blast: 'Mehr Wucht',
   magnet: 'Magnet',

@@ -4,7 +4,7 @@ export const words = {
   freefall: 'Freefall',
   story:
     'Land on a bomb to kick it down, and fall through its crater onto the next. Each stomp adds to your chain, which multiplies gems, and the ground ends it. Dive to blast wider and crack steel bombs, but don’t miss. Spikes, burnt-out bombs and the grinder cost a heart. Reach the core.',
-  credits: 'After Kaylee’s 8Bomb (Kethku).',
+  credits: 'Modelled on Kaylee’s 8Bomb (Kethku).',
   won: 'You reached the core!',
   over: 'The descent is over',
   burnout: 'Blown up at {depth} m',
@@ -15,6 +15,7 @@ export const words = {
   gamepadHelp: 'The stick steers. A jumps, or dives.',
   roll: 'Steer',
   jump: 'Jump, or dive',
+  dive: 'Dive!',
   metres: '{depth} m',
   blast: 'Wider blasts',
   magnet: 'Gem magnet',

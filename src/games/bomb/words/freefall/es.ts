@@ -18,6 +18,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'La palanca mueve. A salta o cae en picado.',
   roll: 'Moverse',
   jump: 'Saltar o caer en picado',
+  dive: '¡En picado!',
   metres: '{depth} m',
   blast: 'Más alcance',
   magnet: 'Imán',

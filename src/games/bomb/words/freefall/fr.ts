@@ -18,6 +18,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'Le stick dirige. A saute ou plonge.',
   roll: 'Se diriger',
   jump: 'Sauter ou plonger',
+  dive: 'Plongez\u00a0!',
   metres: '{depth} m',
   blast: 'Grand souffle',
   magnet: 'Aimant',

@@ -18,6 +18,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'スティックで移動。Aでジャンプ、空中では急降下。',
   roll: '移動',
   jump: 'ジャンプ／急降下',
+  dive: '急降下！',
   metres: '{depth} m',
   blast: '爆風アップ',
   magnet: '磁石',

@@ -18,6 +18,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: '스틱으로 움직이고, A로 점프 또는 급강하해요.',
   roll: '이동',
   jump: '점프 또는 급강하',
+  dive: '급강하!',
   metres: '{depth} m',
   blast: '큰 폭발',
   magnet: '자석',

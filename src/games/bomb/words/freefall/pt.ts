@@ -18,6 +18,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'O analógico guia. A pula ou mergulha.',
   roll: 'Guiar',
   jump: 'Pular ou mergulhar',
+  dive: 'Mergulhe!',
   metres: '{depth} m',
   blast: 'Mais alcance',
   magnet: 'Ímã',

@@ -18,6 +18,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: '摇杆移动。A 跳跃，在空中则俯冲。',
   roll: '移动',
   jump: '跳跃或俯冲',
+  dive: '俯冲！',
   metres: '{depth} 米',
   blast: '更大爆炸',
   magnet: '磁铁',

@@ -61,7 +61,6 @@ export function score(
   chain.generation = Math.max(chain.generation, generation);
   chain.points += points;
   state.score += points;
-  state.longestChain = Math.max(state.longestChain, chain.breaks);
   state.cues.push({ type, ball, chain, generation, points });
 }
 

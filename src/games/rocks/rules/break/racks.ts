@@ -14,7 +14,7 @@ const RACK_RADIUS = 115;
 /** Where the opening's first rock stands. */
 export const CUE_ROCK = { x: -40, y: 0 };
 const TRIES = 12;
-/** The opening's horseshoe swings in and out by one of these, in radians a rock. */
+/** The opening's string swings in and out by one of these, in radians a rock. */
 const WEAVES = [TURN / 2, TURN / 3, TURN / 4, TURN / 6];
 
 const rows = (...counts: number[]): Place[] =>
@@ -97,13 +97,39 @@ export function layPockets(state: BreakState, count: number): void {
   for (const { x, y } of ring(count, 1)) addBall(state, 'pocket', x * 170, y * 155).arrives = ARRIVAL_TICKS;
 }
 
-/** One rock in the ship's sights, a rack of ten behind it, and a horseshoe to carry the chain round the table. All are still. */
+/** The opening's string of rocks. Each gives the place of a rock, by its number from the middle of the string. */
+const STRINGS: ((at: number, weave: number) => Vector)[] = [
+  // A horseshoe.
+  (at, weave) => {
+    const out = 1 + 0.09 * cos(at * weave);
+    return { x: 255 * out * cos(at * 0.135), y: 205 * out * sin(at * 0.135) };
+  },
+  // A pair of curls.
+  (at) => {
+    const angle = Math.abs(at) * (0.2 + Math.abs(at) * 0.006);
+    const radius = 150 - Math.abs(at) * 5.2;
+    return {
+      x: 30 + radius * 1.4 * cos(angle),
+      y: Math.sign(at) * (Math.min(6, Math.abs(at)) * 22 + radius * 0.75 * sin(angle)),
+    };
+  },
+  // A pair of waving wings.
+  (at, weave) => {
+    const away = Math.abs(at);
+    return {
+      x: 250 - away * 24,
+      y: Math.sign(at) * (Math.min(away * 26, 180) + 14 * sin(away * weave * 0.5)),
+    };
+  },
+];
+
+/** One rock in the ship's sights, a rack of ten behind it, and a string to carry the chain round the table. All are still. */
 export function layOpening(state: BreakState): void {
   addBall(state, 'rock', CUE_ROCK.x, CUE_ROCK.y);
   layRack(state, RACKS.triangle, { x: 115, y: 0 }, 0, 0);
-  const weave = state.random.pick(WEAVES);
+  const [placeOf, weave] = [state.random.pick(STRINGS), state.random.pick(WEAVES)];
   for (let at = -18; at <= 18; at++) {
-    const out = 1 + 0.09 * cos(at * weave);
-    addBall(state, 'rock', 255 * out * cos(at * 0.135), 205 * out * sin(at * 0.135));
+    const { x, y } = placeOf(at, weave);
+    addBall(state, 'rock', x, y);
   }
 }

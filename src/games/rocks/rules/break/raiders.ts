@@ -6,13 +6,13 @@ import { bringIn } from './racks.js';
 import type { Ball, BreakState, Kind, Raider } from './state.js';
 
 /** A carrier's armour is a pattern of rocks, so many times round. */
-const CARRIER_PLANS: { health: number; pattern: Kind[]; repeats: number }[] = [
-  { health: 2, pattern: ['rock'], repeats: 6 },
-  { health: 4, pattern: ['volatile', 'rock', 'rock'], repeats: 3 },
-  { health: 5, pattern: ['boulder'], repeats: 5 },
-  { health: 8, pattern: ['boulder', 'rock', 'volatile', 'rock'], repeats: 2 },
+const CARRIER_PLANS: { health: number; pattern: Kind[]; repeats: number; orbit: number }[] = [
+  { health: 2, pattern: ['rock'], repeats: 6, orbit: 0.012 },
+  { health: 4, pattern: ['volatile', 'rock', 'rock'], repeats: 3, orbit: -0.035 },
+  { health: 5, pattern: ['boulder'], repeats: 5, orbit: 0.005 },
+  { health: 8, pattern: ['boulder', 'rock', 'volatile', 'rock'], repeats: 2, orbit: -0.02 },
 ];
-const SAUCER_PLAN = { health: 1, pattern: [], repeats: 0 };
+const SAUCER_PLAN = { health: 1, pattern: [], repeats: 0, orbit: 0 };
 export const CARRIERS = CARRIER_PLANS.length;
 export const LOCK_TICKS = 75;
 export const HURT_TICKS = 40;
@@ -21,14 +21,14 @@ const FLING_SPEED = 3.2;
 const MENACE_TICKS = 150;
 /** It flings no rock that is too near the ship to dodge. */
 const FAIR_DISTANCE = 170;
-const ORBIT = { radius: 64, turn: 0.012, regrowTicks: 150, unfoldTicks: 12 };
+const ORBIT = { radius: 64, regrowTicks: 150, unfoldTicks: 12 };
 const CARRIER_POINTS = 2500;
 const HELD_TICKS = 14;
 
 export function bringRaider(state: BreakState, kind: 'saucer' | 'carrier'): void {
   const isCarrier = kind === 'carrier';
   const body = bringIn(state, kind, 0.5, isCarrier ? CARRIER_BERTH : 40);
-  const { health, pattern, repeats } = isCarrier ? CARRIER_PLANS[state.carriersSent++] : SAUCER_PLAN;
+  const { health, pattern, repeats, orbit } = isCarrier ? CARRIER_PLANS[state.carriersSent++] : SAUCER_PLAN;
   const armourKinds = times(repeats, () => pattern).flat();
   state.raiders.push({
     body,
@@ -37,12 +37,13 @@ export function bringRaider(state: BreakState, kind: 'saucer' | 'carrier'): void
     hurtAt: 0,
     charge: CHARGE_TICKS,
     locked: null,
+    orbit,
     armourKinds,
     armour: armourKinds.map(() => null),
   });
 }
 
-function holdArmour(state: BreakState, { body, armour, armourKinds }: Raider, isNew: boolean): void {
+function holdArmour(state: BreakState, { body, armour, armourKinds, orbit }: Raider, isNew: boolean): void {
   let mayGrow = state.clock % ORBIT.regrowTicks === 0;
   armour.forEach((held, place) => {
     if (!held?.isArmour) {
@@ -51,7 +52,7 @@ function holdArmour(state: BreakState, { body, armour, armourKinds }: Raider, is
       held = armour[place] = addBall(state, armourKinds[place], body.x, body.y);
       held.isArmour = true;
     }
-    const angle = state.clock * ORBIT.turn + (place * TURN) / armour.length;
+    const angle = state.clock * orbit + (place * TURN) / armour.length;
     held.vx = (body.x + cos(angle) * ORBIT.radius - held.x) * 0.2;
     held.vy = (body.y + sin(angle) * ORBIT.radius - held.y) * 0.2;
   });

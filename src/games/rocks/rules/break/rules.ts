@@ -44,7 +44,6 @@ function create({ lives }: RocksOptions, random: Random): BreakState {
     streak: 0,
     prize: null,
     shotsFired: 0,
-    longestChain: 0,
     wave: 0,
     waveBeganAt: 0,
     carriersBroken: 0,
@@ -95,5 +94,5 @@ export const rules: Rules<BreakState, RocksOptions> = {
   bot,
   status,
   snapshot,
-  medals: [250_000, 700_000, 1_300_000],
+  medals: [300_000, 700_000, 1_300_000],
 };

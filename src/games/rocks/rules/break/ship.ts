@@ -123,8 +123,8 @@ function takeHit(state: BreakState, ball: Ball): void {
     blowUp(state, ship, beginChain(state, false), 0);
     state.cues.push({ type: 'saved', x: ship.x, y: ship.y });
   } else wreck(state);
+  state.prize = state.streak ? { at: state.tick, change: 'hit' } : null;
   state.streak = 0;
-  state.prize = null;
   state.held = HELD_TICKS;
 }
 

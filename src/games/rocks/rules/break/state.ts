@@ -77,6 +77,8 @@ export interface Raider {
   /** What grows at each of its places in orbit, and what is there now. */
   armourKinds: Kind[];
   armour: (Ball | null)[];
+  /** Radians a tick. */
+  orbit: number;
 }
 
 export interface Gain {
@@ -107,10 +109,9 @@ export interface BreakState extends RunState<BreakCue> {
   chains: Chain[];
   /** One more for each long chain, and one fewer for a shot that breaks next to nothing. */
   streak: number;
-  /** When the streak last earned a prize, or lost one. */
-  prize: { at: number; isWon: boolean } | null;
+  /** When the streak last earned a prize or lost one, and how. */
+  prize: { at: number; change: 'won' | 'forfeit' | 'hit' } | null;
   shotsFired: number;
-  longestChain: number;
   wave: number;
   waveBeganAt: number;
   carriersBroken: number;

@@ -25,6 +25,6 @@ export function changeStreak(state: BreakState, by: 1 | -1): void {
   state.streak = streak;
   state.cues.push({ type: by > 0 ? 'heated' : 'cooled' });
   if (heatOf(state) === heat) return;
-  state.prize = { at: state.tick, isWon: by > 0 };
+  state.prize = { at: state.tick, change: by > 0 ? 'won' : 'forfeit' };
   state.cues.push({ type: by > 0 ? 'prize' : 'forfeit' });
 }

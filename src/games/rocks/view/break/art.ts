@@ -76,14 +76,18 @@ export const WELL = body(44, (context) => {
   neon(context, oval(0, 0, 35), POCKET, 4.5);
 });
 
-/** Each has more plates than the last. */
-export const CARRIERS = [3, 4, 6, 9].map((plates) =>
+/** A hull is one plate, so many times round: a trefoil, a rosette of spears, a keep and a star. */
+const HULLS: [string, number][] = [
+  ['M22-10 46-43 72 0 46 43 22 10z', 3],
+  ['M20-6H52L60-26 86 0 60 26 52 6H20z', 5],
+  ['M22-12 52-30H72v18H60v24H72v18H52L22 12z', 6],
+  ['M22-8 44-15 92 0 44 15 22 8z', 9],
+];
+export const CARRIERS = HULLS.map(([plate, count]) =>
   body(38, (context) => {
-    const half = 130 / plates;
-    const plate = `M22-10 46-${half} 72 0 46 ${half} 22 10z`;
-    around(context, plates, () => {
+    around(context, count, () => {
       fill(context, plate, linear(context, 22, -20, 60, 20, '#901c44', '#180410'));
-      neon(context, `${plate}M38 0h14`, HOSTILE, 2.8);
+      neon(context, plate, HOSTILE, 2.8);
     });
     fill(context, oval(0, 0, 24), radial(context, 0, 0, 24, '#fff', '#ffb0c8', css(HOSTILE), '#400818'));
   }),

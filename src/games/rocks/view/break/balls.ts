@@ -110,7 +110,7 @@ export function addBalls(
     const { kind, radius, burn, fuse } = ball;
     if (kind === 'blast') {
       shine(batch, BUBBLE, place, art.VOLATILE, (2 * burn) / BLAST_TICKS, radius / 45);
-      shine(batch, GLOW, place, art.VOLATILE, burn / BLAST_TICKS, radius / 18);
+      shine(batch, GLOW, place, art.VOLATILE, (0.45 * burn) / BLAST_TICKS, radius / 18);
     } else if (burn || fuse)
       shine(batch, GLOW, place, WHITE, 0.35 * clamp(burn / COOLING_TICKS), radius / 32);
     else if (ball.menace)

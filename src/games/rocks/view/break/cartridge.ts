@@ -8,7 +8,8 @@ import { BLACK } from '../colours.js';
 import { styles } from '../readouts.js';
 import { lettering } from '../lettering.js';
 import { controls } from './controls.js';
-import { banner, describe, status } from './hud.js';
+import { moreHelp } from './help.js';
+import { banner, describe, portrait, status } from './hud.js';
 import { pointing } from './pointing.js';
 import { scenes } from './scenes.js';
 import { soundtrack } from './sounds.js';
@@ -38,9 +39,8 @@ export const cartridge: Cartridge<BreakState> = {
   banner,
   lettering,
   headline: ({ outcome, lives }, { say }) => (outcome === 'over' && lives ? say('timeUp') : undefined),
-  moreHelp: (_, { say }) => say('scoring'),
-  portrait: ({ longestChain }, { say }) =>
-    Object.assign(document.createElement('span'), { textContent: say('longest', { count: longestChain }) }),
+  moreHelp,
+  portrait,
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3 : 1.4),
   needsHint: ({ shotsFired }) => !shotsFired,
 };

@@ -3,10 +3,10 @@ import type { Vector } from '../../../../core/motion.js';
 import { clamp } from '../../../../kit/motion.js';
 import { LAST_GENERATION } from '../../rules/break/chains.js';
 import { type BreakCue, type Chain, type Gain, HALF_HEIGHT, HALF_WIDTH } from '../../rules/break/state.js';
-import { multiplierAt } from '../../rules/break/streak.js';
+import { GOOD_CHAINS, multiplierAt } from '../../rules/break/streak.js';
 import { CHIP, GLOW } from '../art.js';
 import { type Blasts, blastsIn } from '../blasts.js';
-import { FRIENDLY, HOSTILE, WHITE } from '../colours.js';
+import { blend, FRIENDLY, HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
 import { HEAT, POCKET, RAIL, VOLATILE } from './art.js';
 import { Labels } from './labels.js';
@@ -34,17 +34,24 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
   const label = (text: string, { x, y }: Vector, tint: number, scale: number, owner: unknown): void =>
     labels.add({ text, x, y, tint, scale, owner, since: k.time() });
 
+  function besideShip(text: string, tint: number): void {
+    const { ship } = run.state;
+    label(text, along(ship, bearing(ship, { x: 0, y: 0 }), 70), tint, 0.5, ship);
+  }
+
   /** A chain has one figure, which follows it and grows with each generation. */
   function showMultiplier({ x, y }: Vector, chain: Chain | null, generation: number): void {
     if (!chain || generation <= (fronts.get(chain)?.generation ?? -1)) return;
     const multiplier = multiplierAt(run.state, generation);
     fronts.set(chain, { x, y, generation });
-    if (multiplier > 1) label(`×${multiplier}`, { x, y }, HEAT[generation], 0.45 + generation * 0.14, chain);
+    const tint = blend(HEAT[generation], WHITE, 0.55);
+    if (multiplier > 1) label(`×${multiplier}`, { x, y }, tint, 0.45 + generation * 0.1, chain);
   }
 
   function scored({ type, ball, generation, chain }: Gain): void {
     const colour = ball.kind === 'volatile' ? VOLATILE : HEAT[generation];
     showMultiplier(ball, chain, generation);
+    if (chain.isShot && chain.breaks < GOOD_CHAINS[0]) besideShip(`${chain.breaks}/${GOOD_CHAINS[0]}`, WHITE);
     if (ball.kind === 'carrier' && type === 'downed') greatBlast(ball, HOSTILE);
     else if (run.state.held && generation === LAST_GENERATION) greatBlast(ball, colour);
     else if (type === 'shattered') burst(ball, colour, ball.kind === 'volatile' ? 3 : ball.radius / 16);
@@ -76,10 +83,9 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
         sparks(cue, cue.type === 'bounced' ? FRIENDLY : HOSTILE, 8, 240);
         return grid.ripple(cue, 70, FRIENDLY, k.time());
       case 'heated':
-      case 'cooled': {
-        const [text, tint] = cue.type === 'heated' ? ['+▸', HEAT[2]] : ['−▸', HOSTILE];
-        return label(text, along(ship, bearing(ship, { x: 0, y: 0 }), 56), tint, 0.5, ship);
-      }
+        return besideShip('+▸', HEAT[2]);
+      case 'cooled':
+        return besideShip('−▸', HOSTILE);
       case 'hit':
         return label('×', cue.ball, HOSTILE, 1.3, cue);
       case 'prize':

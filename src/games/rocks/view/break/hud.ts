@@ -46,6 +46,12 @@ export function status({ lives, streak, carriersBroken }: BreakState, kit: Kit):
   ];
 }
 
+/** How far the run got. */
+export const portrait = ({ carriersBroken }: BreakState, { say }: Kit): HTMLElement =>
+  Object.assign(document.createElement('span'), {
+    textContent: say('carriers', { count: `${carriersBroken}/${CARRIERS}` }),
+  });
+
 export function banner(state: BreakState, { say }: Pick<Kit, 'say'>): string {
   const { tick, wave, waveBeganAt, prize, raiders, carriersSent, shotsFired, outcome } = state;
   const heat = heatOf(state);
@@ -56,7 +62,8 @@ export function banner(state: BreakState, { say }: Pick<Kit, 'say'>): string {
   if (wave && tick - waveBeganAt < BANNER_TICKS) return say(WAVES[wave].name);
   if (prize && tick - prize.at < BANNER_TICKS) {
     const names = Object.keys(PRIZES);
-    return prize.isWon ? `${say(names[heat - 1])} ×${heat + 1}` : say('forfeit', { prize: say(names[heat]) });
+    if (prize.change === 'won') return `${say(names[heat - 1])} ×${heat + 1}`;
+    return say(prize.change, { prize: say(names[heat]) });
   }
   return !wave && LESSONS[shotsFired] ? say(LESSONS[shotsFired]) : '';
 }

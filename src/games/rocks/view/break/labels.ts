@@ -10,7 +10,9 @@ import { along } from './table.js';
 const UNIT = 6;
 const ROOM = 60;
 const SECONDS = 1.1;
-const CHARACTERS = '0123456789×+−▸';
+/** The room that is left for the banner, at the top. */
+const HEADROOM = 105;
+const CHARACTERS = '0123456789×+−▸/';
 
 export const GLYPHS = [...CHARACTERS].map((character) =>
   sprite(8 * UNIT, 10 * UNIT, (context) => {
@@ -29,7 +31,7 @@ interface Label extends Vector {
   owner: unknown;
 }
 
-/** Figures that pop up on the table. They stay upright when the picture is turned, and clear of its edges. */
+/** Figures that pop up on the table. They stay upright when the picture is turned, and clear of its edges and the banner. */
 export class Labels {
   #labels: Label[] = [];
 
@@ -50,7 +52,10 @@ export class Labels {
       const pitch = ADVANCE * UNIT * scale;
       const [long, short] = [(text.length * pitch) / 2 + 8, 50];
       const [across, down] = [HALF_WIDTH - (angle ? short : long), HALF_HEIGHT - (angle ? long : short)];
-      const kept = { x: clamp(label.x, -across, across), y: clamp(label.y, -down, down) };
+      const kept = {
+        x: clamp(label.x, -across, angle ? HALF_WIDTH - HEADROOM : across),
+        y: clamp(label.y, angle ? -down : HEADROOM - HALF_HEIGHT, down),
+      };
       const middle = along(kept, angle - Math.PI / 2, 22 * age);
       [...text].forEach((character, at) => {
         const { x, y } = along(middle, angle, (at - (text.length - 1) / 2) * pitch);

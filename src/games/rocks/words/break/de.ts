@@ -9,7 +9,7 @@ export const words: Translation<typeof english.words> = {
   story:
     'Schieße einen Felsen in die anderen. Der Rückstoß bewegt dich. Brennende Felsen sind harmlos. Zerstöre vier Träger mit Felsen, um zu gewinnen.',
   scoring:
-    'Jedes Kettenglied, eine Bande und ein Nahschuss verdoppeln die Punkte. Ketten ab 10 bilden eine Serie, die Schild, Dreifachschuss und Sprengschuss bringt. Ketten unter 3 verkürzen sie. Eisen bricht nie, Sprengfelsen explodieren, Taschen zahlen dreifach, und Ufos schleudern Felsen auf dich.',
+    'Jedes Kettenglied, eine Bande und ein Nahschuss verdoppeln die Punkte. Ketten ab 10 bilden eine Serie, die Schild, Dreifachschuss und Sprengschuss bringt. Ketten unter 3 verkürzen sie.',
   credits: 'Nach Asteroids von Atari.',
   won: 'Tisch abgeräumt',
   timeUp: 'Die Zeit ist um',
@@ -21,11 +21,11 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'Der Stick dreht und bremst die Zeit. A feuert.',
   recoil: 'Der Rückstoß bewegt dich',
   burning: 'Brennende Felsen sind harmlos',
-  forfeit: '{prize} verloren',
+  forfeit: 'Schwacher Schuss: {prize} weg',
+  hit: 'Treffer: Serie verloren',
   shield: 'Schild',
   triple: 'Dreifachschuss',
   explosive: 'Sprengschuss',
-  longest: 'Beste Kette: {count}',
   iron: 'Eisen bricht nie',
   volatile: 'Sprengfelsen',
   pockets: 'Taschen zahlen ×3',

@@ -9,7 +9,7 @@ export const words: Translation<typeof english.words> = {
   story:
     'Dispara a una roca para lanzarla contra las demás. El retroceso te mueve. Las rocas en llamas no dañan. Rompe cuatro nodrizas con rocas para ganar.',
   scoring:
-    'Cada eslabón de una cadena, una banda y un tiro cercano duplican los puntos. Las cadenas de 10 forman una racha, que da escudo, tiro triple y tiro explosivo. Las de menos de 3 la acortan. El hierro nunca se rompe, las rocas con púas estallan, las troneras pagan el triple y los platillos te lanzan rocas.',
+    'Cada eslabón de una cadena, una banda y un tiro cercano duplican los puntos. Las cadenas de 10 forman una racha, que da escudo, tiro triple y tiro explosivo. Las de menos de 3 la acortan.',
   credits: 'Inspirado en Asteroids, de Atari.',
   won: 'Mesa limpia',
   timeUp: 'Se acabó el tiempo',
@@ -21,11 +21,11 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'La palanca gira y frena el tiempo. A dispara.',
   recoil: 'El retroceso te mueve',
   burning: 'Las rocas en llamas no dañan',
-  forfeit: '{prize} perdido',
+  forfeit: 'Mal tiro: sin {prize}',
+  hit: 'Golpe: racha perdida',
   shield: 'Escudo',
   triple: 'Tiro triple',
   explosive: 'Tiro explosivo',
-  longest: 'Mejor cadena: {count}',
   iron: 'El hierro no se rompe',
   volatile: 'Rocas explosivas',
   pockets: 'Las troneras dan ×3',

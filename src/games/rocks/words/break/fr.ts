@@ -9,7 +9,7 @@ export const words: Translation<typeof english.words> = {
   story:
     'Tirez sur un rocher pour le lancer sur les autres. Le recul vous déplace. Les rochers en feu sont sans danger. Brisez quatre croiseurs à coups de rochers pour gagner.',
   scoring:
-    'Chaque maillon d’une chaîne, une bande et un tir de près doublent les points. Les chaînes de 10 forment une série, qui donne bouclier, tir triple et tir explosif. Celles de moins de 3 la raccourcissent. Le fer ne casse jamais, les rochers à pointes explosent, les poches paient triple et les soucoupes vous lancent des rochers.',
+    'Chaque maillon d’une chaîne, une bande et un tir de près doublent les points. Les chaînes de 10 forment une série, qui donne bouclier, tir triple et tir explosif. Celles de moins de 3 la raccourcissent.',
   credits: 'D’après Asteroids, d’Atari.',
   won: 'Table nettoyée',
   timeUp: 'Temps écoulé',
@@ -21,11 +21,11 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'Le stick tourne et ralentit le temps. A tire.',
   recoil: 'Le recul vous déplace',
   burning: 'Rochers en feu sans danger',
-  forfeit: '{prize} perdu',
+  forfeit: 'Tir raté\u00a0: {prize} perdu',
+  hit: 'Touché\u00a0: série perdue',
   shield: 'Bouclier',
   triple: 'Tir triple',
   explosive: 'Tir explosif',
-  longest: 'Meilleure chaîne : {count}',
   iron: 'Le fer ne casse pas',
   volatile: 'Rochers explosifs',
   pockets: 'Les poches paient ×3',

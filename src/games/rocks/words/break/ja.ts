@@ -9,7 +9,7 @@ export const words: Translation<typeof english.words> = {
   story:
     '岩を撃って、ほかの岩にぶつけます。反動で機体が動きます。燃える岩は安全です。岩で母艦を4隻壊せば勝ちです。',
   scoring:
-    '連鎖、クッション、至近距離で得点が倍になります。10連鎖を重ねるとシールド、トリプルショット、爆発ショットを得ます。3連鎖未満だと後退します。鉄は壊れず、トゲの岩は爆発し、ポケットは3倍、円盤は岩を投げてきます。',
+    '連鎖、クッション、至近距離で得点が倍になります。10連鎖を重ねるとシールド、トリプルショット、爆発ショットを得ます。3連鎖未満だと後退します。',
   credits: 'AtariのAsteroidsにならっています。',
   won: 'クリア',
   timeUp: '時間切れ',
@@ -20,11 +20,11 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'スティックで旋回すると時間が遅くなります。Aで発射。',
   recoil: '反動で動く',
   burning: '燃える岩は安全',
-  forfeit: '{prize}を失った',
+  forfeit: 'ミス：{prize}を失った',
+  hit: '被弾：連続成功が途切れた',
   shield: 'シールド',
   triple: 'トリプルショット',
   explosive: '爆発ショット',
-  longest: '最大連鎖：{count}',
   iron: '鉄は砕けない',
   volatile: '爆発する岩',
   pockets: 'ポケットは×3',

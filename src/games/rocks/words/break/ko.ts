@@ -9,7 +9,7 @@ export const words: Translation<typeof english.words> = {
   story:
     '바위를 쏘아 다른 바위에 맞히세요. 반동으로 움직여요. 불타는 바위는 안전해요. 바위로 모함 4척을 부수면 이겨요.',
   scoring:
-    '연쇄, 쿠션, 근접 사격마다 점수가 두 배가 돼요. 10연쇄를 이어 가면 보호막, 3연발, 폭발탄을 얻어요. 3연쇄 미만이면 줄어요. 쇠는 부서지지 않고, 가시 바위는 폭발하고, 포켓은 3배이며, 비행접시는 바위를 던져요.',
+    '연쇄, 쿠션, 근접 사격마다 점수가 두 배가 돼요. 10연쇄를 이어 가면 보호막, 3연발, 폭발탄을 얻어요. 3연쇄 미만이면 줄어요.',
   credits: 'Atari의 Asteroids를 본떴어요.',
   won: '클리어',
   timeUp: '시간 종료',
@@ -20,11 +20,11 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: '스틱으로 회전하면 시간이 느려져요. A로 발사해요.',
   recoil: '반동으로 움직여요',
   burning: '불타는 바위는 안전해요',
-  forfeit: '{prize} 잃음',
+  forfeit: '빗나감: {prize} 잃음',
+  hit: '충돌: 연속 성공 끊김',
   shield: '보호막',
   triple: '3연발',
   explosive: '폭발탄',
-  longest: '최고 연쇄: {count}',
   iron: '쇠는 안 부서져요',
   volatile: '폭발 바위',
   pockets: '포켓은 ×3',

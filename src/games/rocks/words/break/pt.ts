@@ -9,7 +9,7 @@ export const words: Translation<typeof english.words> = {
   story:
     'Atire numa rocha para lançá-la contra as outras. O recuo move você. Rochas em chamas não ferem. Quebre quatro naves-mãe com rochas para vencer.',
   scoring:
-    'Cada elo de uma cadeia, uma tabela e um tiro de perto dobram os pontos. Cadeias de 10 formam uma sequência, que dá escudo, tiro triplo e tiro explosivo. As de menos de 3 a diminuem. O ferro nunca quebra, rochas com espinhos explodem, caçapas pagam o triplo e discos lançam rochas em você.',
+    'Cada elo de uma cadeia, uma tabela e um tiro de perto dobram os pontos. Cadeias de 10 formam uma sequência, que dá escudo, tiro triplo e tiro explosivo. As de menos de 3 a diminuem.',
   credits: 'Inspirado em Asteroids, da Atari.',
   won: 'Mesa limpa',
   timeUp: 'O tempo acabou',
@@ -21,11 +21,11 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'O analógico gira e freia o tempo. A atira.',
   recoil: 'O recuo move você',
   burning: 'Rochas em chamas não ferem',
-  forfeit: '{prize} perdido',
+  forfeit: 'Tiro fraco: sem {prize}',
+  hit: 'Batida: fim da sequência',
   shield: 'Escudo',
   triple: 'Tiro triplo',
   explosive: 'Tiro explosivo',
-  longest: 'Melhor cadeia: {count}',
   iron: 'Ferro não quebra',
   volatile: 'Rochas explosivas',
   pockets: 'Caçapas pagam ×3',

@@ -1,0 +1,3 @@
+import { player as anyPlayer } from './any-game.js';
+
+export const player = { ...anyPlayer, key: 'ArrowLeft' };
