@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { attributeName } from '../src/elements/settings.ts';
+import { attributeName } from '../src/dom/attribute-name.ts';
 import { ALL_TAGS } from './tags.ts';
 
 interface Declaration {

@@ -1,6 +1,6 @@
 import { modules } from '../../custom-elements.json';
 import type { GameTag } from '../../src/elements/game-attributes.js';
-import { attributeName } from '../../src/elements/settings.js';
+import { attributeName } from '../../src/dom/attribute-name.js';
 import { gameOf } from '../posters.js';
 import { variantsOf } from '../variants.js';
 

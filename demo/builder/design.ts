@@ -1,6 +1,6 @@
 import type { OptionValue } from '../../src/core/options.js';
 import type { GameFacts } from '../../src/core/rules.js';
-import { attributeName } from '../../src/elements/settings.js';
+import { attributeName } from '../../src/dom/attribute-name.js';
 import { type Variant, variantsOf } from '../variants.js';
 import { GAMES } from './catalogue.js';
 

@@ -1,6 +1,6 @@
 import { html, render, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { GameTag } from '../../src/elements/game-attributes.js';
-import { attributeName } from '../../src/elements/settings.js';
+import { attributeName } from '../../src/dom/attribute-name.js';
 import { logEvents } from '../event-log.js';
 import { posterOf } from '../posters.js';
 import { scoreServer } from '../score-server.js';

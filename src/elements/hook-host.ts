@@ -1,5 +1,5 @@
 import type { Host } from '../contract/host.js';
-import type { HookHost } from '../contract/runner.js';
+import type { HookHost } from '../contract/runner-hook.js';
 import type { GameState, LifecycleEvent } from '../core/lifecycle.js';
 
 const EVENTS: Partial<Record<GameState, LifecycleEvent>> = {

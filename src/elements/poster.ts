@@ -1,7 +1,7 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { PosterPage } from '../contract/runner.js';
 import { icon, PAGE_ICONS } from '../dom/icon.js';
-import { attributeName } from './settings.js';
+import { attributeName } from '../dom/attribute-name.js';
 
 export interface Poster {
   word(key: string): string | undefined;

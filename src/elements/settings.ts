@@ -1,6 +1,7 @@
 import { CLASSIC } from '../core/modes.js';
 import type { OptionValue } from '../core/options.js';
 import { readValue, type SettingSpec } from '../core/read-value.js';
+import { attributeName } from '../dom/attribute-name.js';
 
 export type SettingTable = Readonly<Record<string, SettingSpec>>;
 
@@ -24,8 +25,6 @@ export const COMMON_SETTINGS = {
   board: ANY_TEXT,
   playerName: ANY_TEXT,
 } satisfies SettingTable;
-
-export const attributeName = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** A setting's attributes, of which the first present wins. React's server writes the last, from the property's name. */
 export const spellingsOf = (property: string): string[] => [

@@ -2,7 +2,7 @@
 import type { Host } from '../contract/host.js';
 import { unusedOptions } from '../core/modes.js';
 import { describeAllowed, type SettingSpec } from '../core/read-value.js';
-import { attributeName } from './settings.js';
+import { attributeName } from '../dom/attribute-name.js';
 
 const warned = new WeakMap<Element, Set<string>>();
 

@@ -1,6 +1,6 @@
 import { ALL_RULES, findGame } from '../catalogue.js';
 import type { Host } from '../contract/host.js';
-import type { HookHost, RunnerHook } from '../contract/runner.js';
+import type { HookHost, RunnerHook } from '../contract/runner-hook.js';
 import { Lifecycle } from '../core/lifecycle.js';
 import { botPlay, playback, runOf } from '../core/playback.js';
 import { decodeReplay } from '../core/replay.js';

@@ -57,7 +57,7 @@ export class Controls {
     this.#input = input;
     this.#view = view;
     this.#gamepads = new GamepadLoader(context);
-    if (cartridge.pointing) this.fingers = new Fingers(context);
+    if (cartridge.pointing) this.fingers = new Fingers(view.field, signal, () => this.#mode === 'game');
     listenToKeyboard(context);
     listenToTouch(context);
     guardClicks(context);

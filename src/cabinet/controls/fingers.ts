@@ -1,5 +1,4 @@
 import type { Finger } from '../../contract/controls.js';
-import type { DeviceContext } from './device-context.js';
 
 type Tracked = { -readonly [Key in keyof Finger]: Finger[Key] };
 
@@ -9,7 +8,7 @@ export class Fingers {
   hover: Pick<Finger, 'x' | 'y'> | null = null;
   readonly #down = new Map<number, Tracked>();
 
-  constructor({ view: { field }, signal, mode }: DeviceContext) {
+  constructor(field: HTMLElement, signal: AbortSignal, isPlaying: () => boolean) {
     const onPointer = ({
       type,
       pointerId,
@@ -18,7 +17,7 @@ export class Fingers {
       offsetY: y,
       button,
     }: PointerEvent): void => {
-      if (type === 'pointerdown' && mode() === 'game' && !button) {
+      if (type === 'pointerdown' && isPlaying() && !button) {
         const { clientWidth: width, clientHeight: height } = field;
         const isMouse = pointerType === 'mouse';
         this.#down.set(pointerId, {

@@ -1,0 +1,1 @@
+export const attributeName = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
