@@ -166,6 +166,8 @@ if (bundle.numbers.every(({ owner }) => owner === 'core'))
 for (const { check } of loadTests(bundle)) withTimeout(check);
 
 const chosen = bundle.numbers
+  // Medals are no part of a replay.
+  .filter(({ constant }) => !constant?.endsWith('.medals'))
   .filter(({ constant, owner }) => !constant === flags.inline && (!owners.length || owners.includes(owner)))
   .sort((a, b) => a.place.localeCompare(b.place, 'en', { numeric: true }));
 if (!chosen.length) throw new Error(`There are no rules called ${owners.join(' or ')}.`);
