@@ -79,12 +79,17 @@ describe('<bomb-descent mode="freefall">', () => {
     expect(page.find('[part=touch-button]')).to.equal(null);
   });
 
-  it('dives at a tap', async () => {
+  it('dives at a tap, but only with a bomb in reach below', async () => {
     await useTouchScreen();
     const page = await playing();
-    await touch('Start', centreOf(page.part('field')));
-    expect(travel(page, 3).down).to.be.below(6);
-    await touch('End');
+    const tap = async () => {
+      await touch('Start', centreOf(page.part('field')));
+      expect(travel(page, 3).down).to.be.below(6);
+      await touch('End');
+    };
+    await tap();
+    expect(travel(page, 9).down).to.be.below(12);
+    await tap();
     expectDive(page);
   });
 

@@ -112,7 +112,7 @@ describe('<vector-rocks>', () => {
   it('takes a name with a visible caret, and makes one entry however often Enter is pressed', async () => {
     const page = await playing();
     await rocks.score(page);
-    page.game.end();
+    await page.end();
     await click(page.part('name'));
     const { caretColor, backgroundColor } = page.win.getComputedStyle(page.part('name'));
     expect([caretColor, backgroundColor]).to.eql(['rgb(109, 255, 184)', 'rgb(3, 6, 8)']);

@@ -80,7 +80,7 @@ describe('the daily game', () => {
     await playOn(reader, '2030-05-02T12:00Z');
     await reader.part('share').click();
     await reader.part('picture').locator('canvas').waitFor();
-    await expectNothingFromAxe(reader.page);
+    await expectNothingFromAxe(reader.page, 'vector-rocks');
     await reader.part('copy-result').click();
     await reader.shows('Copied.');
     assert.equal(

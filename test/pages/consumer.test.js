@@ -17,12 +17,12 @@ const read = (file) => readFileSync(path.join(folder, file), 'utf8');
 const write = (file, text) => writeFileSync(path.join(folder, file), text);
 const tool = (name, ...args) => run(folder, path.join(folder, 'node_modules/.bin', name), ...args);
 const snippets = {};
-let sites, built;
+let sites, site, built;
 
 /** The code of each kind, as the builder gives it for one design. */
 async function useBuilder() {
-  const site = await serveSite({});
   const { page, close } = await sites.visit(`${site.url}/builder.html`);
+  await page.getByRole('radio', { name: 'Fifth Sun' }).check();
   await page.getByLabel('Goal').fill('5');
   await page.getByLabel('Pace').selectOption('relaxed');
   await page.getByRole('button', { name: 'Ocean' }).click();
@@ -37,7 +37,6 @@ async function useBuilder() {
     snippets[way] = await page.locator('#snippet').innerText();
   }
   await close();
-  site.close();
 }
 
 function buildApps() {
@@ -70,14 +69,14 @@ before(async () => {
   cpSync('test/consumer', folder, { recursive: true });
   run(folder, 'npm', 'install', '--prefer-offline', '--ignore-scripts', pack());
   sites = await startSites(packedFiles);
+  site = await serveSite({});
   await useBuilder();
   buildApps();
   built = await serveFolders({ '/blog/': path.join(folder, '_site'), '/': path.join(folder, 'dist') });
 });
-after(() => Promise.all([sites?.close(), built?.close()]));
+after(() => Promise.all([sites?.close(), site?.close(), built?.close()]));
 
-/** The development builds of React and Lit each announce themselves. */
-/** Chromium on Linux has no sharing, and says so of any frame that is allowed it. */
+/** The development builds of React and Lit announce themselves. Chromium on Linux has no sharing, and says so. */
 const withoutGreetings = (logged) =>
   logged.filter(
     (line) =>

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { modeOf, unusedOptions } from '../../src/core/modes.js';
 import { Run } from '../../src/core/run.js';
 
 /** Seeded, so that a run of the tests is the same each time. */
@@ -12,10 +13,12 @@ export const anySeed = fc.string({ unit: 'binary', minLength: 1, maxLength: 64 }
 export function anyOptions({ options }) {
   const anyValue = (spec) =>
     spec.choices ? fc.constantFrom(...spec.choices) : 'min' in spec ? fc.integer(spec) : fc.boolean();
-  return fc.record(
-    Object.fromEntries(Object.entries(options).map(([name, spec]) => [name, anyValue(spec)])),
-    { requiredKeys: [] },
-  );
+  const fitsItsMode = (given) => !unusedOptions(options, modeOf(given), (name) => given[name]).length;
+  return fc
+    .record(Object.fromEntries(Object.entries(options).map(([name, spec]) => [name, anyValue(spec)])), {
+      requiredKeys: [],
+    })
+    .filter(fitsItsMode);
 }
 
 /** Pairs of an input and the ticks that it is held for. */
