@@ -28,6 +28,38 @@ const EQUIVALENT = [
     reason: 'Rows above the view are kept for the picture alone: to a ball, nothing up there is solid.',
   },
   {
+    nudges: ['bomb WORDS_PER_ROW 32 → 33', 'bomb WORDS_PER_ROW 32 → 31'],
+    reason: 'A row of 176 pixels takes 6 words either way.',
+  },
+  {
+    nudges: ['most 30 → 31', 'most 30 → 29', 'after 70 → 71', 'after 70 → 69'].map(
+      (nudge) => `bomb LEAD.${nudge}`,
+    ),
+    reason: 'Only the picture follows Freefall’s view.',
+  },
+  {
+    nudges: ['blast', 'shard'].flatMap((kind) =>
+      [0, 2].map((mass) => `rocks KINDS.${kind}.mass 1 → ${mass}`),
+    ),
+    reason: 'Mass counts only between cold things, and these burn away.',
+  },
+  {
+    nudges: ['rocks WAVES.at 0 → 1', 'rocks WAVES.at 0 → -1', 'rocks WAVES.pockets 0 → -1'],
+    reason: 'A run begins in its first wave, and fewer than no pockets are none.',
+  },
+  {
+    nudges: ['orbit', 'repeats'].flatMap((key) => [1, -1].map((to) => `rocks SAUCER_PLAN.${key} 0 → ${to}`)),
+    reason: 'A saucer has no armour to repeat or to turn.',
+  },
+  {
+    nudges: ['rocks STEADY 8 → 9'],
+    reason: 'It is only ever tested together with LEFT, which is 1.',
+  },
+  {
+    nudges: ['rocks AIMING_TICKS 90 → 91'],
+    reason: 'The table moves on the 91st tick of an aim, slowed or not.',
+  },
+  {
     nudges: ['rocks MAX_CLOSING 16 → 17', 'rocks MAX_CLOSING 16 → 15'],
     reason: 'It only spares an exact test. The fastest shot (9) and rock (4.875) close by under 14 a tick.',
   },

@@ -2,6 +2,7 @@ import './build.js';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { findBrowser } from './browser.js';
 import { ENGINES, findFirefox, reasonToSkip, startDesktop } from './engines.js';
 import { findPgBouncer, SKIPPED_PGBOUNCER } from './pgbouncer.js';
@@ -31,13 +32,14 @@ async function job(title, args, env) {
   return code === 0;
 }
 
-function inNode(folder) {
-  const files = readdirSync(`test/${folder}`).map((file) => `test/${folder}/${file}`);
+const filesIn = (folder) => readdirSync(`test/${folder}`).map((file) => `test/${folder}/${file}`);
+
+function inNode(title, files) {
   const reporters = [
     ['spec', 'stdout'],
-    ['tap', `${REPORTS}/${folder}.tap`],
+    ['tap', `${REPORTS}/${path.basename(title)}.tap`],
   ].flatMap(([name, to]) => [`--test-reporter=${name}`, `--test-reporter-destination=${to}`]);
-  return job(`test/${folder}`, ['--import', 'tsx', '--test', '--test-concurrency=1', ...reporters, ...files]);
+  return job(title, ['--import', 'tsx', '--test', '--test-concurrency=1', ...reporters, ...files]);
 }
 
 const inBrowser = (name, env) =>
@@ -53,22 +55,26 @@ async function inFirefox() {
 
 /** The longest come first, so that the two lanes end together. Name some, as in `npm test rules server`, for those alone. */
 const JOBS = {
-  pages: () => inNode('pages'),
-  chromium: () => inBrowser('Chromium'),
-  firefox: () => !!reasonToSkip('Firefox') || inFirefox(),
+  chromium: [() => inBrowser('Chromium')],
+  firefox: [() => !!reasonToSkip('Firefox') || inFirefox()],
+  pages: filesIn('pages').map((file) => () => inNode(file, [file])),
   ...Object.fromEntries(
-    ['server', 'rules', 'engines', 'build'].map((folder) => [folder, () => inNode(folder)]),
+    ['server', 'rules', 'engines', 'build'].map((folder) => [
+      folder,
+      [() => inNode(`test/${folder}`, filesIn(folder))],
+    ]),
   ),
 };
-const waiting = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS);
-const unknown = waiting.find((name) => !JOBS[name]);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS);
+const unknown = chosen.find((name) => !JOBS[name]);
 if (unknown)
   throw new Error(`There are no tests called "${unknown}". Choose from ${Object.keys(JOBS).join(', ')}.`);
-console.log(`Testing ${waiting.join(', ')}. Each reports as it ends, which takes some minutes.`);
+console.log(`Testing ${chosen.join(', ')}. Each reports as it ends, which takes some minutes.`);
 
+const waiting = chosen.flatMap((name) => JOBS[name]);
 let succeeded = true;
 async function lane() {
-  while (waiting.length) if (!(await JOBS[waiting.shift()]())) succeeded = false;
+  while (waiting.length) if (!(await waiting.shift()())) succeeded = false;
 }
 await Promise.all([lane(), lane()]);
 

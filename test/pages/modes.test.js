@@ -118,7 +118,7 @@ describe('modes', () => {
     await reader.set({ modes: 'Classic,' });
     assert.equal(await pressed(reader), 'Break');
     assert.deepEqual(await reader.part('play').boundingBox(), place);
-    await expectNothingFromAxe(reader.page);
+    await expectNothingFromAxe(reader.page, TAG);
     await reader.part('mode').first().click();
     await reader.begin();
     assert.equal(await reader.playedMode(), 'classic');
@@ -146,7 +146,7 @@ describe('modes', () => {
     await reader.until('watching');
     await reader.part('mode').last().click();
     await until(() =>
-      reader.page.$eval(TAG, (game) => game.state === 'watching' && !('wave' in game.snapshot())),
+      reader.page.$eval(TAG, (game) => game.state === 'watching' && 'streak' in game.snapshot()),
     );
   });
 });

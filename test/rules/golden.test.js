@@ -11,8 +11,9 @@ import { traceRun } from '../support/trace-run.js';
 
 const CORPUS = 'test/golden/corpus';
 
-/** A run before its first tick, with the default options. */
-const newRun = (tag) => runOf(decodeReplay(botRun(tag, { seed: 'a', maxTicks: 0 }).replay, ALL_RULES));
+/** A run before its first tick. */
+const newRun = (tag, options) =>
+  runOf(decodeReplay(botRun(tag, { seed: 'a', options, maxTicks: 0 }).replay, ALL_RULES));
 
 for (const file of readdirSync(CORPUS)) {
   const { tag, mode } = ALL_MODES.find(({ name }) => file === `${name}.json`);
@@ -76,5 +77,20 @@ describe('a missile of <space-probe>', () => {
     run.state.missiles.push(missile);
     for (let tick = 0; tick < 3; tick++) run.step(0);
     assert.equal(missile.vx.toFixed(6), '0.170000');
+  });
+});
+
+describe('a jet of magma in <bomb-descent>', () => {
+  // Hardly any miner enters one on its very last tick, so this sets the scene by hand.
+  it('burns for the last time on the 104th tick of its cycle', () => {
+    const heartsAt = (tickOfCycle) => {
+      const run = newRun('bomb-descent', { mode: 'freefall' });
+      const { miner, spouts } = run.state;
+      miner.safeUntil = 0;
+      spouts.push({ x: miner.x, y: miner.y, offset: tickOfCycle - 1 });
+      run.step(0);
+      return run.state.hearts;
+    };
+    assert.deepEqual([104, 105].map(heartsAt), [2, 3]);
   });
 });

@@ -7,7 +7,7 @@ import { hash } from '../../src/core/hash.js';
 import { playback } from '../../src/core/playback.js';
 import { decodeReplay, encodeReplay, MAX_REPLAY_LENGTH, MAX_TICKS } from '../../src/core/replay.js';
 import { Run } from '../../src/core/run.js';
-import { ALL_RULES, GAMES } from '../../src/catalogue.js';
+import { ALL_MODES, ALL_RULES, GAMES } from '../../src/catalogue.js';
 import { botRun, ReplayError, verify } from '../../src/rules/index.js';
 import { rules as serpent } from '../../src/games/serpent/rules/rules.js';
 import { anyInputs, anyOptions, anySeed, holds, play, wait } from '../support/properties.js';
@@ -41,19 +41,22 @@ for (const { rules } of GAMES) {
       });
     }
 
-    it('any run replays to the same result', () => {
-      holds([anySeed, anyOptions(rules), anyInputs(rules)], (seed, options, inputs) => {
-        const result = play(rules, seed, options, inputs).result();
-        assert.equal(encodeURIComponent(result.replay), result.replay);
-        assert.deepEqual(verify(result.replay, { game: rules.tag, seed, options }), result);
+    for (const { mode } of ALL_MODES.filter(({ tag }) => tag === rules.tag)) {
+      it(`any run of ${mode} replays to the same result`, () => {
+        const anyRun = [anySeed, anyOptions(rules, mode), anyInputs(rules.modes?.[mode] ?? rules)];
+        holds(anyRun, (seed, options, inputs) => {
+          const result = play(rules, seed, options, inputs).result();
+          assert.equal(encodeURIComponent(result.replay), result.replay);
+          assert.deepEqual(verify(result.replay, { game: rules.tag, seed, options }), result);
+        });
       });
-    });
 
-    it('a minute of the bot’s play fits in a link, and verifies', () => {
-      const result = botRun(rules.tag, { seed: 'link', maxTicks: 3600 });
-      assert.ok(result.score > 0 && result.replay.length < 2000, `${result.replay.length} letters`);
-      assert.deepEqual(verify(result.replay), result);
-    });
+      it(`a minute of the bot’s play in ${mode} fits in a link, and verifies`, () => {
+        const result = botRun(rules.tag, { seed: 'link', maxTicks: 3600, options: { mode } });
+        assert.ok(result.score > 0 && result.replay.length < 2000, `${result.replay.length} letters`);
+        assert.deepEqual(verify(result.replay), result);
+      });
+    }
 
     it('every truncation is refused', () => {
       for (let length = 0; length < replay.length; length++) refused(replay.slice(0, length), 'corrupt');

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { modeOf, unusedOptions } from '../../src/core/modes.js';
 import { Run } from '../../src/core/run.js';
 
 /** Seeded, so that a run of the tests is the same each time. */
@@ -10,15 +9,14 @@ export function holds(arbitraries, check, numRuns = 100) {
 
 export const anySeed = fc.string({ unit: 'binary', minLength: 1, maxLength: 64 });
 
-export function anyOptions({ options }) {
+/** With a `mode`, it gives that mode and only the options that it uses. */
+export function anyOptions({ options }, mode) {
   const anyValue = (spec) =>
     spec.choices ? fc.constantFrom(...spec.choices) : 'min' in spec ? fc.integer(spec) : fc.boolean();
-  const fitsItsMode = (given) => !unusedOptions(options, modeOf(given), (name) => given[name]).length;
+  const used = Object.entries(options).filter(([, { usedIn }]) => !mode || !usedIn || usedIn.includes(mode));
   return fc
-    .record(Object.fromEntries(Object.entries(options).map(([name, spec]) => [name, anyValue(spec)])), {
-      requiredKeys: [],
-    })
-    .filter(fitsItsMode);
+    .record(Object.fromEntries(used.map(([name, spec]) => [name, anyValue(spec)])), { requiredKeys: [] })
+    .map((given) => (mode && options.mode ? { ...given, mode } : given));
 }
 
 /** Pairs of an input and the ticks that it is held for. */

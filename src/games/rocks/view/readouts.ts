@@ -59,6 +59,10 @@ export const styles: Styles = (css) => css`
   .ship {
     height: 1.2em;
   }
+  .status > .pips {
+    gap: 0.15em;
+    font-size: min(1em, 6.5cqw - 11px);
+  }
   @container (width > 600px) {
     .readouts {
       flex-direction: row;

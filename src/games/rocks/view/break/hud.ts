@@ -35,7 +35,7 @@ function pips({ html }: Kit, name: string, paths: string[], lit: number, colour:
     >
       <path d=${path} />
     </svg>`;
-  return html`<span role="img" aria-label=${name}>${paths.map(pip)}</span>`;
+  return html`<span class="pips" role="img" aria-label=${name}>${paths.map(pip)}</span>`;
 }
 
 export function status({ lives, streak, carriersBroken }: BreakState, kit: Kit): TemplateResult[] {
