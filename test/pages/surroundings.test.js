@@ -29,7 +29,9 @@ describe('a printed page', needsDebian('poppler-utils', '/usr/bin/pdftotext'), (
   for (const style of ['', 'height: 60vh', 'width: 50vw']) {
     it(`has the article and the poster, with the style "${style}"`, async (test) => {
       const body = `<h1>Article</h1><serpent-game style="${style}"></serpent-game><p>The end`;
-      const sheets = await sheetsOf(await readerFor(test, 'serpent-game', body));
+      const reader = await readerFor(test, 'serpent-game', body);
+      await reader.shows('Gather offerings');
+      const sheets = await sheetsOf(reader);
       assert.match(sheets.join('|'), /^Article FIFTH SUN Gather offerings.* Play The end$/);
     });
   }
