@@ -11,10 +11,12 @@ const BUSIEST = {
   'sweets-match': { seed: 'bench', options: { cols: 9, rows: 9 }, maxTicks: 6000 },
   // Wave 10, as its rocks break up.
   'vector-rocks': { seed: 'bench', options: { wave: 10, lives: 9 }, maxTicks: 1200 },
-  // Chains across the whole table, round the last carrier.
-  'vector-rocks-break': { seed: 'a', maxTicks: 13_200 },
+  // Chains across the whole table, round the third carrier.
+  'vector-rocks-break': { seed: 'a', maxTicks: 9540 },
   // Chains of blasts, deep down.
   'bomb-descent': { seed: 's3', maxTicks: 7200 },
+  // Skipping bombs and crystals, which set each other off.
+  'bomb-descent-freefall': { seed: 'b', maxTicks: 5580 },
   // A crowded sky. The default settings are all high.
   'space-probe': { seed: 'bench', maxTicks: 9000 },
 };

@@ -26,7 +26,7 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
   const { sparks, shockwave, burst, greatBlast } = blastsIn(k, particles, (place, colour, reach) =>
     grid.ripple(place, reach, colour, k.time()),
   );
-  const labels = new Labels();
+  const labels = new Labels(upright);
   const fronts = new WeakMap<Chain, Vector & { generation: number }>();
   let trailedAt = 0;
   let shot: { from: Vector; to: Vector; at: number } | undefined;
@@ -139,7 +139,7 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
     trailedAt = 0;
     run.onCue(answer);
     k.add([k.swarm(draw), k.z(LAYER.grid + 0.5), { update: leaveEmbers }]);
-    k.add([k.swarm((batch) => labels.draw(batch, k.time(), upright)), k.z(LAYER.points)]);
+    k.add([k.swarm((batch) => labels.draw(batch, k.time())), k.z(LAYER.points)]);
   }
 
   return { add, burst };

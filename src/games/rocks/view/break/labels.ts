@@ -2,13 +2,12 @@ import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
 import { clamp, overshoot } from '../../../../kit/motion.js';
 import { sprite, stroke } from '../../../../kit/paint.js';
-import { distance } from '../../rules/break/balls.js';
 import { HALF_HEIGHT, HALF_WIDTH } from '../../rules/break/state.js';
 import { ADVANCE, pathOf } from '../lettering.js';
 import { along } from './table.js';
 
 const UNIT = 6;
-const ROOM = 60;
+const ROOM = 50;
 const SECONDS = 1.1;
 /** The room that is left for the banner, at the top. */
 const HEADROOM = 105;
@@ -31,19 +30,29 @@ interface Label extends Vector {
   owner: unknown;
 }
 
+const halfWidthOf = ({ text, scale }: Label): number => (text.length * ADVANCE * UNIT * scale) / 2;
+
 /** Figures that pop up on the table. They stay upright when the picture is turned, and clear of its edges and the banner. */
 export class Labels {
   #labels: Label[] = [];
+  readonly #angle: number;
+
+  constructor(angle: number) {
+    this.#angle = angle;
+  }
 
   /** It takes the place of any other label of the same `owner`, and of any that it would cover. */
   add(label: Label): void {
-    this.#labels = [
-      ...this.#labels.filter((other) => other.owner !== label.owner && distance(other, label) > ROOM),
-      label,
-    ];
+    const isClear = (other: Label): boolean => {
+      const apart = [Math.abs(other.x - label.x), Math.abs(other.y - label.y)];
+      const [across, down] = this.#angle ? apart.reverse() : apart;
+      return down > ROOM || across > halfWidthOf(other) + halfWidthOf(label);
+    };
+    this.#labels = [...this.#labels.filter((other) => other.owner !== label.owner && isClear(other)), label];
   }
 
-  draw(batch: Batch, time: number, angle: number): void {
+  draw(batch: Batch, time: number): void {
+    const angle = this.#angle;
     this.#labels = this.#labels.filter(({ since }) => time - since < SECONDS);
     for (const label of this.#labels) {
       const { text, tint, since } = label;
