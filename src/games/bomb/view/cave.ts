@@ -88,18 +88,20 @@ function cave(k: Kaboom, shaft: Shaft, land: Land, image: ImageData): CaveComp &
     staleTo[slot] = 0;
   }
 
-  function lightRow(row: number, slot: number, now: number): void {
+  /** Every fourth pixel of a row from `first`. They look aside alike, so each has the cell after the last one's. */
+  function lightPixels(row: number, first: number, slot: number, now: number): void {
     const { levels, columns } = lighting;
-    for (let x = 0, at = slot * width, to = row * width; x < width; x++, at++, to++) {
+    let cell =
+      3 *
+      (((row + DITHER[first * 4 + (row & 3)]) >> 2) * columns +
+        ((first + DITHER[(row & 3) * 4 + first]) >> 2));
+    for (let x = first; x < width; x += CELL, cell += 3) {
+      const at = slot * width + x;
       const colour = colours[at];
       let red = (colour >> 16) & 255;
       let green = (colour >> 8) & 255;
       let blue = colour & 255;
       if (colour < SHINES) {
-        const cell =
-          3 *
-          (((row + DITHER[((x & 3) << 2) | (row & 3)]) >> 2) * columns +
-            ((x + DITHER[((row & 3) << 2) | (x & 3)]) >> 2));
         const most = colour < 0 ? BRIGHTEST.wall : BRIGHTEST.rock;
         // The air of a cave is dusty, so a beam shows in it.
         const haze = colour < 0 ? 14 : 0;
@@ -113,7 +115,7 @@ function cave(k: Kaboom, shaft: Shaft, land: Land, image: ImageData): CaveComp &
           blue -= blue > heat >> 4 ? heat >> 4 : blue;
         }
       }
-      lit[to] =
+      lit[row * width + x] =
         0xff000000 |
         (Math.min(255, blue) << 16) |
         (Math.max(0, Math.min(255, green)) << 8) |
@@ -130,8 +132,9 @@ function cave(k: Kaboom, shaft: Shaft, land: Land, image: ImageData): CaveComp &
       const now = nowMs();
       lighting.shine(lights.splice(0), left, top);
       for (let row = 0; row < height; row++) {
-        freshen(slotOf(top + row), top + row);
-        lightRow(row, slotOf(top + row), now);
+        const slot = slotOf(top + row);
+        freshen(slot, top + row);
+        for (let first = 0; first < CELL; first++) lightPixels(row, first, slot, now);
       }
       return top;
     },
