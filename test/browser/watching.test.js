@@ -97,7 +97,8 @@ describe('demos and replays', () => {
     await page.end();
     const ended = page.snapshot();
     await click(page.part('watch-replay'));
-    expect([page.game.state, page.snapshot().tick]).to.eql(['watching', 0]);
+    await page.until('watching');
+    expect(page.snapshot().tick).to.equal(0);
     page.frames.until(() => page.part('watch-again'));
     expect(page.snapshot()).to.eql(ended);
     await click(page.part('back'));

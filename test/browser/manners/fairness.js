@@ -70,6 +70,7 @@ export function fairnessManners(tag, player, mode) {
         page.wait();
         await click(page.part(button));
         await eventually(() => !page.find('.waiting'));
+        if (button === 'watch-replay') await page.until('watching');
       }
       await page.open('settings');
       await expectNothingFromAxe(page, 'the last screen');
