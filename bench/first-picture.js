@@ -46,15 +46,15 @@ async function timeStock(sprites) {
   return performance.now() - began;
 }
 
-export async function firstPicture(tags) {
+export async function firstPicture(_tags, modes) {
   const rows = {};
   const [sites, body] = await Promise.all([startSites(), bundle(`export { default } from 'kaboom';`)]);
-  for (const tag of tags) {
+  for (const { tag, mode, name } of modes) {
     const [ours, stock] = [[], []];
     let sprites;
     for (let round = 0; round < ROUNDS; round++) {
       let { page, close } = await sites.open(
-        `<body style="margin:0">${sites.scriptTag}<${tag} seed="bench"></${tag}>`,
+        `<body style="margin:0">${sites.scriptTag}<${tag} mode="${mode}" seed="bench"></${tag}>`,
         VIEW,
       );
       await page.waitForLoadState('networkidle');
@@ -67,7 +67,7 @@ export async function firstPicture(tags) {
       stock.push(await page.evaluate(timeStock, sprites));
       await close();
     }
-    rows[tag] = {
+    rows[name] = {
       sprites: sprites.length,
       ours: Math.round(median(ours)),
       'stock Kaboom': Math.round(median(stock)),
@@ -75,8 +75,8 @@ export async function firstPicture(tags) {
     };
   }
   await sites.close();
-  const broken = tags
-    .filter((tag) => rows[tag]['times sooner'] < MIN_TIMES_SOONER)
-    .map((tag) => `the first picture of <${tag}>`);
+  const broken = Object.keys(rows)
+    .filter((name) => rows[name]['times sooner'] < MIN_TIMES_SOONER)
+    .map((name) => `the first picture of ${name}`);
   return { title: 'From Play to the first picture, ms', rows, broken };
 }

@@ -31,20 +31,23 @@ async function countWork([tag, settleMs, watchMs]) {
   return row;
 }
 
-export async function rest(tags) {
+export async function rest(_tags, modes) {
   const rows = {};
   const sites = await startSites();
-  for (const tag of tags) {
-    const { page, close } = await sites.open(`${sites.scriptTag}<${tag} seed="bench"></${tag}>`, {
-      realFrames: true,
-      realPatience: true,
-    });
-    rows[tag] = await page.evaluate(countWork, [tag, SETTLE_MS, WATCH_MS]);
+  for (const { tag, mode, name } of modes) {
+    const { page, close } = await sites.open(
+      `${sites.scriptTag}<${tag} mode="${mode}" seed="bench"></${tag}>`,
+      {
+        realFrames: true,
+        realPatience: true,
+      },
+    );
+    rows[name] = await page.evaluate(countWork, [tag, SETTLE_MS, WATCH_MS]);
     await close();
   }
   await sites.close();
-  const broken = tags
-    .filter((tag) => ['idle', 'paused', 'over'].some((state) => rows[tag][state] !== 0))
-    .map((tag) => `the rest of <${tag}>`);
+  const broken = Object.keys(rows)
+    .filter((name) => ['idle', 'paused', 'over'].some((state) => rows[name][state] !== 0))
+    .map((name) => `the rest of ${name}`);
   return { title: `Frames asked for and draw calls made in ${WATCH_MS / 1000} s`, rows, broken };
 }
