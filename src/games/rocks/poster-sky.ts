@@ -3,6 +3,9 @@ import { times } from '../../core/times.js';
 
 type Svg = Parameters<PosterArt>[0];
 
+const GRID_REACH = 770;
+const BEND_REACH = 320;
+
 /** A gradient, since a blur would be slow to draw and hold up Play. */
 export const glowOf =
   (svg: Svg) =>
@@ -19,9 +22,12 @@ export function sky(svg: Svg, blastX: number, blastY: number): unknown {
     const push = 1 + 0.7 * Math.exp(-(x * x + y * y) / 16000);
     return [blastX + x * push, blastY + y * push];
   };
-  const grid = times(56, (line) => {
-    const at = line * 28 - 770;
-    return `M${times(56, (step) => bent(at, step * 28 - 770)).join()}M${times(56, (step) => bent(step * 28 - 770, at)).join()}`;
+  const places = times(56, (line) => line * 28 - GRID_REACH);
+  // One path for the whole grid, or a point at every crossing, would be slow to draw and hold up Play.
+  const line = (points: number[][]): unknown => svg`<path d="M${points.join()}" />`;
+  const grid = places.map((at) => {
+    const stops = [-GRID_REACH, ...places.filter((step) => Math.hypot(at, step) < BEND_REACH), GRID_REACH];
+    return [line(stops.map((y) => bent(at, y))), line(stops.map((x) => bent(x, at)))];
   });
-  return svg`<path d="M-2e3-2e3h5e3v5e3h-5e3z" fill="#050a1c" />${glowOf(svg)(200, 200, 700, '#15c')}<path d=${grid.join('')} fill="none" stroke="#59f" opacity=".25" />`;
+  return svg`<path d="M-2e3-2e3h5e3v5e3h-5e3z" fill="#050a1c" />${glowOf(svg)(200, 200, 700, '#15c')}<g fill="none" stroke="#59f4">${grid}</g>`;
 }
