@@ -226,7 +226,12 @@ describe('from 280 px up', () => {
           [reader.part('field'), reader.part('screen'), page.locator(tag)].map((each) => each.boundingBox()),
         );
         assert.deepEqual(await overflowsIn(page, tag, ['en']), [], `${width} px`);
-        assert.equal((await reader.part('play-again').boundingBox()).height, 44, `${width} px`);
+        // Its place in the layout, since its box is a hair off while the ending slides in.
+        assert.equal(
+          await reader.part('play-again').evaluate((button) => button.offsetHeight),
+          44,
+          `${width} px`,
+        );
         assert.ok(field.y + field.height <= screen.y + 1 || field.x + field.width <= screen.x + 1);
         if (width >= 360)
           assert.ok(field.width * field.height >= 0.2 * frame.width * frame.height, `${width} px`);
