@@ -222,16 +222,15 @@ describe('from 280 px up', () => {
       for (const [width, height] of FRAMES) {
         await page.setViewportSize({ width, height: 800 });
         await page.$eval(tag, (game, value) => (game.style.height = value), height);
+        // Boxes are a hair off while the ending slides in.
+        await reader.part('screen').evaluate((screen) => {
+          for (const animation of screen.getAnimations({ subtree: true })) animation.finish();
+        });
         const [field, screen, frame] = await Promise.all(
           [reader.part('field'), reader.part('screen'), page.locator(tag)].map((each) => each.boundingBox()),
         );
         assert.deepEqual(await overflowsIn(page, tag, ['en']), [], `${width} px`);
-        // Its place in the layout, since its box is a hair off while the ending slides in.
-        assert.equal(
-          await reader.part('play-again').evaluate((button) => button.offsetHeight),
-          44,
-          `${width} px`,
-        );
+        assert.equal((await reader.part('play-again').boundingBox()).height, 44, `${width} px`);
         assert.ok(field.y + field.height <= screen.y + 1 || field.x + field.width <= screen.x + 1);
         if (width >= 360)
           assert.ok(field.width * field.height >= 0.2 * frame.width * frame.height, `${width} px`);
