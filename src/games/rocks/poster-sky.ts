@@ -22,7 +22,7 @@ export function sky(svg: Svg, blastX: number, blastY: number): unknown {
     const push = 1 + 0.7 * Math.exp(-(x * x + y * y) / 16000);
     return [blastX + x * push, blastY + y * push];
   };
-  const places = times(56, (line) => line * 28 - GRID_REACH);
+  const places = times(56, (at) => at * 28 - GRID_REACH);
   // One path for the whole grid, or a point at every crossing, would be slow to draw and hold up Play.
   const line = (points: number[][]): unknown => svg`<path d="M${points.join()}" />`;
   const grid = places.map((at) => {
