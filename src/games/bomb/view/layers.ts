@@ -9,5 +9,6 @@ export const LAYER = {
   players: 7,
   grinder: 8,
   labels: 9,
-  last: 10,
+  offers: 10,
+  last: 11,
 };

@@ -59,7 +59,7 @@ export function addRelics({ k, run, cave, isInView }: StageSet): void {
       label(run.say(relic), 7, '#fff', 2 * RELIC_ASIDE - 6),
     ]),
   );
-  k.add([k.z(LAYER.labels)]).onDraw(() => {
+  k.add([k.z(LAYER.offers)]).onDraw(() => {
     const gate = state.gates.at(0);
     if (!gate || !isInView({ x: 0, y: gate.y })) return;
     gate.relics.forEach((relic, side) => {
@@ -69,7 +69,7 @@ export function addRelics({ k, run, cave, isInView }: StageSet): void {
       cave.lights.push({ x: pos.x, y: pos.y, radius: 70, colour: 0xffe090, strength: isChosen ? 3.5 : 1.2 });
       k.drawPainted(RING, { pos, opacity, scale: isChosen ? 1.1 : 0.9, color: k.rgb(255, 216, 58) });
       k.drawPainted(RELIC_PICTURES[relic], { pos, opacity, scale: 2 });
-      k.drawPainted(names.get(relic) ?? RING, { pos: pos.add(0, -28), opacity });
+      k.drawPainted(names.get(relic) ?? RING, { pos: pos.add(0, -28) });
     });
   });
 }

@@ -37,14 +37,16 @@ export function addCoach({ k, run, placeOf }: StageSet): void {
     const { x, y } = placeOf(miner);
     const beat = (k.time() * 1.4) % 1;
     const way = move === 'Left' ? -1 : move === 'Right' ? 1 : 0;
+    const beside = k.vec2(x + (way || (x < 40 ? 1 : -1)) * 22, y - 16);
     if (run.device === 'touch') {
-      const pos = k.vec2(x + way * smooth(beat * 1.3) * 30, y - 60);
+      // Above the miner, a tap would be hidden by the banner that asks for a dive.
+      const pos = way ? k.vec2(x + way * smooth(beat * 1.3) * 30, y - 60) : beside;
       if (way) k.drawPainted(CHEVRON, { pos: pos.add(way * 18, 6), scale: 2, angle: -90 * way });
       else k.drawPainted(RING, { pos, scale: beat * 0.7, opacity: 1 - beat });
       k.drawPainted(FINGER, { pos: pos.add(4, way || beat < 0.4 ? 9 : 13), scale: 2, opacity: 0.9 });
       return;
     }
-    const pos = k.vec2(x + (way || (x < 40 ? 1 : -1)) * 22, y - 16 + (beat < 0.5 ? 0 : 1.5));
+    const pos = beside.add(0, beat < 0.5 ? 0 : 1.5);
     k.drawPainted(KEY, { pos });
     k.drawPainted(legends[move], { pos: pos.add(0, -1) });
   });

@@ -67,10 +67,10 @@ export function addChain({ k, run, placeOf }: StageSet): void {
   k.add([k.swarm(draw), k.z(LAYER.labels)]);
 }
 
-/** The way to the core, a stripe to each stratum, and across from it the relics won, where there is room beside the shaft. */
+/** The way to the core, a stripe to each stratum, and across from it the relics won. */
 export function addGauge({ k, run, shaft }: StageSet): void {
   const { state } = run;
-  const x = Math.min(WIDTH + 16, shaft.left + shaft.width - 4);
+  const x = Math.min(WIDTH + 16, shaft.left + shaft.width - 5);
   const stripe = GAUGE_ROWS / LAYERS.length;
 
   function draw(batch: Batch): void {
@@ -88,9 +88,8 @@ export function addGauge({ k, run, shaft }: StageSet): void {
       [3, 0xffffff],
     ])
       batch.sprite(DISCS[size], x, top + clamp(state.miner.y / CORE) * GAUGE_ROWS, { tint });
-    if (x < WIDTH) return;
     state.relics.forEach((relic, at) =>
-      batch.sprite(RELIC_PICTURES[relic], WIDTH - x + 1, top + at * 13, { scale: 0.8 }),
+      batch.sprite(RELIC_PICTURES[relic], WIDTH - x + 2, top + at * 13, { scale: 0.8 }),
     );
   }
 
