@@ -19,6 +19,7 @@ import {
 import { WAVES } from '../../src/games/rocks/rules/break/waves.js';
 import { rules } from '../../src/games/rocks/rules/modes.js';
 import { banner } from '../../src/games/rocks/view/break/hud.js';
+import { Labels } from '../../src/games/rocks/view/break/labels.js';
 import { framing, onTable } from '../../src/games/rocks/view/break/table.js';
 import { words } from '../../src/games/rocks/words/break/en.js';
 import { PLAYERS } from '../support/players.js';
@@ -360,6 +361,13 @@ describe('a run', () => {
     assert.ok(new Set([...'abcdefghijklmnopqrstuvwxyz'].map(tableOf)).size >= 6);
   });
 
+  it('says that a prize multiplies the points', () => {
+    const { state } = emptyRun();
+    Object.assign(state, { streak: 2, waveBeganAt: -Infinity, prize: { change: 'won', at: state.tick } });
+    const say = (word, values) => words[word].replace(/{(\w+)}/g, (_, name) => values[name]);
+    assert.equal(banner(state, { say }), 'Shield + points ×2');
+  });
+
   it('names the cause of a lost prize', () => {
     const bannerAfter = (mishap) => {
       const run = emptyRun();
@@ -449,6 +457,20 @@ describe('the players', () => {
 });
 
 describe('the picture', () => {
+  it('shows only the later of two figures that the banner pushes to one place', () => {
+    for (const [angle, first, second] of [
+      [0, { x: 0, y: -HALF_HEIGHT }, { x: 0, y: 100 - HALF_HEIGHT }],
+      [Math.PI / 2, { x: HALF_WIDTH, y: 0 }, { x: HALF_WIDTH - 100, y: 0 }],
+    ]) {
+      const labels = new Labels(angle);
+      labels.add({ ...first, text: '2', tint: 1, scale: 1, since: 0, owner: first });
+      labels.add({ ...second, text: '4', tint: 2, scale: 1, since: 0, owner: second });
+      const drawn = [];
+      labels.draw({ sprite: (glyph, x, y, { tint }) => drawn.push(tint) }, 0.5);
+      assert.deepEqual(drawn, [2]);
+    }
+  });
+
   it('fills a phone and a desktop with one table, by turning it', () => {
     for (const [width, height] of [
       [360, 430],

@@ -44,10 +44,11 @@ export const coldStones = (radius: number, accent: number): Sprite[] =>
     ),
   );
 
-/** Rocks that help are solid light. They are white, to be tinted. */
-export const HOT_STONES = times(3, (seed) =>
-  stone(16, seed, WHITE, (light) => css(blend(BLACK, WHITE, 0.5 + light * 0.5))),
-);
+/** Rocks that help are solid light. */
+export const hotStone = (seed: number, colour: number): Sprite =>
+  stone(16, seed, colour, (light) => css(blend(BLACK, colour, 0.5 + light * 0.5)));
+/** They are white, to be tinted. */
+export const HOT_STONES = times(3, (seed) => hotStone(seed, WHITE));
 
 export const IRON = body(18, (context) => {
   fill(

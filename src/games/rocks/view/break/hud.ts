@@ -62,7 +62,7 @@ export function banner(state: BreakState, { say }: Pick<Kit, 'say'>): string {
   if (wave && tick - waveBeganAt < BANNER_TICKS) return say(WAVES[wave].name);
   if (prize && tick - prize.at < BANNER_TICKS) {
     const names = Object.keys(PRIZES);
-    if (prize.change === 'won') return `${say(names[heat - 1])} ×${heat + 1}`;
+    if (prize.change === 'won') return say('prize', { prize: say(names[heat - 1]), count: heat + 1 });
     return say(prize.change, { prize: say(names[heat]) });
   }
   return !wave && LESSONS[shotsFired] ? say(LESSONS[shotsFired]) : '';

@@ -42,13 +42,24 @@ export class Labels {
   }
 
   /** It takes the place of any other label of the same `owner`, and of any that it would cover. */
-  add(label: Label): void {
+  add(wanted: Label): void {
+    const label = { ...wanted, ...this.#placeOf(wanted) };
     const isClear = (other: Label): boolean => {
       const apart = [Math.abs(other.x - label.x), Math.abs(other.y - label.y)];
       const [across, down] = this.#angle ? apart.reverse() : apart;
       return down > ROOM || across > halfWidthOf(other) + halfWidthOf(label);
     };
     this.#labels = [...this.#labels.filter((other) => other.owner !== label.owner && isClear(other)), label];
+  }
+
+  #placeOf(label: Label): Vector {
+    const angle = this.#angle;
+    const [long, short] = [halfWidthOf(label) + 8, 50];
+    const [across, down] = [HALF_WIDTH - (angle ? short : long), HALF_HEIGHT - (angle ? long : short)];
+    return {
+      x: clamp(label.x, -across, angle ? HALF_WIDTH - HEADROOM : across),
+      y: clamp(label.y, angle ? -down : HEADROOM - HALF_HEIGHT, down),
+    };
   }
 
   draw(batch: Batch, time: number): void {
@@ -59,13 +70,7 @@ export class Labels {
       const age = (time - since) / SECONDS;
       const scale = label.scale * (0.6 + 0.4 * overshoot(age * 7));
       const pitch = ADVANCE * UNIT * scale;
-      const [long, short] = [(text.length * pitch) / 2 + 8, 50];
-      const [across, down] = [HALF_WIDTH - (angle ? short : long), HALF_HEIGHT - (angle ? long : short)];
-      const kept = {
-        x: clamp(label.x, -across, angle ? HALF_WIDTH - HEADROOM : across),
-        y: clamp(label.y, angle ? -down : HEADROOM - HALF_HEIGHT, down),
-      };
-      const middle = along(kept, angle - Math.PI / 2, 22 * age);
+      const middle = along(label, angle - Math.PI / 2, 22 * age);
       [...text].forEach((character, at) => {
         const { x, y } = along(middle, angle, (at - (text.length - 1) / 2) * pitch);
         batch.sprite(GLYPHS[CHARACTERS.indexOf(character)], x, y, { tint, scale, angle, alpha: 4 - 4 * age });

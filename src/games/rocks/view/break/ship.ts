@@ -75,7 +75,7 @@ export function addShip({ k, run, grid }: Table): void {
       return;
     }
     const generation = firstGeneration(run.state, hit.ball);
-    shine(batch, BUBBLE, hit.ball, HEAT[generation], alpha, (hit.ball.radius + 7) / 45);
+    shine(batch, BUBBLE, hit.ball, WHITE, alpha, (hit.ball.radius + 7) / 45);
     let from: Vector = hit.ball;
     path.forEach((end, banks) => {
       const colour = HEAT[generation + banks];

@@ -20,6 +20,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'العصا للدوران وإبطاء الوقت. A للإطلاق.',
   recoil: 'الارتداد يحرّكك',
   burning: 'الصخور المشتعلة لا تؤذي',
+  prize: '{prize} + النقاط ×{count}',
   forfeit: 'طلقة ضعيفة، فقدت: {prize}',
   hit: 'إصابة: انتهى التتابع',
   shield: 'درع',

@@ -21,6 +21,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'Der Stick dreht und bremst die Zeit. A feuert.',
   recoil: 'Der Rückstoß bewegt dich',
   burning: 'Brennende Felsen sind harmlos',
+  prize: '{prize} + Punkte ×{count}',
   forfeit: 'Schwacher Schuss: {prize} weg',
   hit: 'Treffer: Serie verloren',
   shield: 'Schild',

@@ -16,6 +16,7 @@ export const words = {
   gamepadHelp: 'The stick turns, which slows time. A fires.',
   recoil: 'Recoil moves you',
   burning: 'Burning rocks are safe',
+  prize: '{prize} + points ×{count}',
   forfeit: 'Poor shot: {prize} lost',
   hit: 'Hit: streak lost',
   shield: 'Shield',

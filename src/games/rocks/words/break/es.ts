@@ -21,6 +21,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'La palanca gira y frena el tiempo. A dispara.',
   recoil: 'El retroceso te mueve',
   burning: 'Las rocas en llamas no dañan',
+  prize: '{prize} + puntos ×{count}',
   forfeit: 'Mal tiro: sin {prize}',
   hit: 'Golpe: racha perdida',
   shield: 'Escudo',

@@ -21,6 +21,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'Le stick tourne et ralentit le temps. A tire.',
   recoil: 'Le recul vous déplace',
   burning: 'Rochers en feu sans danger',
+  prize: '{prize} + points ×{count}',
   forfeit: 'Tir raté\u00a0: {prize} perdu',
   hit: 'Touché\u00a0: série perdue',
   shield: 'Bouclier',

@@ -20,6 +20,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'スティックで旋回すると時間が遅くなります。Aで発射。',
   recoil: '反動で動く',
   burning: '燃える岩は安全',
+  prize: '{prize}＋得点×{count}',
   forfeit: 'ミス：{prize}を失った',
   hit: '被弾：連続成功が途切れた',
   shield: 'シールド',

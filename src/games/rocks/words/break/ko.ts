@@ -20,6 +20,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: '스틱으로 회전하면 시간이 느려져요. A로 발사해요.',
   recoil: '반동으로 움직여요',
   burning: '불타는 바위는 안전해요',
+  prize: '{prize} + 점수 ×{count}',
   forfeit: '빗나감: {prize} 잃음',
   hit: '충돌: 연속 성공 끊김',
   shield: '보호막',

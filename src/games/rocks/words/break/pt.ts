@@ -21,6 +21,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: 'O analógico gira e freia o tempo. A atira.',
   recoil: 'O recuo move você',
   burning: 'Rochas em chamas não ferem',
+  prize: '{prize} + pontos ×{count}',
   forfeit: 'Tiro fraco: sem {prize}',
   hit: 'Batida: fim da sequência',
   shield: 'Escudo',

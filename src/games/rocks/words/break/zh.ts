@@ -19,6 +19,7 @@ export const words: Translation<typeof english.words> = {
   gamepadHelp: '用摇杆转向时，时间会变慢。A 开火。',
   recoil: '后坐力推动你',
   burning: '燃烧的陨石无害',
+  prize: '{prize}＋得分×{count}',
   forfeit: '失误：失去{prize}',
   hit: '被撞：连中中断',
   shield: '护盾',
