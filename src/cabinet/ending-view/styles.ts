@@ -48,7 +48,7 @@ export const endingStyles: Styles = (css) => css`
     flex-direction: column;
     gap: 1px;
     min-width: 56px;
-    padding: 0;
+    padding: 0 clamp(0px, 2cqw - 8px, 6px);
     border-radius: var(--arcade-radius, 12px);
     font-size: calc(11px - var(--_excess) / 2);
     line-height: 1;
