@@ -40,7 +40,9 @@ export const endingStyles: Styles = (css) => css`
   }
   .sheet .buttons .primary {
     flex: 1 0 auto;
-    max-width: calc(100% - 124px);
+    max-width: calc(100% - 129px);
+    /* Room for its focus ring. */
+    margin-inline-end: 5px;
     padding: 0 8px;
   }
   .cabinet .sheet .secondary {
@@ -48,7 +50,7 @@ export const endingStyles: Styles = (css) => css`
     flex-direction: column;
     gap: 1px;
     min-width: 56px;
-    padding: 0 clamp(0px, 2cqw - 8px, 6px);
+    padding: 0;
     border-radius: var(--arcade-radius, 12px);
     font-size: calc(11px - var(--_excess) / 2);
     line-height: 1;
@@ -167,6 +169,7 @@ export const endingStyles: Styles = (css) => css`
     .sheet .buttons .primary {
       width: 100%;
       max-width: none;
+      margin-inline-end: 0;
     }
     .cabinet .sheet .secondary {
       flex-direction: row;
