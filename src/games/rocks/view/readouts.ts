@@ -52,6 +52,13 @@ export const styles: Styles = (css) => css`
     color: #fff;
     font-size: clamp(14px, 3.4cqmin, 22px);
   }
+  /* Two rows of readouts leave a label no room in the HUD. */
+  .label {
+    top: 0;
+  }
+  .banner:has(~ .label) {
+    top: 22px;
+  }
   .banner .lettering {
     stroke-width: 2px;
     filter: none;
