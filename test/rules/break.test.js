@@ -22,10 +22,12 @@ import { banner } from '../../src/games/rocks/view/break/hud.js';
 import { Labels } from '../../src/games/rocks/view/break/labels.js';
 import { framing, onTable } from '../../src/games/rocks/view/break/table.js';
 import { words } from '../../src/games/rocks/words/break/en.js';
+import { sayFrom } from '../../src/strings/say.js';
 import { PLAYERS } from '../support/players.js';
 import { anyInputs, anySeed, holds, near, play, wait } from '../support/properties.js';
 
 const BREAK = { mode: 'break' };
+const say = sayFrom(() => undefined, words);
 const anyPlay = (length) => [anySeed, anyInputs(rules.modes.break, length)];
 
 /** An unshielded ship that points along +x, on an empty table to which nothing comes for two seconds. */
@@ -364,7 +366,6 @@ describe('a run', () => {
   it('says that a prize multiplies the points', () => {
     const { state } = emptyRun();
     Object.assign(state, { streak: 2, waveBeganAt: -Infinity, prize: { change: 'won', at: state.tick } });
-    const say = (word, values) => words[word].replace(/{(\w+)}/g, (_, name) => values[name]);
     assert.equal(banner(state, { say }), 'Shield + points ×2');
   });
 
@@ -373,7 +374,7 @@ describe('a run', () => {
       const run = emptyRun();
       Object.assign(run.state, { streak: 4, waveBeganAt: -Infinity, ticksToRack: Infinity });
       mishap(run);
-      return banner(run.state, { say: (word, { prize } = {}) => words[word].replace('{prize}', prize) });
+      return banner(run.state, { say });
     };
     const miss = (run) => run.step(FIRE);
     const crash = (run) => {
