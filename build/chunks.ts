@@ -28,6 +28,10 @@ function chunkName(file: string): string {
 
 const callFor = (name: string): string => `importChunk(\`${name}\`)`;
 
+/** The three calls that fetch one mode's files. Every tag's are in arcade.js, where it pays to give their name once. */
+const MODE_CALLS =
+  /poster: \(\) => importChunk\(`([a-z\d-]+)-poster`\),\s*translation: \(language\) => importChunk\(`\1-\$\{language\}`\),\s*cartridge: \(\) => importChunk\(`\1`\)/g;
+
 /** Stands for the digest until every chunk is built. `import-chunk.ts` has it too. */
 const DIGEST = '__DIGEST__';
 
@@ -73,7 +77,9 @@ export function separateChunks(configFor: (entry: string, plugin: Plugin) => Inl
       const pattern = await addTranslations(folder, id);
       replaced = replaced.replace(call, () => callFor(pattern));
     }
-    return replaced === code ? null : `import { importChunk } from ${JSON.stringify(LOADER)};\n${replaced}`;
+    if (replaced === code) return null;
+    const shortened = replaced.replace(MODE_CALLS, '...importersOf("$1")');
+    return `import { importChunk, importersOf } from ${JSON.stringify(LOADER)};\n${shortened}`;
   }
 
   const inChunks: Plugin = { name: 'separate-inner-chunks', transform };

@@ -22,3 +22,12 @@ export async function importChunk(chunk: string): Promise<unknown> {
     throw new Error(cure, { cause });
   }
 }
+
+type Importers = Record<'poster' | 'translation' | 'cartridge', (language: string) => Promise<unknown>>;
+
+/** A mode's three files, whose names all begin with `mode`. */
+export const importersOf = (mode: string): Importers => ({
+  poster: () => importChunk(`${mode}-poster`),
+  translation: (language) => importChunk(`${mode}-${language}`),
+  cartridge: () => importChunk(mode),
+});
