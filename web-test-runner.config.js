@@ -6,15 +6,12 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
-import { BROWSER_FLAGS, findBrowser } from './scripts/browser.js';
+import { findBrowser, TEST_FLAGS } from './scripts/browser.js';
 import { freePort } from './scripts/static-server.js';
 import { hostPages, totalsReporter, touchAndWheel, withFreshTabs } from './test/support/runner-plugins.js';
 
-/** Through software WebGL a page is painted more slowly than without it. */
-const FLAGS = [...BROWSER_FLAGS, '--disable-gpu-rasterization'];
-
 const chromium = async () =>
-  withFreshTabs(chromeLauncher({ launchOptions: { executablePath: await findBrowser(), args: FLAGS } }));
+  withFreshTabs(chromeLauncher({ launchOptions: { executablePath: await findBrowser(), args: TEST_FLAGS } }));
 
 /** Headless, it has no WebGL, so it needs a display such as Xvfb's. */
 function firefox(executablePath) {

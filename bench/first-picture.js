@@ -1,3 +1,4 @@
+import { BROWSER_FLAGS } from '../scripts/browser.js';
 import { startSites } from '../test/support/host-page.js';
 import { bundle } from './bundle.js';
 import { median, rounded } from './figures.js';
@@ -48,7 +49,10 @@ async function timeStock(sprites) {
 
 export async function firstPicture(_tags, modes) {
   const rows = {};
-  const [sites, body] = await Promise.all([startSites(), bundle(`export { default } from 'kaboom';`)]);
+  const [sites, body] = await Promise.all([
+    startSites('dist', BROWSER_FLAGS),
+    bundle(`export { default } from 'kaboom';`),
+  ]);
   for (const { tag, mode, name } of modes) {
     const [ours, stock] = [[], []];
     let sprites;

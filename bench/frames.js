@@ -1,4 +1,5 @@
 import { botRun } from 'arcade-elements/rules';
+import { BROWSER_FLAGS } from '../scripts/browser.js';
 import { playTicks, pressPlay, startSites } from '../test/support/host-page.js';
 import { replaceCartridge } from '../test/support/replace-cartridge.js';
 import { median, percentile, rounded } from './figures.js';
@@ -81,7 +82,7 @@ async function allocation(sites, game, isEmpty) {
 
 export async function frames(_tags, modes) {
   const rows = {};
-  const sites = await startSites();
+  const sites = await startSites('dist', BROWSER_FLAGS);
   for (const [name, ...scene] of [
     ...modes.map((game) => [game.name, game, false]),
     ['an empty scene', { tag: 'serpent-game', mode: 'classic' }, true],

@@ -1,3 +1,4 @@
+import { BROWSER_FLAGS } from '../scripts/browser.js';
 import { startSites } from '../test/support/host-page.js';
 
 /** Long enough for a screen's entrance and a run's finale to end. */
@@ -33,7 +34,7 @@ async function countWork([tag, settleMs, watchMs]) {
 
 export async function rest(_tags, modes) {
   const rows = {};
-  const sites = await startSites();
+  const sites = await startSites('dist', BROWSER_FLAGS);
   for (const { tag, mode, name } of modes) {
     const { page, close } = await sites.open(
       `${sites.scriptTag}<${tag} mode="${mode}" seed="bench"></${tag}>`,

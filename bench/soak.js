@@ -1,3 +1,4 @@
+import { BROWSER_FLAGS } from '../scripts/browser.js';
 import { startSites } from '../test/support/host-page.js';
 
 const [WARM_UP_ROUNDS, ROUNDS] = [50, 200];
@@ -52,7 +53,7 @@ async function addPlayRemove([tags, rounds]) {
 
 export async function soak(tags) {
   const rows = {};
-  const sites = await startSites();
+  const sites = await startSites('dist', BROWSER_FLAGS);
   const narrow = `<style>body > * { display: inline-block; width: 280px }</style>`;
   const view = { viewport: { width: 900, height: 900 }, realFrames: true, listens: false };
 

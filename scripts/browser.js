@@ -25,6 +25,9 @@ export const BROWSER_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
+/** Through software WebGL a page is painted more slowly than without it. Whatever is timed keeps the usual way. */
+export const TEST_FLAGS = [...BROWSER_FLAGS, '--disable-gpu-compositing'];
+
 function installedBrowser() {
   return NAMES.map(onPath).find(Boolean) ?? USUAL_PLACES.find(existsSync);
 }

@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { BROWSER_FLAGS, findBrowser } from '../../scripts/browser.js';
+import { findBrowser, TEST_FLAGS } from '../../scripts/browser.js';
 import { serveFolders } from '../../scripts/static-server.js';
 import { installManualFrames } from './manual-frames.js';
 
@@ -21,7 +21,7 @@ function waitLongerForServers() {
 }
 
 /** A browser, a host for `dist` with CORS headers, and a blog on another origin whose pages are given as text. */
-export async function startSites(dist = 'dist') {
+export async function startSites(dist = 'dist', flags = TEST_FLAGS) {
   const pages = new Map();
   const files = await serveFolders(
     { '/arcade/': dist, '/no-cors/': dist },
@@ -43,7 +43,7 @@ export async function startSites(dist = 'dist') {
       },
     },
   );
-  const browser = await chromium.launch({ executablePath: await findBrowser(), args: BROWSER_FLAGS });
+  const browser = await chromium.launch({ executablePath: await findBrowser(), args: flags });
 
   /** Opens `url`. The page's game events gather in `heard`, and whatever it logs in the result's `logged`. */
   async function visit(

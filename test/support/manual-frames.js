@@ -12,6 +12,19 @@ export function installManualFrames() {
     return lastId;
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
+
+  /** The frame's script runs in full. Software WebGL would take far longer to paint it, for the next to cover at once. */
+  function nextUnpainted(ms) {
+    const { prototype } = WebGLRenderingContext;
+    const { clear, drawElements } = prototype;
+    Object.assign(prototype, { clear() {}, drawElements() {} });
+    try {
+      window.manualFrames.next(ms);
+    } finally {
+      Object.assign(prototype, { clear, drawElements });
+    }
+  }
+
   window.manualFrames = {
     realFrame: () => new Promise(requestRealFrame),
     get waiting() {
@@ -29,18 +42,20 @@ export function installManualFrames() {
     },
     /** Plays up to `count` ticks of an element's run, and fewer if it stops. It sits out the count after a pause. */
     ticks(element, count) {
-      while (waiting.size && element.shadowRoot.querySelector('[part=count]')) this.next(50);
+      while (waiting.size && element.shadowRoot.querySelector('[part=count]')) nextUnpainted(50);
       const target = element.snapshot().tick + count;
       for (let stuck = 0; waiting.size && stuck < 8 && element.snapshot().tick < target;) {
         const { tick } = element.snapshot();
-        this.next((Math.min(6, target - tick) * 1000) / 60);
+        // The last frame is painted, and so are those of a finale, in which no tick passes.
+        if (target - tick > 6 && !stuck) nextUnpainted(100);
+        else this.next((Math.min(6, target - tick) * 1000) / 60);
         stuck = element.snapshot().tick === tick ? stuck + 1 : 0;
       }
     },
     until(done, maxFrames = 5000) {
       for (let frame = 0; !done(); frame++) {
         if (frame >= maxFrames || !waiting.size) throw new Error(`Frames ran out before ${done}`);
-        this.next(100);
+        nextUnpainted(100);
       }
     },
   };
