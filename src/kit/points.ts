@@ -18,7 +18,8 @@ export type ShowPoints = (points: number, place: Vector, tint: number) => void;
 
 const glyphs = new Map<string, Sprite>();
 
-function glyphOf(character: string, { size, edge }: PointsStyle): Sprite {
+/** One white character with an edge. Each is painted only once. */
+export function glyphOf(character: string, { size, edge }: PointsStyle): Sprite {
   const key = character + size + edge;
   const glyph =
     glyphs.get(key) ??
