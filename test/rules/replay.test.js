@@ -9,7 +9,7 @@ import { decodeReplay, encodeReplay, MAX_REPLAY_LENGTH, MAX_TICKS } from '../../
 import { Run } from '../../src/core/run.js';
 import { ALL_MODES, ALL_RULES, GAMES } from '../../src/catalogue.js';
 import { botRun, ReplayError, verify } from '../../src/rules/index.js';
-import { rules as serpent } from '../../src/games/serpent/rules/rules.js';
+import { rules as serpent } from '../../src/games/serpent/rules/modes.js';
 import { anyInputs, anyOptions, anySeed, holds, play, wait } from '../support/properties.js';
 
 const goldenRuns = (tag) => JSON.parse(readFileSync(`test/golden/${tag}.json`, 'utf8'));

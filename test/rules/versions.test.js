@@ -1,13 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { hash } from '../../src/core/hash.js';
+import { ONLY_CLASSIC } from '../../src/core/modes.js';
 import { sameOptions } from '../../src/core/options.js';
 import { decodeReplay } from '../../src/core/replay.js';
 import { Run } from '../../src/core/run.js';
 import { latestVersion } from '../../src/core/versions.js';
-import { rules as serpent } from '../../src/games/serpent/rules/rules.js';
+import { rules as withModes } from '../../src/games/serpent/rules/rules.js';
 import { checkExpected } from '../../src/rules/verify.js';
 import { anyInputs, anyOptions, anySeed, holds, play } from '../support/properties.js';
+
+/** The serpent as it was first released, before it had a second mode. */
+const serpent = { ...withModes, options: { ...withModes.options, mode: ONLY_CLASSIC } };
 
 /** The serpent as a later release might have it, with a new option at each end of its table and a new choice. */
 const grown = {

@@ -1,0 +1,59 @@
+import { times } from '../../../../core/times.js';
+import { heading, neighbour } from '../state.js';
+import { type EclipseState, FOOD_OF, idleHead, inCourt, type Kind, SIZE, thingOf } from './state.js';
+import { SUN_TICKS, SUNS } from './suns.js';
+import { addThing, isVacant, vacantCell } from './things.js';
+
+/** When each comes, in ticks from the dawn of a sun, so that it is the only new thing. */
+const COMES_AT = { gift: 120, brazier: 900, jaguar: 1560 };
+const BRAZIER_TICKS = 1200;
+/** In a court without demons, the next pack comes this soon. */
+const LULL_TICKS = 45;
+const PACK_MARGIN = 3;
+
+export const demonsIn = ({ things }: EclipseState): number =>
+  things.reduce((count, { kind }) => count + Number(kind === 'demon'), 0);
+
+/** Spikes rise in a line, flames fall anywhere, and the rest come on a patch of three cells by three. */
+function addGroup(state: EclipseState, kind: Kind, count: number, stays?: number): void {
+  const { random } = state;
+  const home = vacantCell(state, PACK_MARGIN);
+  if (!home) return;
+  const along = random.integer(0, 3);
+  const patch = times(9, (at) => ({ x: home.x + (at % 3) - 1, y: home.y + Math.floor(at / 3) - 1 }));
+  for (let added = 0; added < count; added++) {
+    const vacant = patch.filter((cell) => isVacant(state, cell));
+    let cell = vacant.length ? random.pick(vacant) : undefined;
+    if (kind === 'spikes') cell = neighbour(home, along, added);
+    if (kind === 'flame') cell = vacantCell(state, 0);
+    if (cell && isVacant(state, cell)) addThing(state, kind, cell, stays, home);
+  }
+}
+
+/** The first food lies straight before the moon head, and the second waits until that has been eaten. */
+function layFood(state: EclipseState): void {
+  for (const kind of state.lastMeal ? Object.values(FOOD_OF) : [FOOD_OF.tail]) {
+    if (thingOf(state, kind)) continue;
+    const ahead = neighbour(state.body[0], heading(state), 3);
+    const cell = !state.lastMeal && inCourt(ahead) && isVacant(state, ahead) ? ahead : vacantCell(state, 1);
+    if (cell) addThing(state, kind, cell);
+  }
+}
+
+export function bringArrivals(state: EclipseState): void {
+  const { clock, sun } = state;
+  const { pack, packTicks, gift } = SUNS[sun];
+  const sinceDawn = clock % SUN_TICKS;
+  layFood(state);
+  if (state.lastMeal && !thingOf(state, 'demon')) state.packAt = Math.min(state.packAt, clock + LULL_TICKS);
+  if (clock >= state.packAt) {
+    state.packAt = clock + packTicks;
+    addGroup(state, 'demon', pack);
+  }
+  if (gift && sinceDawn % gift.every === COMES_AT.gift) addGroup(state, gift.kind, gift.count, gift.stays);
+  if (sun && sinceDawn === COMES_AT.brazier) addGroup(state, 'brazier', 1, BRAZIER_TICKS);
+  if (sinceDawn === COMES_AT.jaguar && !thingOf(state, 'jaguar')) {
+    const { x, y } = idleHead(state);
+    addThing(state, 'jaguar', { x: 2 * x < SIZE ? SIZE - 1 : 0, y });
+  }
+}

@@ -1,0 +1,140 @@
+import type { Bot } from '../../../../core/rules.js';
+import { DIRECTIONS, opposite } from '../input.js';
+import { type Cell, heading, neighbour } from '../state.js';
+import { ringAhead, worthOf } from './ring.js';
+import {
+  distance,
+  type EclipseState,
+  FOOD_OF,
+  inCourt,
+  isHarmful,
+  isOpen,
+  SIZE,
+  STEER,
+  type Thing,
+  thingOf,
+} from './state.js';
+
+const OPENING_WAIT_TICKS = 70;
+/** It wants a ring of this many, and of fewer once the demons press. */
+const WANTED = { calm: 5, pressed: 2 };
+const LONG_ENOUGH = 34;
+const DITHER_TICKS = 70;
+const COST = { turn: 0.5, deadEnd: 99, blocked: 200 };
+
+/** The corners of a ring that it means to close. */
+interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** 0 on the box's rim, less inside it, and more outside. */
+const beyond = ({ left, top, right, bottom }: Box, { x, y }: Cell): number =>
+  Math.max(left - x, x - right, top - y, y - bottom);
+
+function boxRound(things: Thing[]): Box {
+  const [across, down] = [things.map(({ x }) => x), things.map(({ y }) => y)];
+  return {
+    left: Math.min(...across) - 1,
+    top: Math.min(...down) - 1,
+    right: Math.max(...across) + 1,
+    bottom: Math.max(...down) + 1,
+  };
+}
+
+/** What the box holds, or 0 if the serpent can't go round it. */
+function countIn(state: EclipseState, box: Box): number {
+  const { left, top, right, bottom } = box;
+  const fits = 2 * (right - left + bottom - top) <= state.body.length + state.growth;
+  if (!fits || !inCourt({ x: left, y: top }) || !inCourt({ x: right, y: bottom })) return 0;
+  let count = 0;
+  for (const thing of state.things) {
+    if (beyond(box, thing) < 0) count += worthOf(state, thing);
+    else if (!beyond(box, thing) && isHarmful(thing)) return 0;
+  }
+  return count;
+}
+
+/** The fullest of the boxes that three things span. It keeps to `kept` unless another is better. */
+function bestBox(state: EclipseState, kept: Box | undefined, wanted: number): Box | undefined {
+  const { things } = state;
+  let most = Math.max(wanted - 1, kept ? countIn(state, kept) : 0);
+  let best = kept && countIn(state, kept) >= wanted - 1 ? kept : undefined;
+  if (best && !beyond(best, state.body[0])) return best;
+  things.forEach((first, a) =>
+    things.slice(a).forEach((second, b) =>
+      things.slice(a + b).forEach((third) => {
+        const box = boxRound([first, second, third]);
+        const count = countIn(state, box);
+        if (count > most) [best, most] = [box, count];
+      }),
+    ),
+  );
+  return best;
+}
+
+/** The steps from `start` to the nearest open cell that is a goal. */
+function stepsTo(state: EclipseState, start: Cell, isGoal: (cell: Cell) => boolean): number {
+  const steps = new Map([[start.y * SIZE + start.x, 0]]);
+  for (const [at, taken] of steps) {
+    const from = { x: at % SIZE, y: Math.floor(at / SIZE) };
+    if (isGoal(from)) return taken;
+    for (const direction of DIRECTIONS) {
+      const cell = neighbour(from, direction);
+      const next = cell.y * SIZE + cell.x;
+      if (!steps.has(next) && isOpen(state, cell)) steps.set(next, taken + 1);
+    }
+  }
+  return COST.deadEnd;
+}
+
+/** The cheapest way on: toward the box's rim and round it, or without a box toward food. */
+function wayOn(state: EclipseState, box: Box | undefined, wanted: number): number {
+  const food = thingOf(state, FOOD_OF[state.leader]);
+  const isGoal = (cell: Cell): boolean => (box ? !beyond(box, cell) : !food || distance(cell, food) <= 1);
+  const ahead = heading(state);
+  let [best, least] = [opposite(ahead), COST.blocked];
+  for (const direction of DIRECTIONS) {
+    const cell = neighbour(state.body[0], direction);
+    const ring = ringAhead(state, direction);
+    let cost = isOpen(state, cell) ? stepsTo(state, cell, isGoal) : COST.blocked;
+    if (ring && ring.count >= (box ? Math.max(1, countIn(state, box) - 1) : wanted)) cost = -ring.count;
+    if (direction !== ahead) cost += COST.turn;
+    if (cost < least) [best, least] = [direction, cost];
+  }
+  return best;
+}
+
+/**
+ * Eats in turn until it is long enough to go round a full box, and then goes round it. Like a person, it learns from
+ * its first press how late its presses land, and steers that far ahead.
+ */
+export const bot: Bot<EclipseState> = (state) => {
+  let box: Box | undefined;
+  let decidedAt: Cell | undefined;
+  let [lag, reversedAt, course] = [0, -Infinity, 0];
+  let leader = state.leader;
+
+  return () => {
+    const { body, tick, clock, pounceAt } = state;
+    if (!clock) {
+      lag = tick - OPENING_WAIT_TICKS;
+      return lag ? 0 : STEER + state.course;
+    }
+    if (state.held || decidedAt === body[0] || tick - reversedAt <= lag) return 0;
+    decidedAt = body[0];
+    if (leader !== state.leader || !lag) ({ leader, course } = state);
+    const next = neighbour(body[0], course);
+    const seen = lag && isOpen(state, next) ? { ...state, body: [next, ...body.slice(0, -1)] } : state;
+    const wanted = state.eclipseAt || body.length >= LONG_ENOUGH ? WANTED.pressed : WANTED.calm;
+    box = bestBox(seen, box, wanted);
+    const isOutOfTurn = !box && state.lastMeal === FOOD_OF[leader] && tick - reversedAt > DITHER_TICKS;
+    const back = opposite(heading(seen));
+    const before = course;
+    course = isOutOfTurn || (pounceAt && pounceAt - clock < DITHER_TICKS) ? back : wayOn(seen, box, wanted);
+    if (course === back) reversedAt = tick;
+    return course === before && course === state.course ? 0 : STEER + course;
+  };
+};
