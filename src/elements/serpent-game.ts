@@ -1,4 +1,5 @@
 import { game } from '../games/serpent/game.js';
+import type { EclipseSnapshot } from '../games/serpent/rules/eclipse/rules.js';
 import type { SerpentSnapshot } from '../games/serpent/rules/rules.js';
 import { theme } from '../games/serpent/theme.js';
 import type { Setting } from './arcade-element.js';
@@ -9,9 +10,9 @@ import { GameElement } from './game-element.js';
  *
  * @tag serpent-game
  */
-export class SerpentGame extends GameElement<SerpentSnapshot> {
+export class SerpentGame extends GameElement<SerpentSnapshot & Partial<EclipseSnapshot>> {
   /**
-   * The score that wins, up to 100000. With 0 the game is endless.
+   * The score that wins, up to 100000. With 0 the game is endless. Only classic uses it.
    * @attr
    */
   declare goal: Setting<number>;
@@ -21,20 +22,25 @@ export class SerpentGame extends GameElement<SerpentSnapshot> {
    */
   declare lives: Setting<number>;
   /**
-   * The field's width in cells, from 12 to 80.
+   * The field's width in cells, from 12 to 80. Only classic uses it.
    * @attr
    */
   declare cols: Setting<number>;
   /**
-   * The field's height in cells, from 12 to 80.
+   * The field's height in cells, from 12 to 80. Only classic uses it.
    * @attr
    */
   declare rows: Setting<number>;
   /**
-   * `relaxed` halves the serpent's speed.
+   * `relaxed` halves the serpent's speed. Only classic uses it.
    * @attr
    */
   declare pace: Setting<'normal' | 'relaxed'>;
+  /**
+   * `classic`, or `eclipse` for a serpent with two heads, which closes rings round demons.
+   * @attr
+   */
+  declare mode: Setting<'classic' | 'eclipse'>;
 }
 
 SerpentGame.defineTag({
@@ -43,6 +49,13 @@ SerpentGame.defineTag({
   poster: () => import('../games/serpent/poster.js'),
   translation: (language) => import(`../games/serpent/words/${language}.js`),
   cartridge: () => import('../games/serpent/view/cartridge.js'),
+  modes: {
+    eclipse: {
+      poster: () => import('../games/serpent/eclipse-poster.js'),
+      translation: (language) => import(`../games/serpent/words/eclipse/${language}.js`),
+      cartridge: () => import('../games/serpent/view/eclipse/cartridge.js'),
+    },
+  },
 });
 
 declare global {

@@ -10,15 +10,15 @@ import { bot } from '../../src/games/serpent/rules/bot.js';
 import { rules } from '../../src/games/serpent/rules/rules.js';
 
 describe('the serpent’s picture and sound', () => {
-  it('shows the whole court at 14 px a cell, and below that follows the leader', () => {
+  it('shows the whole court at 12 px a cell, and below that follows the leader', () => {
     const viewAt = (width) => {
       const camera = new Camera(50, 26);
       camera.update({ width, height: 400 }, { x: 0, y: 13 }, 0);
       return camera;
     };
-    assert.deepEqual([viewAt(728).cellPx, viewAt(728).x], [14, 24.5]);
-    const { cellPx, x, halfWidth } = viewAt(727);
-    assert.ok(cellPx >= 14);
+    assert.deepEqual([viewAt(624).cellPx, viewAt(624).x], [12, 24.5]);
+    const { cellPx, x, halfWidth } = viewAt(623);
+    assert.ok(cellPx >= 12);
     assert.equal(x - halfWidth, -1.5);
   });
 

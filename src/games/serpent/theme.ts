@@ -10,10 +10,16 @@ export const theme = css`
     --_tracking: 0.08em;
     --_ratio: 1.7;
   }
-  /* Under 728 px a cell would be under 14 px, so the view follows the leader in a squarer frame. */
+  /* A narrow court needs a squarer frame. */
   @container (width < 728px) {
     .sizer::before {
       --_ratio: 4/3;
+    }
+  }
+  /* Eclipse's court is square. */
+  @container (width > 480px) {
+    :host([mode='eclipse']) .sizer::before {
+      --_ratio: 1.15;
     }
   }
   @container (width < 480px) {

@@ -8,6 +8,7 @@ import {
   indexOf,
   inField,
   neighbour,
+  otherEnd,
   type SerpentState,
 } from './state.js';
 
@@ -61,7 +62,7 @@ function safeMoves(state: SerpentState, swapCost: number): Move[] {
 
   const ends: [End, Cell, Cell][] = [
     [leader, body[0], body[1]],
-    [leader === 'head' ? 'tail' : 'head', body[body.length - 1], body[body.length - 2]],
+    [otherEnd(leader), body[body.length - 1], body[body.length - 2]],
   ];
   return ends.flatMap(([end, tip, neck]) =>
     DIRECTIONS.flatMap((direction) => {

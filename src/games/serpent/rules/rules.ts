@@ -36,6 +36,7 @@ function create(chosen: SerpentOptions, random: Random): SerpentState {
     growth: 0,
     moving: false,
     turns: [],
+    hasRefused: false,
     stride: { leader: 'head', vacated: null, ticks: 0, ticksLeft: 0 },
     items: [],
     obstacles: [],

@@ -22,24 +22,34 @@ export interface Obstacle extends Cell {
 
 export type SerpentCue =
   | ({ type: 'ate'; kind: ItemKind; points: number } & Cell)
-  | ({ type: 'swapped' | 'warned' | 'rose' | 'cancelled' | 'struck' | 'bit' | 'crashed' | 'won' } & Cell)
+  | ({
+      type: 'swapped' | 'refused' | 'warned' | 'rose' | 'cancelled' | 'struck' | 'bit' | 'crashed' | 'won';
+    } & Cell)
   | { type: 'turned' };
 
-export interface SerpentState extends RunState<SerpentCue>, SerpentOptions {
+/** What the serpent is in every mode. */
+export interface Serpent {
   leader: End;
   /** The leading end first. */
   body: Cell[];
+  /** The last step, which the picture glides through: who led it, the cell it freed, and when it ends. */
+  stride: { leader: End; vacated: Cell | null; ticks: number; ticksLeft: number };
+}
+
+export interface SerpentState extends RunState<SerpentCue>, SerpentOptions, Serpent {
   /** 1 where the body lies, row by row. */
   occupied: Uint8Array;
   growth: number;
   moving: boolean;
   turns: number[];
-  /** The last step, which the picture glides through: who led it, the cell it freed, and when it ends. */
-  stride: { leader: End; vacated: Cell | null; ticks: number; ticksLeft: number };
+  /** For the hint alone: it was steered backward while at rest, and hasn't moved since. */
+  hasRefused: boolean;
   items: Item[];
   obstacles: Obstacle[];
   ticksToObstacle: number;
 }
+
+export const otherEnd = (end: End): End => (end === 'head' ? 'tail' : 'head');
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
@@ -53,7 +63,7 @@ export function directionBetween(from: Cell, to: Cell): number {
 }
 
 /** The direction straight out from the body at the leading end. */
-export const heading = ({ body }: SerpentState): number => directionBetween(body[1], body[0]);
+export const heading = ({ body }: Pick<Serpent, 'body'>): number => directionBetween(body[1], body[0]);
 
 export function inField({ cols, rows }: SerpentState, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < cols && y < rows;
@@ -77,5 +87,5 @@ export function wouldBite(state: SerpentState, cell: Cell): boolean {
   return state.growth > 0 || !sameCell(cell, state.body[state.body.length - 1]);
 }
 
-export const headFirst = ({ body, leader }: SerpentState): Cell[] =>
+export const headFirst = ({ body, leader }: Serpent): Cell[] =>
   leader === 'head' ? body : [...body].reverse();

@@ -1,5 +1,5 @@
 import { opposite, STEER_HEAD, STEER_LEADER, STEER_TAIL, SWAP_ENDS } from './input.js';
-import { type End, heading, neighbour, type SerpentState, wouldBite } from './state.js';
+import { type End, heading, neighbour, otherEnd, type SerpentState, wouldBite } from './state.js';
 
 const MAX_QUEUED_TURNS = 2;
 
@@ -15,16 +15,22 @@ export function steer(state: SerpentState, input: number): void {
 }
 
 function swapEnds(state: SerpentState): void {
-  state.leader = state.leader === 'head' ? 'tail' : 'head';
+  state.leader = otherEnd(state.leader);
   state.body.reverse();
   state.turns.length = 0;
   state.moving = true;
   state.cues.push({ type: 'swapped', ...state.body[0] });
 }
 
+function refuse(state: SerpentState): void {
+  if (state.moving) return;
+  state.hasRefused = true;
+  state.cues.push({ type: 'refused', ...state.body[state.body.length - 1] });
+}
+
 function queueTurn(state: SerpentState, direction: number): void {
   const last = state.turns.at(-1) ?? heading(state);
-  if (direction === opposite(last)) return;
+  if (direction === opposite(last)) return refuse(state);
   state.moving = true;
   if (direction === last || state.turns.length >= MAX_QUEUED_TURNS) return;
   state.turns.push(direction);

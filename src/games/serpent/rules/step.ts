@@ -19,6 +19,7 @@ export function step(state: SerpentState, input: number): void {
 }
 
 function advance(state: SerpentState): void {
+  state.hasRefused = false;
   const target = neighbour(state.body[0], state.turns.shift() ?? heading(state));
   if (!inField(state, target)) {
     state.outcome = 'over';

@@ -1,8 +1,8 @@
 import type { Cell } from '../rules/state.js';
 import { approach, clamp } from '../../../kit/motion.js';
-import { WALL_CELLS } from './art/court.js';
+import { WALL_CELLS } from './art/classic.js';
 
-const MIN_CELL_PX = 14;
+const MIN_CELL_PX = 12;
 const FOLLOWING_CELL_PX = { min: 16, max: 22 };
 const FOLLOW_RATE = 5;
 

@@ -3,8 +3,9 @@ import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
 import type { SerpentState } from '../rules/state.js';
 import { words } from '../words/en.js';
+import { JUNGLE } from './art/palette.js';
 import { controls } from './controls.js';
-import { emblem, status } from './hud.js';
+import { emblem, hasCrashed, status, styles } from './hud.js';
 import { scenes } from './scenes.js';
 import { soundtrack } from './sounds.js';
 
@@ -12,7 +13,7 @@ export const cartridge = defineGame<SerpentState>({
   rules,
   scenes,
   sceneFor: sceneByOutcome,
-  background: 0x0c1220,
+  background: JUNGLE,
   words,
   controls,
   soundtrack,
@@ -21,5 +22,8 @@ export const cartridge = defineGame<SerpentState>({
   status,
   spokenFigures: ['lives'],
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 2.5 : 1.25),
+  banner: ({ hasRefused }, { say }) => (hasRefused ? say('backward') : ''),
+  headline: (state, { say }) => (hasCrashed(state) ? say('crashed') : undefined),
+  styles,
   needsHint: ({ moving }) => !moving,
 });

@@ -3,13 +3,15 @@ import type { Kaboom } from '../../../contract/kaboom.js';
 import type { Burst } from '../../../contract/swarm.js';
 import { addPoints } from '../../../kit/points.js';
 import type { Cell, SerpentState } from '../rules/state.js';
-import { ITEMS, OBSTACLE, RIPPLE, SHARD, SPARK } from './art/things.js';
+import { ITEMS } from './art/classic.js';
+import { INK } from './art/palette.js';
+import { RIPPLE, SHARD, SPARK, SPIKES } from './art/shared.js';
 import { LAYER } from './layers.js';
 import type { Pose } from './pose.js';
 
-const POINTS = { size: 1.15, edge: '#070c16' };
+const POINTS = { size: 1.4, edge: INK };
 const ONE = { count: 1, speed: 0, spread: 0 };
-const RING: Burst = { ...ONE, sprite: RIPPLE, seconds: 0.45, scale: 0.3, endScale: 4.5, glow: true };
+const RING: Burst = { ...ONE, sprite: RIPPLE, seconds: 0.45, scale: 0.3, endScale: 4.5 };
 const GLITTER: Burst = {
   sprite: SPARK,
   count: 6,
@@ -17,7 +19,6 @@ const GLITTER: Burst = {
   seconds: 0.7,
   drag: 4,
   endScale: 0.2,
-  glow: true,
 };
 const RUBBLE: Burst = {
   sprite: SHARD,
@@ -27,7 +28,7 @@ const RUBBLE: Burst = {
   drag: 3,
   spin: 8,
   scale: 0.6,
-  tints: [0x7c8ca0, 0xb79af0],
+  tints: [0x94785c, 0x1a0f1c],
 };
 const SPLINTERS: Burst = { sprite: SHARD, count: 22, speed: 13, seconds: 0.8, drag: 4, spin: 12 };
 const TRIUMPH: Burst = {
@@ -57,19 +58,21 @@ export function addEffects(k: Kaboom, run: RunView<SerpentState>, pose: Pose): v
   run.onCue((cue) => {
     if (cue.type === 'ate') {
       const { sprite, light } = ITEMS[cue.kind];
-      pose.ateAt = k.time();
+      pose.meal = { at: k.time(), by: run.state.leader };
       emit(cue, { ...RING, tints: [light] });
       emit(cue, { ...ONE, sprite, seconds: 0.16, endScale: 0.2 });
       emit(cue, { ...GLITTER, count: GLITTER.count + cue.points, tints: [light, 0xffffff] });
       showPoints(cue.points, { x: cue.x, y: Math.max(cue.y - 0.8, 1) }, light);
     } else if (cue.type === 'swapped') {
       pose.swappedAt = k.time();
-      emit(cue, { ...RING, tints: [pose.costumeAt(0).glow] });
+      emit(cue, RING);
+    } else if (cue.type === 'refused') {
+      emit(cue, { ...RING, seconds: 0.9, scale: 1.6, endScale: 0.3, tints: [0x5468d8] });
     } else if (cue.type === 'rose' || cue.type === 'cancelled') {
       emit({ x: cue.x, y: cue.y + 0.3 }, RUBBLE);
     } else if (cue.type === 'struck') {
-      emit(cue, { ...ONE, sprite: OBSTACLE, seconds: 0.5, endScale: 2, glow: true });
-      hurt(cue, [0xd9c2ff, 0x8d6fe0]);
+      emit(cue, { ...ONE, sprite: SPIKES, seconds: 0.5, endScale: 2 });
+      hurt(cue, [0x1a0f1c, 0xff3b30]);
     } else if (cue.type === 'bit' || cue.type === 'crashed') {
       hurt(cue, [0xe5483c, 0xf7c548, 0x35d6cf]);
     } else if (cue.type === 'won') {

@@ -1,7 +1,9 @@
 import type { TemplateResult } from 'lit';
 import type { Kit } from '../../../contract/cartridge.js';
+import type { Styles } from '../../../contract/lit.js';
 import type { SerpentState } from '../rules/state.js';
-import { goalReadout, livesReadout } from '../../../kit/hud.js';
+import { goalReadout } from '../../../kit/hud.js';
+import { feathersReadout } from './feathers.js';
 import { progress } from './progress.js';
 
 const RAYS =
@@ -26,12 +28,21 @@ export function emblem(state: SerpentState, { html }: Kit): TemplateResult {
   </svg>`;
 }
 
+/** Only the wall ends a run that has lives left. */
+export const hasCrashed = ({ outcome, lives }: SerpentState): boolean => outcome === 'over' && lives > 0;
+
 export function status({ lives, goal }: SerpentState, kit: Kit): TemplateResult {
   const { html } = kit;
-  const feather = html`<svg width="12" height="22" viewBox="0 0 12 22">
-    <path d="M6 0C13 6 12 14 6 19 0 14-1 6 6 0" fill="#27b86c" />
-    <path d="M6 0Q9.5 3 10.5 7L6 9.5 1.5 7Q2.5 3 6 0" fill="#e5483c" />
-    <path d="M6 8V22" stroke="#fff1b8" stroke-width="1.2" />
-  </svg>`;
-  return html`${goal ? goalReadout(kit, goal) : ''}${livesReadout(kit, lives, feather)}`;
+  return html`${goal ? goalReadout(kit, goal) : ''}${feathersReadout(kit, lives)}`;
 }
+
+export const styles: Styles = (css) => css`
+  .banner {
+    width: fit-content;
+    margin: auto;
+    padding: 6px 14px;
+    border-radius: 16px;
+    background: var(--_b);
+    font-weight: 700;
+  }
+`;

@@ -1,18 +1,12 @@
 import type { RunView } from '../../../contract/cartridge.js';
-import { TICKS_PER_SECOND } from '../../../core/rules.js';
+import { type RunState, TICKS_PER_SECOND } from '../../../core/rules.js';
 import { clamp, smooth } from '../../../kit/motion.js';
-import type { End, SerpentState } from '../rules/state.js';
-import { type Costume, COSTUMES } from './art/serpent.js';
-import { progress } from './progress.js';
+import type { End, Serpent } from '../rules/state.js';
 import { Spine, vertebra } from './spine.js';
 
-/** The shares of the goal at which the skin changes. With the default goal the last two are the speed-ups. */
-const SKIN_AT = [0.35, 0.7, 0.9];
-const MOULT_CELLS_PER_SECOND = 30;
+const SWALLOW_CELLS_PER_SECOND = 14;
 
 const [tip, behind] = [vertebra(), vertebra()];
-
-const skinOf = (state: SerpentState): number => SKIN_AT.filter((share) => progress(state) >= share).length;
 
 /** How the serpent holds itself at the moment shown. It is kept from scene to scene, so that nothing jumps. */
 export class Pose {
@@ -23,48 +17,38 @@ export class Pose {
   gulp = 0;
   flare = 0;
   tint = 0xffffff;
+  /** How far from the head its last meal bulges. */
+  bulge = 0;
   /** When each last happened. */
-  ateAt = -Infinity;
+  meal = { at: -Infinity, by: 'head' };
   swappedAt = -Infinity;
   hurtAt = -Infinity;
-  readonly #run: RunView<SerpentState>;
-  #skin = { now: 0, before: 0, since: -Infinity };
-  #moultedCells = Infinity;
+  readonly #run: RunView<RunState & Serpent>;
 
-  constructor(run: RunView<SerpentState>) {
+  constructor(run: RunView<RunState & Serpent>) {
     this.#run = run;
     this.spine = new Spine(run.state);
-    this.settle();
   }
 
-  /** Takes the skin that the score has earned, with no moult. */
-  settle(): void {
-    this.#skin = { now: skinOf(this.#run.state), before: 0, since: -Infinity };
-  }
-
-  update(time: number): void {
+  /** While it `isHeld`, the rules move nothing, so there is nothing to glide toward. */
+  update(time: number, isHeld = false): void {
     const { state, blend, sinceEnd } = this.#run;
     const { ticks, ticksLeft } = state.stride;
     const sinceDeath = state.outcome === 'over' ? sinceEnd : 0;
     const fading = (since: number, seconds: number): number => 1 - smooth((time - since) / seconds);
-    this.spine.glide(ticks && clamp((ticksLeft - blend - sinceEnd * TICKS_PER_SECOND) / ticks));
+    this.spine.glide(
+      ticks && clamp((ticksLeft - (isHeld ? 0 : blend) - sinceEnd * TICKS_PER_SECOND) / ticks),
+    );
     this.time = time - sinceDeath;
-    this.gulp = fading(this.ateAt, 0.3);
-    this.flare = fading(this.swappedAt, 0.4);
+    this.gulp = fading(this.meal.at, 0.3);
+    this.flare = fading(this.swappedAt, 0.5);
+    const swallowed = (time - this.meal.at) * SWALLOW_CELLS_PER_SECOND;
+    this.bulge = this.meal.by === 'head' ? swallowed : this.spine.length - swallowed;
 
     const unhurt = 255 - Math.round(170 * fading(this.hurtAt, 0.8));
     const dimmed = Math.round(90 * smooth(sinceDeath));
     const red = 255 - dimmed;
     this.tint = (red << 16) | (Math.min(unhurt, red) << 8) | Math.min(unhurt, 255 - dimmed / 2);
-
-    const skin = skinOf(state);
-    if (skin !== this.#skin.now) this.#skin = { now: skin, before: this.#skin.now, since: time };
-    this.#moultedCells = (time - this.#skin.since) * MOULT_CELLS_PER_SECOND;
-  }
-
-  /** The costume worn at a distance from the head. A new one spreads down the body. */
-  costumeAt(distance: number): Costume {
-    return COSTUMES[distance < this.#moultedCells ? this.#skin.now : this.#skin.before];
   }
 
   /** Where an end is, and which way it faces in radians. Aimed along a chord, so that it swings round a corner. */

@@ -1,11 +1,9 @@
 import type { Sprite } from '../../../contract/sprite.js';
 import type { Batch, Look } from '../../../contract/swarm.js';
-import { clamp } from '../../../kit/motion.js';
+import { HIDE_CELLS } from './art/serpent.js';
 import { type Spine, vertebra } from './spine.js';
 
 const SLICES_PER_BEND = 6;
-const HALF_WIDTH = 0.52;
-const TAPER_CELLS = 3;
 /** Each cut across the body is its distance from the head, then x and y of its two edges. */
 const CUT_LENGTH = 5;
 
@@ -17,15 +15,18 @@ export class Ribbon {
   readonly #cuts: number[] = [];
   #length = 0;
 
-  layAlong(spine: Spine): void {
+  /** `girthAt` gives its thickness at a distance from the head, as a multiple of the usual. */
+  layAlong(spine: Spine, girthAt: (distance: number) => number): void {
     this.#length = 0;
     spine.at(0, from);
     for (let cell = 0; cell < spine.length; cell++) {
       const span = Math.min(1, spine.length - cell);
       spine.at(cell + span, to);
       const slices = from.dx === to.dx && from.dy === to.dy && from.dx * from.dy === 0 ? 1 : SLICES_PER_BEND;
-      for (let slice = cell ? 1 : 0; slice <= slices; slice++)
-        this.#cut(spine, cell + (span * slice) / slices);
+      for (let slice = cell ? 1 : 0; slice <= slices; slice++) {
+        const distance = cell + (span * slice) / slices;
+        this.#cut(spine, distance, (HIDE_CELLS / 2) * girthAt(distance));
+      }
     }
   }
 
@@ -42,9 +43,8 @@ export class Ribbon {
     }
   }
 
-  #cut(spine: Spine, distance: number): void {
+  #cut(spine: Spine, distance: number, halfWidth: number): void {
     const { x, y, dx, dy } = spine.at(distance, from);
-    const halfWidth = HALF_WIDTH * (0.62 + 0.38 * clamp((spine.length - distance) / TAPER_CELLS));
     const cuts = this.#cuts;
     cuts[this.#length++] = distance;
     cuts[this.#length++] = x + dy * halfWidth;

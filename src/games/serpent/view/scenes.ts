@@ -1,22 +1,24 @@
 import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
-import { Random } from '../../../core/random.js';
 import type { SerpentState } from '../rules/state.js';
+import { paintDeadlyWall } from './art/classic.js';
 import { court } from './art/court.js';
 import { Camera } from './camera.js';
 import { addCourt } from './court.js';
 import { addEffects } from './effects.js';
+import { addHints } from './hints.js';
 import { Pose } from './pose.js';
-import { addChevron, addSerpent } from './serpent.js';
+import { addSerpent } from './serpent.js';
 import { addSunrise } from './sunrise.js';
 import { addItemsAndObstacles, addMarkers } from './things.js';
+import { moulting } from './wardrobe.js';
 
 const LOOK_AHEAD_CELLS = 3.5;
 
 /** A unit is a cell, and the origin is the middle of the top left one. */
 export function scenes(k: Kaboom, run: RunView<SerpentState>): void {
   const { state } = run;
-  const floor = court(state.cols, state.rows, () => new Random('court', 'decoration'));
+  const floor = court(state.cols, state.rows, paintDeadlyWall);
   const camera = new Camera(state.cols, state.rows);
   const pose = new Pose(run);
 
@@ -33,25 +35,23 @@ export function scenes(k: Kaboom, run: RunView<SerpentState>): void {
     pose.update(k.time());
     followLeader(0);
     k.onUpdate(() => pose.update(k.time()));
-    addCourt(k, state, floor, camera);
+    addCourt(k, run, floor);
     addItemsAndObstacles(k, run);
-    addSerpent(k, state, pose);
+    addSerpent(k, state, pose, moulting(k, state));
     addEffects(k, run, pose);
   }
 
   k.scene('play', () => {
-    // It may begin at any moment of a replay, with nothing to glide from.
-    pose.settle();
     setTheCourt();
     followLeader(Infinity);
     k.onUpdate(() => followLeader(k.dt()));
-    addChevron(k, state, pose);
+    addHints(k, state, pose);
     if (!camera.showsWholeCourt) addMarkers(k, state, camera);
   });
 
   k.scene('won', () => {
     setTheCourt();
-    addSunrise(k, run, camera, pose.spine);
+    addSunrise(k, run, camera, Math.min(camera.halfWidth, camera.halfHeight, 11), pose.spine);
   });
 
   k.scene('over', () => {

@@ -1,4 +1,4 @@
-import type { Cell, SerpentState } from '../rules/state.js';
+import type { Cell, Serpent } from '../rules/state.js';
 import { clamp, mix } from '../../../kit/motion.js';
 
 /** A point on the serpent, and the direction there from head to tail. */
@@ -16,13 +16,13 @@ export class Spine {
   /** In cells, from the head's centre to the tail's. */
   length = 0;
   /** On a win it leaves its cells for a ring: `share` is how far it has got. */
-  readonly coil = { share: 0, x: 0, y: 0, radius: 0, angle: 0 };
-  readonly #state: SerpentState;
+  coil = { share: 0, x: 0, y: 0, radius: 0, angle: 0 };
+  readonly #state: Serpent;
   /** Where its two ends are, in cells from the one that the last step entered. */
   #front = 0;
   #back = 0;
 
-  constructor(state: SerpentState) {
+  constructor(state: Serpent) {
     this.#state = state;
   }
 

@@ -6,12 +6,12 @@ import { actorsFor } from '../../../kit/actors.js';
 import { clamp, overshoot, smooth, ticksAhead } from '../../../kit/motion.js';
 import { isArmed, LIFETIME_TICKS, WARNING_TICKS } from '../rules/obstacles.js';
 import type { Item, Obstacle, SerpentState } from '../rules/state.js';
-import { HALO, ITEMS, MARKER, OBSTACLE, SPARK, WARNING } from './art/things.js';
+import { ITEMS, MARKER } from './art/classic.js';
+import { HALO, SPARK, SPIKES, WARNING } from './art/shared.js';
 import type { Camera } from './camera.js';
 import { LAYER } from './layers.js';
 
 const MARKER_INSET_CELLS = 1.2;
-const OBSTACLE_LIGHT = 0x9a5cff;
 
 type Run = RunView<SerpentState>;
 
@@ -30,15 +30,10 @@ function heightOf(run: Run, obstacle: Obstacle): number {
   );
 }
 
-/** Lights are drawn together, because each change between a light and a solid costs a draw call. */
 function drawHalos(k: Kaboom, run: Run, batch: Batch): void {
   for (const item of run.state.items) {
-    const [scale, alpha] = [sizeOf(run, item), 0.42 + 0.08 * beatOf(k, item)];
-    batch.sprite(HALO, item.x, item.y, { scale, alpha, tint: ITEMS[item.kind].light, glow: true });
-  }
-  for (const obstacle of run.state.obstacles.filter(isArmed)) {
-    const alpha = 0.45 * heightOf(run, obstacle);
-    batch.sprite(HALO, obstacle.x, obstacle.y, { scale: 0.75, alpha, tint: OBSTACLE_LIGHT, glow: true });
+    const [scale, alpha] = [sizeOf(run, item), 0.6 + 0.1 * beatOf(k, item)];
+    batch.sprite(HALO, item.x, item.y, { scale, alpha, tint: ITEMS[item.kind].light });
   }
 }
 
@@ -71,7 +66,7 @@ function addObstacle(k: Kaboom, parent: GameObjRaw, run: Run, obstacle: Obstacle
     spikes.opacity = clamp(age / 4);
     if (isArmed(obstacle)) {
       const height = heightOf(run, obstacle);
-      spikes.picture = OBSTACLE;
+      spikes.picture = SPIKES;
       spikes.pos.y = obstacle.y + 0.45 * (1 - height) - 0.06;
       spikes.scaleTo(1, height);
     } else spikes.scaleTo(1.7 - 0.7 * smooth(age / 8));

@@ -5,11 +5,14 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Soleil aztèque',
   tagline: 'Récolte les offrandes, tête ou queue en avant.',
+  eclipse: 'Éclipse',
   story:
     'Quatre soleils se sont éteints. Quetzalcóatl, le serpent à plumes, récolte des offrandes pour devenir le cinquième\u00a0: les cœurs valent 5, les gemmes 10 et les soleils 15. L’obsidienne et tes propres anneaux coûtent une vie. Le mur met fin à tout.',
   credits: 'Inspiré du jeu de serpent aztèque de Chaebean Yang.',
   won: 'Le soleil se lève',
   over: 'La nuit tombe',
+  crashed: 'Le mur met fin à tout',
+  backward: 'Pour reculer, menez avec la queue',
   keyboardHint: 'Les flèches dirigent la tête. {KeyW} {KeyA} {KeyS} {KeyD} dirigent la queue.',
   touchHint: 'Balaie pour tourner',
   gamepadHint: 'Stick gauche pour la tête, stick droit pour la queue.',

@@ -1,5 +1,5 @@
 import { times } from '../../../../core/times.js';
-import { heading, neighbour } from '../state.js';
+import { type End, heading, neighbour } from '../state.js';
 import { type EclipseState, FOOD_OF, idleHead, inCourt, type Kind, SIZE, thingOf } from './state.js';
 import { SUN_TICKS, SUNS } from './suns.js';
 import { addThing, isVacant, vacantCell } from './things.js';
@@ -10,6 +10,7 @@ const BRAZIER_TICKS = 1200;
 /** In a court without demons, the next pack comes this soon. */
 const LULL_TICKS = 45;
 const PACK_MARGIN = 3;
+const FIRST_FOOD_CELLS = 3;
 
 export const demonsIn = ({ things }: EclipseState): number =>
   things.reduce((count, { kind }) => count + Number(kind === 'demon'), 0);
@@ -30,22 +31,24 @@ function addGroup(state: EclipseState, kind: Kind, count: number, stays?: number
   }
 }
 
-/** The first food lies straight before the moon head, and the second waits until that has been eaten. */
-function layFood(state: EclipseState): void {
-  for (const kind of state.lastMeal ? Object.values(FOOD_OF) : [FOOD_OF.tail]) {
-    if (thingOf(state, kind)) continue;
-    const ahead = neighbour(state.body[0], heading(state), 3);
-    const cell = !state.lastMeal && inCourt(ahead) && isVacant(state, ahead) ? ahead : vacantCell(state, 1);
-    if (cell) addThing(state, kind, cell);
-  }
+/** The first food of each colour lies straight before the head that eats it. Gold waits until silver has been eaten. */
+function layFood(state: EclipseState, end: End): void {
+  const kind = FOOD_OF[end];
+  const isFirst = state.meals === Number(end === 'head');
+  if (thingOf(state, kind) || (!state.meals && !isFirst)) return;
+  const body = end === state.leader ? state.body : [...state.body].reverse();
+  const ahead = neighbour(body[0], heading({ body }), FIRST_FOOD_CELLS);
+  const cell = isFirst && inCourt(ahead) && isVacant(state, ahead) ? ahead : vacantCell(state, 1);
+  if (cell) addThing(state, kind, cell);
 }
 
 export function bringArrivals(state: EclipseState): void {
   const { clock, sun } = state;
   const { pack, packTicks, gift } = SUNS[sun];
   const sinceDawn = clock % SUN_TICKS;
-  layFood(state);
-  if (state.lastMeal && !thingOf(state, 'demon')) state.packAt = Math.min(state.packAt, clock + LULL_TICKS);
+  layFood(state, 'head');
+  layFood(state, 'tail');
+  if (state.meals > 1 && !thingOf(state, 'demon')) state.packAt = Math.min(state.packAt, clock + LULL_TICKS);
   if (clock >= state.packAt) {
     state.packAt = clock + packTicks;
     addGroup(state, 'demon', pack);

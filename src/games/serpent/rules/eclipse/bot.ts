@@ -17,8 +17,10 @@ import {
 
 const OPENING_WAIT_TICKS = 70;
 /** It wants a ring of this many, and of fewer once the demons press. */
-const WANTED = { calm: 5, pressed: 2 };
+const WANTED = { calm: 6, pressed: 3 };
 const LONG_ENOUGH = 34;
+/** The far end of the body, which will be out of the way in time. */
+const LEAVING_CELLS = 8;
 const DITHER_TICKS = 70;
 const COST = { turn: 0.5, deadEnd: 99, blocked: 200 };
 
@@ -44,31 +46,33 @@ function boxRound(things: Thing[]): Box {
   };
 }
 
-/** What the box holds, or 0 if the serpent can't go round it. */
+/** What the box holds. It is 0 if the serpent is too short to go round it, or if anything is in the way. */
 function countIn(state: EclipseState, box: Box): number {
   const { left, top, right, bottom } = box;
-  const fits = 2 * (right - left + bottom - top) <= state.body.length + state.growth;
+  const { body, growth, things } = state;
+  const fits = 2 * (right - left + bottom - top) <= body.length + growth;
   if (!fits || !inCourt({ x: left, y: top }) || !inCourt({ x: right, y: bottom })) return 0;
   let count = 0;
-  for (const thing of state.things) {
+  for (const thing of things) {
     if (beyond(box, thing) < 0) count += worthOf(state, thing);
     else if (!beyond(box, thing) && isHarmful(thing)) return 0;
   }
-  return count;
+  return body.slice(0, -LEAVING_CELLS).some((cell) => beyond(box, cell) < 0) ? 0 : count;
 }
 
-/** The fullest of the boxes that three things span. It keeps to `kept` unless another is better. */
-function bestBox(state: EclipseState, kept: Box | undefined, wanted: number): Box | undefined {
-  const { things } = state;
-  let most = Math.max(wanted - 1, kept ? countIn(state, kept) : 0);
-  let best = kept && countIn(state, kept) >= wanted - 1 ? kept : undefined;
-  if (best && !beyond(best, state.body[0])) return best;
+/** The best of the boxes that three things span. One that it has partly gone round is worth more. */
+function bestBox(state: EclipseState, wanted: number): Box | undefined {
+  const { things, body } = state;
+  let [best, most]: [Box | undefined, number] = [undefined, 0];
   things.forEach((first, a) =>
     things.slice(a).forEach((second, b) =>
       things.slice(a + b).forEach((third) => {
         const box = boxRound([first, second, third]);
         const count = countIn(state, box);
-        if (count > most) [best, most] = [box, count];
+        if (!count) return;
+        const laid = body.findIndex((cell) => beyond(box, cell));
+        const merit = count + (laid < 0 ? body.length : laid) / 2;
+        if (merit >= wanted && count > wanted / 2 && merit > most) [best, most] = [box, merit];
       }),
     ),
   );
@@ -112,7 +116,6 @@ function wayOn(state: EclipseState, box: Box | undefined, wanted: number): numbe
  * its first press how late its presses land, and steers that far ahead.
  */
 export const bot: Bot<EclipseState> = (state) => {
-  let box: Box | undefined;
   let decidedAt: Cell | undefined;
   let [lag, reversedAt, course] = [0, -Infinity, 0];
   let leader = state.leader;
@@ -129,7 +132,7 @@ export const bot: Bot<EclipseState> = (state) => {
     const next = neighbour(body[0], course);
     const seen = lag && isOpen(state, next) ? { ...state, body: [next, ...body.slice(0, -1)] } : state;
     const wanted = state.eclipseAt || body.length >= LONG_ENOUGH ? WANTED.pressed : WANTED.calm;
-    box = bestBox(seen, box, wanted);
+    const box = bestBox(seen, wanted);
     const isOutOfTurn = !box && state.lastMeal === FOOD_OF[leader] && tick - reversedAt > DITHER_TICKS;
     const back = opposite(heading(seen));
     const before = course;

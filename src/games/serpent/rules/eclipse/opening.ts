@@ -7,6 +7,7 @@ const COIL = '100033322222211';
 const SUN_HEAD = { x: -1, y: -1 };
 const DEMONS = [
   { x: -2, y: -2 },
+  { x: -2, y: -3 },
   { x: -1, y: -3 },
 ];
 

@@ -10,7 +10,7 @@ import { layOpening } from './opening.js';
 import { type EclipseState, hasLanded, isHarmful, type Kind, SIZE, STEER } from './state.js';
 import { step } from './step.js';
 
-const OPENING = { safeTicks: 600, packAt: 240 };
+const OPENING = { safeTicks: 600, packAt: 300 };
 
 type Status = { lives: number; multiplier: number; sun: number; seals: number; demons: number };
 
@@ -24,6 +24,7 @@ function create({ lives }: SerpentOptions, random: Random): EclipseState {
     lives,
     mostLives: lives,
     multiplier: 1,
+    meals: 0,
     lastMeal: null,
     leader: 'head',
     body: [],
@@ -67,7 +68,9 @@ function snapshot(state: EclipseState): EclipseSnapshot {
     leader,
     body: headFirst(state).map(({ x, y }) => ({ x, y })),
     items: [],
-    obstacles: things.filter(isHarmful).map((thing) => ({ x: thing.x, y: thing.y, armed: hasLanded(state, thing) })),
+    obstacles: things
+      .filter(isHarmful)
+      .map((thing) => ({ x: thing.x, y: thing.y, armed: hasLanded(state, thing) })),
     things: things.map(({ x, y, kind }) => ({ x, y, kind })),
   };
 }
@@ -81,5 +84,5 @@ export const rules: Rules<EclipseState, SerpentOptions> = {
   bot,
   status,
   snapshot,
-  medals: [1000, 5000, 15_000],
+  medals: [250, 1200, 3500],
 };

@@ -16,8 +16,9 @@ import { SUNS } from './suns.js';
 /** A ring may burn it down to a `stump`, from which it grows straight back to the `least`. */
 export const LENGTH = { stump: 3, least: 12, most: 40 };
 export const MAX_MULTIPLIER = 5;
-export const RING_POINTS = 10;
 export const SAFE_TICKS = 150;
+/** It is slow while the first meals teach the two heads. */
+const WARM_UP = { ticks: 330, beat: 19 };
 const MEAL_GROWTH = 3;
 const FREEZE_TICKS = 480;
 /** Before a wall or a harmful thing it balks for this long, and a late turn still saves it. */
@@ -38,14 +39,14 @@ export function regrow(state: EclipseState): void {
 }
 
 function closeRing(state: EclipseState, touched: number): void {
-  const { body, sun, seals, cues, leader } = state;
+  const { body, sun, seals, cues, multiplier } = state;
   const ring = ringOf(state, body.slice(0, touched + 1));
   const { count, captives } = ring;
-  const points = RING_POINTS * count * count * state.multiplier;
+  const points = count * count * multiplier;
   state.score += points;
   state.bestRing = Math.max(state.bestRing, count);
   state.things = state.things.filter((thing) => !captives.includes(thing));
-  cues.push({ type: 'offered', points, leader, ...ring });
+  cues.push({ type: 'offered', points, multiplier, ...ring });
   if (count) {
     state.held = HELD_TICKS.ring + HELD_TICKS.captive * count;
     state.inlaid.push(...ring.inside);
@@ -72,7 +73,8 @@ function eat(state: EclipseState): void {
   const inTurn = kind !== state.lastMeal;
   state.multiplier = Math.max(1, Math.min(state.multiplier + (inTurn ? 1 : -1), MAX_MULTIPLIER));
   state.lastMeal = kind;
-  state.score += state.multiplier;
+  state.meals++;
+  state.score++;
   state.growth = Math.min(state.growth + MEAL_GROWTH, LENGTH.most - state.body.length);
   state.things.splice(state.things.indexOf(food), 1);
   state.cues.push({ type: 'ate', kind, inTurn, x: food.x, y: food.y });
@@ -99,7 +101,7 @@ export function advance(state: EclipseState): void {
     return;
   }
   const vacated = state.growth > 0 ? null : (body.pop() ?? null);
-  const { beat } = SUNS[state.sun];
+  const beat = state.clock < WARM_UP.ticks ? WARM_UP.beat : SUNS[state.sun].beat;
   if (!vacated) state.growth--;
   body.unshift(target);
   state.hasBalked = false;

@@ -36,7 +36,7 @@ export interface Ring {
 }
 
 export type EclipseCue =
-  | ({ type: 'offered'; points: number; leader: End } & Ring)
+  | ({ type: 'offered'; points: number; multiplier: number } & Ring)
   | ({ type: 'ate'; kind: Food; inTurn: boolean } & Cell)
   | ({ type: 'landed'; kind: Kind } & Cell)
   | ({ type: 'swapped' | 'bumped' | 'hurt' | 'mauled' | 'crouched' | 'dazed' } & Cell)
@@ -46,6 +46,7 @@ export interface EclipseState extends RunState<EclipseCue>, Serpent {
   lives: number;
   mostLives: number;
   multiplier: number;
+  meals: number;
   lastMeal: Food | null;
   growth: number;
   /** Where the leader goes unless it is steered. */

@@ -17,13 +17,19 @@ import {
 
 export const WARNING_TICKS = 70;
 /** A demon that is left for this long leaves its pack, and hunts the leader. */
-const PATIENCE_TICKS = 1020;
+const PATIENCE_TICKS = 960;
+/** A hunter makes for the cell this far before the leader. */
+const AMBUSH_CELLS = 4;
 /** Nothing harmful steps or lands this near to the leader. */
 const FAIR_DISTANCE = 2;
 const PLACING_TRIES = 20;
 
 export const isHunting = ({ clock }: EclipseState, { kind, landsAt }: Thing): boolean =>
   kind === 'demon' && clock - landsAt > PATIENCE_TICKS;
+
+/** What lies beside the serpent keeps still, so that it can be circled. */
+export const isSpellbound = ({ body }: EclipseState, thing: Thing): boolean =>
+  body.some((part) => reach(part, thing) <= 1);
 
 export const isVacant = (state: EclipseState, cell: Cell): boolean =>
   placeOnBody(state, cell) < 0 && !state.things.some((thing) => sameCell(thing, cell));
@@ -32,14 +38,26 @@ export const isVacant = (state: EclipseState, cell: Cell): boolean =>
 export function vacantCell(state: EclipseState, margin: number): Cell | undefined {
   const { random, body } = state;
   for (let tries = 0; tries < PLACING_TRIES; tries++) {
-    const cell = { x: random.integer(margin, SIZE - 1 - margin), y: random.integer(margin, SIZE - 1 - margin) };
+    const cell = {
+      x: random.integer(margin, SIZE - 1 - margin),
+      y: random.integer(margin, SIZE - 1 - margin),
+    };
     if (isVacant(state, cell) && distance(cell, body[0]) > FAIR_DISTANCE) return cell;
   }
 }
 
 export function addThing(state: EclipseState, kind: Kind, cell: Cell, stays = Infinity, home = cell): Thing {
   const { clock } = state;
-  const thing = { kind, x: cell.x, y: cell.y, landsAt: clock, leavesAt: clock + stays, home, from: cell, movedAt: 0 };
+  const thing = {
+    kind,
+    x: cell.x,
+    y: cell.y,
+    landsAt: clock,
+    leavesAt: clock + stays,
+    home,
+    from: cell,
+    movedAt: 0,
+  };
   if (isHarmful(thing) || kind === 'jaguar') {
     thing.landsAt += WARNING_TICKS;
     thing.leavesAt += WARNING_TICKS;
@@ -58,7 +76,7 @@ export function moveThing({ clock }: EclipseState, thing: Thing, { x, y }: Cell)
 /** Lands what is due, unless the serpent is in the way, and removes what has had its time. */
 export function landAndLeave(state: EclipseState): void {
   const { clock, body, things } = state;
-  for (let at = things.length; at--; ) {
+  for (let at = things.length; at--;) {
     const thing = things[at];
     if (thing.leavesAt <= clock) things.splice(at, 1);
     else if (thing.landsAt !== clock) continue;
@@ -67,14 +85,15 @@ export function landAndLeave(state: EclipseState): void {
   }
 }
 
-/** Demons and fish take a step. One that lies beside the serpent is spellbound, so that it can be circled. */
+/** Demons and fish take a step. */
 export function dance(state: EclipseState): void {
   const { body, random } = state;
+  const ambush = neighbour(body[0], state.course, AMBUSH_CELLS);
   const whirlwind = thingOf(state, 'whirlwind');
   for (const thing of state.things) {
     const dances = thing.kind === 'fish' || (thing.kind === 'demon' && !isFrozen(state));
-    if (!dances || !hasLanded(state, thing) || body.some((part) => reach(part, thing) <= 1)) continue;
-    const goal = whirlwind ?? (isHunting(state, thing) ? body[0] : thing.home);
+    if (!dances || !hasLanded(state, thing) || isSpellbound(state, thing)) continue;
+    const goal = whirlwind ?? (isHunting(state, thing) ? ambush : thing.home);
     const steps = DIRECTIONS.map((direction) => neighbour(thing, direction)).filter(
       (cell) =>
         inCourt(cell, 1) &&

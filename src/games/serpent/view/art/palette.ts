@@ -1,57 +1,29 @@
-export const INK = '#070c16';
+export const INK = '#1a0f1c';
 export const GOLD = '#f7c548';
 export const PALE_GOLD = '#fff1b8';
+export const BRONZE = '#7a3c08';
 export const TURQUOISE = '#35d6cf';
-export const RED = '#e5483c';
 export const BONE = '#fff8e6';
+/** With black, it is the colour of whatever hurts. */
+export const RED = '#ff3b30';
+/** The shade under the trees, behind every scene. */
+export const JUNGLE = 0x0a2622;
 
 export interface Skin {
   light: string;
   base: string;
   dark: string;
-  /** The diamonds on its back, and their hearts. */
-  mark: string;
-  inlay: string;
-  plumes: [string, string];
-  glow: number;
+  /** Its fringe and its crest. */
+  plume: string;
 }
 
-/** Jade, turquoise, gold and flame. */
+export const SUN_SKIN: Skin = { light: PALE_GOLD, base: '#ffbe21', dark: '#c46a0a', plume: '#ff8a1e' };
+export const MOON_SKIN: Skin = { light: '#fff', base: '#cfdcf5', dark: '#6c7fc0', plume: '#5468d8' };
+
+/** Jade, turquoise, amethyst and gold. */
 export const SKINS: Skin[] = [
-  {
-    light: '#8cf0a8',
-    base: '#27b86c',
-    dark: '#0d6243',
-    mark: GOLD,
-    inlay: RED,
-    plumes: [RED, GOLD],
-    glow: 0x3fe08a,
-  },
-  {
-    light: '#a8f8f4',
-    base: '#22bfd0',
-    dark: '#105f8c',
-    mark: BONE,
-    inlay: '#d63c8c',
-    plumes: ['#e0489a', GOLD],
-    glow: 0x35d6e8,
-  },
-  {
-    light: PALE_GOLD,
-    base: '#f2b632',
-    dark: '#a55f12',
-    mark: '#11868a',
-    inlay: BONE,
-    plumes: [TURQUOISE, RED],
-    glow: 0xffc040,
-  },
-  {
-    light: '#ffc56b',
-    base: '#f4622c',
-    dark: '#a11c22',
-    mark: PALE_GOLD,
-    inlay: '#c21f1f',
-    plumes: ['#ff9d2e', PALE_GOLD],
-    glow: 0xff6a2a,
-  },
+  { light: '#7cec9c', base: '#1fb364', dark: '#0a6040', plume: '#ff8a1e' },
+  { light: '#9cf6f0', base: '#14b2cc', dark: '#0e5690', plume: '#f0509c' },
+  { light: '#e6b4ff', base: '#a050e0', dark: '#54229a', plume: TURQUOISE },
+  { ...SUN_SKIN, plume: '#14a89c' },
 ];

@@ -1,0 +1,71 @@
+import type { RunView } from '../../../../contract/cartridge.js';
+import type { Kaboom } from '../../../../contract/kaboom.js';
+import type { Batch, Burst } from '../../../../contract/swarm.js';
+import { clamp } from '../../../../kit/motion.js';
+import { demonsIn } from '../../rules/eclipse/arrivals.js';
+import { type EclipseState, isFrozen, MIDDLE, SIZE } from '../../rules/eclipse/state.js';
+import { ECLIPSE } from '../../rules/eclipse/step.js';
+import { RIPPLE, SHARD, SPARK } from '../art/shared.js';
+import { addJungle } from '../jungle.js';
+import { LAYER } from '../layers.js';
+import { FLOOR, INLAY } from './art.js';
+
+export type Run = RunView<EclipseState>;
+
+const DRIFT = { count: 1, speed: 0.5, seconds: 1.6, alpha: 0.7 };
+/** By sun: the light on the floor, the colour of the sky, and what drifts through the air. */
+export const AGES: { light: number; sky: number; weather: Burst }[] = [
+  { light: 0xfff0d0, sky: 0xffb050, weather: { ...DRIFT, sprite: SPARK, scale: 0.4 } },
+  {
+    light: 0xd0ffe4,
+    sky: 0x80f0c0,
+    weather: { ...DRIFT, sprite: SHARD, vx: 6, spin: 9, scale: 0.5, tints: [0x38984c, 0xffffff] },
+  },
+  {
+    light: 0xffc4a0,
+    sky: 0xff6038,
+    weather: { ...DRIFT, sprite: SPARK, vx: -2, vy: 5, scale: 0.6, tints: [0xffe060, 0xff7020] },
+  },
+  {
+    light: 0x94e4ff,
+    sky: 0x50a8ff,
+    weather: { ...DRIFT, sprite: RIPPLE, speed: 0, scale: 0.1, endScale: 7, alpha: 0.6 },
+  },
+  {
+    light: 0xe4c8ff,
+    sky: 0xd070f0,
+    weather: { ...DRIFT, sprite: SHARD, gravity: 5, spin: 5, scale: 0.35, tints: [0x62587a] },
+  },
+];
+const LIGHT = { eclipse: 0x7870c8, frost: 0xd8f4ff };
+/** The court begins to darken with this many demons. */
+const DUSK_DEMONS = 9;
+const WEATHER_A_SECOND = 12;
+
+/** From 0 in full sun to 1 in an eclipse. */
+function darknessOf(state: EclipseState): number {
+  if (state.outcome) return Number(state.outcome === 'over');
+  if (state.eclipseAt) return 1;
+  return 0.4 * clamp((demonsIn(state) - DUSK_DEMONS) / (ECLIPSE.demons - DUSK_DEMONS));
+}
+
+export function addCourt(k: Kaboom, run: Run): void {
+  const { state, random } = run;
+  const { fromHex } = k.Color;
+  const light = (): ReturnType<typeof fromHex> =>
+    fromHex(isFrozen(state) ? LIGHT.frost : AGES[state.sun].light).lerp(
+      fromHex(LIGHT.eclipse),
+      darknessOf(state),
+    );
+  const floor = k.add([k.painted(FLOOR), k.pos(MIDDLE, MIDDLE), k.color(light()), k.z(LAYER.court)]);
+  floor.onUpdate(() => {
+    floor.color = floor.color.lerp(light(), clamp(3 * k.dt()));
+    if (!run.calm && random.chance(WEATHER_A_SECOND * k.dt()))
+      run.particles.emit(random.between(-2, SIZE), random.between(-1, SIZE), AGES[state.sun].weather);
+  });
+  addJungle(k, run, SIZE, SIZE);
+  function drawInlays(batch: Batch): void {
+    for (const { x, y } of state.inlaid) batch.sprite(INLAY, x, y, { alpha: 0.2 });
+  }
+  k.add([k.swarm(drawInlays), k.z(LAYER.court)]);
+}

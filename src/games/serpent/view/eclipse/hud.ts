@@ -1,0 +1,85 @@
+import type { TemplateResult } from 'lit';
+import type { Kit } from '../../../../contract/cartridge.js';
+import type { Styles } from '../../../../contract/lit.js';
+import { canvasOf } from '../../../../kit/paint.js';
+import { type EclipseCue, type EclipseState, type Kind } from '../../rules/eclipse/state.js';
+import { SUN_TICKS, SUNS } from '../../rules/eclipse/suns.js';
+import { feathersReadout } from '../feathers.js';
+import { PICTURES } from './art.js';
+import { EMBLEMS } from './sky.js';
+
+const BANNER_TICKS = 110;
+const PICTURE_PX = 120;
+/** Each is also the key of the words that go with it. */
+const EXPLAINED: Kind[] = ['gold', 'silver', 'demon', 'jaguar', 'brazier', 'whirlwind', 'fish', 'flame'];
+
+export function status({ lives, multiplier }: EclipseState, kit: Kit): TemplateResult {
+  const { html, say } = kit;
+  return html`<b role="img" aria-label=${say('multiplier', { count: multiplier })}>×${multiplier}</b
+    >${feathersReadout(kit, lives)}`;
+}
+
+export function banner({ clock, sun, outcome }: EclipseState, { say }: Pick<Kit, 'say'>): string {
+  return sun && !outcome && clock % SUN_TICKS < BANNER_TICKS ? say(SUNS[sun].name) : '';
+}
+
+export function describe(cue: EclipseCue, state: EclipseState, kit: Pick<Kit, 'say'>): string | undefined {
+  if (cue.type === 'dawned') return banner(state, kit);
+  if (cue.type === 'offered' && cue.count)
+    return kit.say('offered', { count: cue.count, score: state.score });
+  if (['darkened', 'crouched', 'sealed'].includes(cue.type)) return kit.say(cue.type);
+}
+
+/** The five seals, with those that were not won in shadow. */
+export function portrait({ seals }: EclipseState, { say }: Kit): HTMLElement {
+  const row = Object.assign(document.createElement('span'), {
+    className: 'seals',
+    role: 'img',
+    ariaLabel: say('seals', { count: seals.length }),
+  });
+  EMBLEMS.forEach((emblem, sun) =>
+    row.appendChild(canvasOf(emblem, PICTURE_PX)).classList.toggle('won', seals.includes(sun)),
+  );
+  return row;
+}
+
+export function moreHelp(_: unknown, { html, say }: Kit): TemplateResult {
+  const rows = EXPLAINED.map(
+    (kind) =>
+      html`<dt aria-hidden="true">${canvasOf(PICTURES[kind], PICTURE_PX)}</dt>
+        <dd>${say(kind)}</dd>`,
+  );
+  return html`<dl class="things">${rows}</dl>
+    <p>${say('prizes')}</p>`;
+}
+
+export const styles: Styles = (css) => css`
+  .status b {
+    color: var(--_t);
+    font-size: 20px;
+  }
+  .banner {
+    top: 1.5cqh;
+    width: fit-content;
+    margin: auto;
+    padding: 3px 16px;
+    border-radius: 16px;
+    background: var(--_b);
+    font: 800 clamp(15px, 4cqmin, 26px) var(--_face);
+  }
+  .seals {
+    flex-basis: 100%;
+  }
+  .things canvas,
+  .seals canvas {
+    width: 34px;
+    height: 34px;
+    margin: 0 2px;
+    border-radius: 50%;
+    background: #f4dcae;
+  }
+  .seals :not(.won) {
+    opacity: 0.25;
+    filter: grayscale();
+  }
+`;

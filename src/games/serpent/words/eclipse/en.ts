@@ -1,0 +1,32 @@
+import type { GameWords } from '../../../../contract/words.js';
+
+export const words = {
+  eclipse: 'Eclipse',
+  story:
+    'Circle the demons, and touch your own body to close the ring. It scores the captives squared. Outlast five suns.',
+  credits: 'After the Aztec myth of the five suns.',
+  won: 'The fifth sun rises',
+  over: 'Night falls',
+  touchHelp: 'Swipe to steer. Swipe backward to wake the other head.',
+  gamepadHelp: 'The stick steers. Pull back to wake the other head.',
+  steer: 'Steer. Backward wakes the other head.',
+  gold: 'The sun head eats these, and grows.',
+  silver: 'The moon head eats these. Eat in turn for up to ×5. A wall resets it.',
+  demon: 'Costs a life. So do 13 at once.',
+  jaguar: 'Wake the head that it stalks. Counts as 3.',
+  brazier: 'Ring it to freeze the demons. They count double.',
+  whirlwind: 'Gathers the demons.',
+  fish: 'Harmless captives.',
+  flame: 'Fire and spikes cost a life.',
+  prizes: 'A ring as big as the number in the sky wins a seal and a life. Each medal gives a new skin.',
+  windSun: 'Sun of Wind',
+  rainSun: 'Sun of Fiery Rain',
+  waterSun: 'Sun of Water',
+  quakeSun: 'Sun of Earthquakes',
+  multiplier: 'Multiplier: {count}',
+  seals: 'Seals: {count}',
+  offered: 'Ring of {count}. Score {score}.',
+  darkened: 'Eclipse! Ring some demons.',
+  crouched: 'Jaguar!',
+  sealed: 'Seal won',
+} satisfies GameWords;

@@ -1,0 +1,35 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: '第五の太陽',
+  tagline: '頭は二つ、体は一つ。魔物を囲め。',
+  eclipse: '日食',
+  story: '魔物を囲み、自分の体に触れて輪を閉じよう。得点は捕らえた数の2乗。五つの太陽を生き抜こう。',
+  credits: 'アステカの五つの太陽の神話より。',
+  won: '第五の太陽が昇る',
+  over: '夜が訪れる',
+  touchHelp: 'スワイプで曲がる。後ろ向きでもう一方の頭が起きる。',
+  gamepadHelp: 'スティックで曲がる。後ろ向きでもう一方の頭が起きる。',
+  steer: '曲がる。後ろ向きでもう一方の頭が起きる。',
+  gold: '太陽の頭が食べて伸びる。',
+  silver: '月の頭が食べる。交互に食べると最大×5。壁で元に戻る。',
+  demon: 'ライフが減る。13体そろっても減る。',
+  jaguar: '狙われた頭を起こそう。3体分。',
+  brazier: '囲むと魔物が凍り、2体分になる。',
+  whirlwind: '魔物を集める。',
+  fish: '無害な獲物。',
+  flame: '炎とトゲでライフが減る。',
+  prizes: '空の数だけ囲むと印とライフを得る。メダルごとに体の色が変わる。',
+  windSun: '風の太陽',
+  rainSun: '火の雨の太陽',
+  waterSun: '水の太陽',
+  quakeSun: '地震の太陽',
+  multiplier: '倍率：{count}',
+  seals: '印：{count}',
+  offered: '{count}体の輪。得点{score}。',
+  darkened: '日食！魔物を囲もう。',
+  crouched: 'ジャガー！',
+  sealed: '印を得た',
+};

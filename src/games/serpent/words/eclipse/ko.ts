@@ -1,0 +1,35 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: '다섯 번째 태양',
+  tagline: '머리는 둘, 몸은 하나. 악령을 에워싸세요.',
+  eclipse: '일식',
+  story: '악령을 에워싸고 자기 몸에 닿아 고리를 닫으세요. 점수는 잡은 수의 제곱입니다. 다섯 태양을 버티세요.',
+  credits: '아즈텍의 다섯 태양 신화에서.',
+  won: '다섯째 태양이 뜬다',
+  over: '밤이 찾아온다',
+  touchHelp: '밀어서 조종. 뒤로 하면 다른 머리가 깹니다.',
+  gamepadHelp: '스틱으로 조종. 뒤로 하면 다른 머리가 깹니다.',
+  steer: '조종. 뒤로 하면 다른 머리가 깹니다.',
+  gold: '태양 머리가 먹고 자랍니다.',
+  silver: '달 머리가 먹습니다. 번갈아 먹으면 최대 ×5. 벽에 닿으면 초기화.',
+  demon: '목숨을 잃습니다. 13마리가 모여도 잃습니다.',
+  jaguar: '쫓기는 머리를 깨우세요. 3마리로 칩니다.',
+  brazier: '에워싸면 악령이 얼고 2마리로 칩니다.',
+  whirlwind: '악령을 모읍니다.',
+  fish: '해롭지 않습니다.',
+  flame: '불과 가시에 목숨을 잃습니다.',
+  prizes: '하늘의 수만큼 에워싸면 인장과 목숨을 얻습니다. 메달마다 새 비늘을 얻습니다.',
+  windSun: '바람의 태양',
+  rainSun: '불비의 태양',
+  waterSun: '물의 태양',
+  quakeSun: '지진의 태양',
+  multiplier: '배수: {count}',
+  seals: '인장: {count}',
+  offered: '{count}마리 고리. 점수 {score}.',
+  darkened: '일식! 악령을 에워싸세요.',
+  crouched: '재규어!',
+  sealed: '인장 획득',
+};

@@ -1,0 +1,35 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: '第五太阳',
+  tagline: '两个头，一个身体。圈住恶魔。',
+  eclipse: '日食',
+  story: '绕住恶魔，碰到自己的身体即可合圈。得分是俘虏数的平方。撑过五个太阳。',
+  credits: '取材于阿兹特克五个太阳的神话。',
+  won: '第五个太阳升起了',
+  over: '夜幕降临',
+  touchHelp: '滑动转向。向后则唤醒另一个头。',
+  gamepadHelp: '摇杆转向。向后则唤醒另一个头。',
+  steer: '转向。向后则唤醒另一个头。',
+  gold: '太阳头吃它会变长。',
+  silver: '月亮头吃它。交替吃最高 ×5，撞墙则重置。',
+  demon: '碰到失去一条命。聚满 13 个也一样。',
+  jaguar: '唤醒被它盯上的头。算 3 个。',
+  brazier: '圈住它可冻结恶魔，恶魔算双倍。',
+  whirlwind: '聚拢恶魔。',
+  fish: '无害的俘虏。',
+  flame: '碰到火和尖刺失去一条命。',
+  prizes: '一圈达到天上的数字，可得一枚印记和一条命。每块奖牌带来新的皮肤。',
+  windSun: '风之太阳',
+  rainSun: '火雨之太阳',
+  waterSun: '水之太阳',
+  quakeSun: '地震之太阳',
+  multiplier: '倍数：{count}',
+  seals: '印记：{count}',
+  offered: '圈住 {count} 个。得分 {score}。',
+  darkened: '日食！快圈住恶魔。',
+  crouched: '美洲豹！',
+  sealed: '获得印记',
+};
