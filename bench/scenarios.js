@@ -7,6 +7,8 @@ import { findGame } from '../src/catalogue.js';
 const BUSIEST = {
   // A serpent about 200 long, at top speed.
   'serpent-game': { seed: 'bench', options: { goal: 0 }, maxTicks: 7200 },
+  // A crowded court in the fourth sun, and a large ring.
+  'serpent-game-eclipse': { seed: 'c', maxTicks: 9600 },
   // Cascades on the largest board.
   'sweets-match': { seed: 'bench', options: { cols: 9, rows: 9 }, maxTicks: 6000 },
   // Wave 10, as its rocks break up.

@@ -36,6 +36,18 @@ describe('<serpent-game>', () => {
     expect(ends(page)).to.eql({ leader: 'tail', head: { x: 27, y: 13 }, tail: { x: 24, y: 14 } });
   });
 
+  it('says why a first steer backward does nothing, until the serpent moves', async () => {
+    const page = await openPage(TAG, 'seed="keys"');
+    const banner = () => page.game.shadowRoot.querySelector('.banner')?.textContent;
+    await page.play();
+    await press('ArrowLeft');
+    page.ticks(7);
+    expect([ends(page).head, banner()]).to.eql([{ x: 27, y: 13 }, 'To go back, lead with the tail']);
+    await press('a');
+    page.ticks(7);
+    expect(banner()).to.equal(undefined);
+  });
+
   it('makes a U of two keys pressed within one frame', async () => {
     const page = await openPage(TAG, 'seed="keys"');
     await page.play();

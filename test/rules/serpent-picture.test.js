@@ -3,10 +3,12 @@ import { describe, it } from 'node:test';
 import { Random } from '../../src/core/random.js';
 import { Run } from '../../src/core/run.js';
 import { Camera } from '../../src/games/serpent/view/camera.js';
+import { stepsToWall } from '../../src/games/serpent/view/hints.js';
 import { DANGER, LOSS, PLAY, WIN } from '../../src/games/serpent/view/music.js';
 import { soundtrack } from '../../src/games/serpent/view/sounds.js';
 import { Spine, vertebra } from '../../src/games/serpent/view/spine.js';
 import { bot } from '../../src/games/serpent/rules/bot.js';
+import { STEER_HEAD, UP } from '../../src/games/serpent/rules/input.js';
 import { rules } from '../../src/games/serpent/rules/rules.js';
 
 describe('the serpent’s picture and sound', () => {
@@ -39,6 +41,22 @@ describe('the serpent’s picture and sound', () => {
         before = points;
       }
     }
+  });
+
+  it('warns of the wall from nine steps away, and sounds one alarm before it', () => {
+    const run = new Run(rules, 'wall');
+    const alarms = [];
+    const track = soundtrack(run.state, {
+      play: () => alarms.push(stepsToWall(run.state)),
+      music() {},
+      jingle() {},
+    });
+    const warnings = new Set([stepsToWall(run.state)]);
+    for (run.step(STEER_HEAD + UP); !run.ended; run.step(0)) {
+      warnings.add(stepsToWall(run.state));
+      track.frame();
+    }
+    assert.deepEqual([[...warnings], alarms], [[0, 9, 8, 7, 6, 5, 4, 3, 2, 1], [5]]);
   });
 
   it('has music for play, danger, a win and a loss', () => {

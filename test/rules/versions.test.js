@@ -11,7 +11,11 @@ import { checkExpected } from '../../src/rules/verify.js';
 import { anyInputs, anyOptions, anySeed, holds, play } from '../support/properties.js';
 
 /** The serpent as it was first released, before it had a second mode. */
-const serpent = { ...withModes, options: { ...withModes.options, mode: ONLY_CLASSIC } };
+const inEveryMode = Object.entries(withModes.options).map(([name, spec]) => [
+  name,
+  { ...spec, usedIn: undefined },
+]);
+const serpent = { ...withModes, options: { ...Object.fromEntries(inEveryMode), mode: ONLY_CLASSIC } };
 
 /** The serpent as a later release might have it, with a new option at each end of its table and a new choice. */
 const grown = {

@@ -1,4 +1,5 @@
-import { type Cell, neighbour } from '../state.js';
+import { opposite } from '../input.js';
+import { type Cell, heading, neighbour } from '../state.js';
 import { changeLead } from './lead.js';
 import { ringOf } from './ring.js';
 import {
@@ -97,6 +98,8 @@ export function advance(state: EclipseState): void {
   if (!inCourt(target) || hurtsOn(state, target)) {
     if (state.hasBalked) return collide(state, target);
     state.hasBalked = true;
+    // Without the step that it balked at, the second half of a U-turn would lead into its own neck.
+    state.turns = state.turns.filter((turn) => turn !== opposite(heading(state)));
     state.pause = state.turns.length ? 0 : BALK_TICKS;
     return;
   }
