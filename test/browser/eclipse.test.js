@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { centreOf, closePages, openPage, press, swipe, useTouchScreen } from '../support/stage-page.js';
 
-/** The first ring has burned by then, and the moon head has set off. With this seed it goes right. */
+/** The first ring has burned by then, and the moon head waits. With this seed it faces right. */
 const OPENING_TICKS = 80;
 const A_STEP_TICKS = 40;
 

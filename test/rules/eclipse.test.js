@@ -34,7 +34,7 @@ function staged(head, path, things = [], changes = {}) {
   for (const letter of path) body.push(neighbour(body.at(-1), DIRECTION_OF[letter]));
   Object.assign(
     run.state,
-    { body, course: heading({ body }), things: [], clock: 700, bestRing: 1, packAt: 1e6 },
+    { body, course: heading({ body }), things: [], clock: 700, rings: 1, meals: 2, packAt: 1e6 },
     changes,
   );
   for (const [kind, x, y] of things) addThing(run.state, kind, { x, y }).landsAt = run.state.clock;
@@ -65,9 +65,33 @@ describe('Eclipse’s opening', () => {
         assert.equal(run.state.clock, 0);
         run.step(STEER + direction);
         assert.deepEqual([until(run, 'offered', 60).points, run.state.leader], [9, 'tail']);
-        assert.equal(until(run, 'ate', 120).kind, 'silver');
       }
     });
+  });
+
+  it('stops for each head’s first steer, with that head’s food before it', () => {
+    for (const seed of SEEDS) {
+      const run = newRun(seed);
+      const { state } = run;
+      const mealAfterWaiting = (direction) => {
+        for (let tick = 0; tick < 80; tick++) run.step(0);
+        const [waiting] = state.body;
+        for (let tick = 0; tick < 60; tick++) run.step(0);
+        assert.equal(state.body[0], waiting);
+        run.step(STEER + direction());
+        return until(run, 'ate', 60).kind;
+      };
+      run.step(STEER);
+      assert.equal(
+        mealAfterWaiting(() => state.course),
+        'silver',
+      );
+      assert.equal(
+        mealAfterWaiting(() => opposite(state.course)),
+        'gold',
+      );
+      assert.equal(state.multiplier, 3);
+    }
   });
 
   it('costs no life in its first ten seconds', () => {
@@ -78,7 +102,7 @@ describe('Eclipse’s opening', () => {
 });
 
 describe('a ring', () => {
-  it('scores its captives squared times the multiplier, burns away, and hands over the lead', () => {
+  it('scores its captives squared times the multiplier, spends that, burns away, and hands over the lead', () => {
     const things = [
       ['demon', 4, 4],
       ['demon', 6, 5],
@@ -88,10 +112,10 @@ describe('a ring', () => {
     const run = aboutToClose(things, { multiplier: 4 });
     const { state } = run;
     assert.equal(ringAhead(state, LEFT).count, 3);
-    assert.equal(until(run, 'offered').points, 36);
+    assert.deepEqual([until(run, 'offered').points, state.multiplier], [36, 1]);
     assert.deepEqual(
-      state.things.map(({ x }) => x),
-      [8, 12],
+      state.things.filter(isHarmful).map(({ x }) => x),
+      [8],
     );
     assert.deepEqual(
       [state.leader, state.body.at(-1), state.body.length + state.growth],
@@ -194,6 +218,29 @@ describe('the two heads', () => {
       return run.state.lives;
     };
     assert.deepEqual([livesAfter(0), livesAfter(STEER + UP)], [2, 3]);
+  });
+});
+
+describe('an eclipse', () => {
+  const THIRTEEN = Array.from({ length: 13 }, (_, x) => ['demon', x, 0]);
+
+  it('costs a life seven seconds after the thirteenth demon, and takes the demons with it', () => {
+    const run = aboutToClose(THIRTEEN, { pause: 1000 });
+    until(run, 'darkened', 1);
+    until(run, 'eclipsed');
+    assert.deepEqual(
+      [run.state.clock, run.state.lives, run.state.things.some(isHarmful)],
+      [701 + 420, 2, false],
+    );
+  });
+
+  it('is put off by a ring round a demon, and not by one round a fish', () => {
+    const eclipseAfter = (kind) => {
+      const run = aboutToClose([...THIRTEEN.slice(1), [kind, 5, 5]], { eclipseAt: 800 });
+      until(run, 'offered');
+      return run.state.eclipseAt;
+    };
+    assert.deepEqual(['demon', 'fish'].map(eclipseAfter), [0, 800]);
   });
 });
 

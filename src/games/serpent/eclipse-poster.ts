@@ -6,7 +6,7 @@ export const tagline = 'Two heads, one body. Ring the demons.';
 
 /** The serpent closes a ring round three star demons, on a disc of light. */
 export const art: PosterArt = (svg) =>
-  svg`${dusk(svg)}${times(16, (at) => svg`<path transform="translate(450 160)rotate(${at * 22.5})" d="M-26-110L0-168 26-110" fill=${at % 2 ? ORANGE : GOLD} />`)}<circle cx="450" cy="160" r="110" fill=${PALE} />
+  svg`${dusk(svg)}${times(16, (at) => svg`<path transform="translate(450 160)rotate(${at * 22.5})" d="M-26-110L0-156 26-110" fill=${at % 2 ? ORANGE : GOLD} />`)}<circle cx="450" cy="160" r="110" fill=${PALE} />
     ${times(
       3,
       (at) =>

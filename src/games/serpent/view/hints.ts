@@ -28,7 +28,7 @@ export function addHints(k: Kaboom, state: SerpentState, pose: Pose): void {
     batch.sprite(HALO, wall.x, wall.y, { angle, scale: 1.6, scaleY: 3.4, tint: ALARM, alpha });
     for (let ahead = 1; ahead < steps; ahead++) {
       const { x, y } = neighbour(state.body[0], direction, ahead);
-      batch.sprite(CHEVRON, x, y, { angle: angle + Math.PI, tint: ALARM, alpha });
+      batch.sprite(CHEVRON, x, y, { angle, tint: ALARM, alpha });
     }
     batch.sprite(WARNING, wall.x, wall.y, { scale: 1.2, alpha });
   }

@@ -43,6 +43,10 @@ export const styles: Styles = (css) => css`
     padding: 6px 14px;
     border-radius: 16px;
     background: var(--_b);
-    font-weight: 700;
+    font:
+      700 16px system-ui,
+      sans-serif;
+    letter-spacing: 0;
+    text-transform: none;
   }
 `;

@@ -37,8 +37,8 @@ function addHead(k: Kaboom, state: Serpent, pose: Pose, { girth, headAt }: Costu
     waking = approach(waking, Number(leads), 16, k.dt());
     head.moveTo(x, y);
     head.angle = k.rad2deg(angle);
-    head.scaleTo(girth * (0.8 + waking * (0.16 + 0.22 * (gulp + flare))));
-    light.opacity = waking * flare * 0.8;
+    head.scaleTo(girth * (0.76 + waking * (0.24 + 0.22 * (gulp + flare))));
+    light.opacity = waking * (0.25 + 0.6 * flare);
     crest.picture = pictures.crest;
     crest.scaleTo(0.72 + waking * (0.2 + 0.03 * Math.sin(time * 6)));
     tongue.hidden = !leads || sinceFlick >= 0.35;

@@ -49,7 +49,7 @@ export function bringArrivals(state: EclipseState): void {
   layFood(state, 'head');
   layFood(state, 'tail');
   if (state.meals > 1 && !thingOf(state, 'demon')) state.packAt = Math.min(state.packAt, clock + LULL_TICKS);
-  if (clock >= state.packAt) {
+  if (clock >= state.packAt && !state.eclipseAt) {
     state.packAt = clock + packTicks;
     addGroup(state, 'demon', pack);
   }

@@ -1,6 +1,7 @@
 import type { Bot } from '../../../../core/rules.js';
 import { DIRECTIONS, opposite } from '../input.js';
 import { type Cell, heading, neighbour } from '../state.js';
+import { awaitsSteer } from './lead.js';
 import { ringAhead, worthOf } from './ring.js';
 import {
   distance,
@@ -17,7 +18,7 @@ import {
 
 const OPENING_WAIT_TICKS = 70;
 /** It wants a ring of this many, and of fewer once the demons press. */
-const WANTED = { calm: 6, pressed: 3 };
+const WANTED = { calm: 7, pressed: 3 };
 const LONG_ENOUGH = 34;
 /** The far end of the body, which will be out of the way in time. */
 const LEAVING_CELLS = 8;
@@ -36,46 +37,43 @@ interface Box {
 const beyond = ({ left, top, right, bottom }: Box, { x, y }: Cell): number =>
   Math.max(left - x, x - right, top - y, y - bottom);
 
-function boxRound(things: Thing[]): Box {
-  const [across, down] = [things.map(({ x }) => x), things.map(({ y }) => y)];
-  return {
+/** The smallest box round these things that has nothing harmful on its rim. */
+function boxRound(state: EclipseState, held: Thing[]): Box {
+  const [across, down] = [held.map(({ x }) => x), held.map(({ y }) => y)];
+  const box = {
     left: Math.min(...across) - 1,
     top: Math.min(...down) - 1,
     right: Math.max(...across) + 1,
     bottom: Math.max(...down) + 1,
   };
+  const inTheWay = state.things.filter((thing) => isHarmful(thing) && !beyond(box, thing));
+  return inTheWay.length ? boxRound(state, [...held, ...inTheWay]) : box;
 }
 
-/** What the box holds. It is 0 if the serpent is too short to go round it, or if anything is in the way. */
+/** What the box holds. It is 0 if the serpent is too short to go round it, or lies across it. */
 function countIn(state: EclipseState, box: Box): number {
   const { left, top, right, bottom } = box;
   const { body, growth, things } = state;
   const fits = 2 * (right - left + bottom - top) <= body.length + growth;
   if (!fits || !inCourt({ x: left, y: top }) || !inCourt({ x: right, y: bottom })) return 0;
-  let count = 0;
-  for (const thing of things) {
-    if (beyond(box, thing) < 0) count += worthOf(state, thing);
-    else if (!beyond(box, thing) && isHarmful(thing)) return 0;
-  }
-  return body.slice(0, -LEAVING_CELLS).some((cell) => beyond(box, cell) < 0) ? 0 : count;
+  if (body.slice(0, -LEAVING_CELLS).some((cell) => beyond(box, cell) < 0)) return 0;
+  return things.reduce((count, thing) => count + (beyond(box, thing) < 0 ? worthOf(state, thing) : 0), 0);
 }
 
-/** The best of the boxes that three things span. One that it has partly gone round is worth more. */
+/** The best of the boxes that two things span. One that it is near, or has partly gone round, is worth more. */
 function bestBox(state: EclipseState, wanted: number): Box | undefined {
   const { things, body } = state;
-  let [best, most]: [Box | undefined, number] = [undefined, 0];
-  things.forEach((first, a) =>
-    things.slice(a).forEach((second, b) =>
-      things.slice(a + b).forEach((third) => {
-        const box = boxRound([first, second, third]);
-        const count = countIn(state, box);
-        if (!count) return;
-        const laid = body.findIndex((cell) => beyond(box, cell));
-        const merit = count + (laid < 0 ? body.length : laid) / 2;
-        if (merit >= wanted && count > wanted / 2 && merit > most) [best, most] = [box, merit];
-      }),
-    ),
-  );
+  let best: Box | undefined;
+  let most = -Infinity;
+  things.forEach((first, at) => {
+    for (const second of things.slice(at)) {
+      const box = boxRound(state, [first, second]);
+      const count = countIn(state, box);
+      const laid = body.findIndex((cell, place) => beyond(box, cell) || place === body.length - 1);
+      const merit = count + (laid - Math.abs(beyond(box, body[0]))) / 2;
+      if (count + laid / 2 >= wanted && count > wanted / 2 && merit > most) [best, most] = [box, merit];
+    }
+  });
   return best;
 }
 
@@ -104,7 +102,7 @@ function wayOn(state: EclipseState, box: Box | undefined, wanted: number): numbe
     const cell = neighbour(state.body[0], direction);
     const ring = ringAhead(state, direction);
     let cost = isOpen(state, cell) ? stepsTo(state, cell, isGoal) : COST.blocked;
-    if (ring && ring.count >= (box ? Math.max(1, countIn(state, box) - 1) : wanted)) cost = -ring.count;
+    if (ring && ring.count >= Math.min(wanted + 1, box ? countIn(state, box) : wanted)) cost = -ring.count;
     if (direction !== ahead) cost += COST.turn;
     if (cost < least) [best, least] = [direction, cost];
   }
@@ -138,6 +136,6 @@ export const bot: Bot<EclipseState> = (state) => {
     const before = course;
     course = isOutOfTurn || (pounceAt && pounceAt - clock < DITHER_TICKS) ? back : wayOn(seen, box, wanted);
     if (course === back) reversedAt = tick;
-    return course === before && course === state.course ? 0 : STEER + course;
+    return course === before && course === state.course && !awaitsSteer(state) ? 0 : STEER + course;
   };
 };

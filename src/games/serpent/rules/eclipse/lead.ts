@@ -5,8 +5,12 @@ import { type EclipseState, isOpen } from './state.js';
 
 const MAX_QUEUED_TURNS = 2;
 /** Time for the eye to find the other head. */
-const WAKING_TICKS = 16;
+const WAKING_TICKS = 20;
+/** Twice in the opening it stops for this long, or until it is steered. */
+export const LESSON_TICKS = 200;
 const CLEAR_CELLS = 3;
+
+export const awaitsSteer = ({ pause }: EclipseState): boolean => pause > WAKING_TICKS;
 
 function roomToward(state: EclipseState, direction: number): number {
   let cells = 0;
@@ -31,12 +35,12 @@ export function changeLead(state: EclipseState): void {
 
 export function steer(state: EclipseState, direction: number): void {
   const { turns } = state;
+  if (awaitsSteer(state) && !state.held) state.pause = 0;
   if (direction === opposite(turns.at(-1) ?? heading(state))) {
     // Against a turn that is still to come, it is a change of mind.
     if (turns.pop() !== undefined) return steer(state, direction);
     // While the court is held, it was meant for the head that led before.
     if (state.held) return;
-    state.reversals++;
     changeLead(state);
   } else if (direction !== (turns.at(-1) ?? state.course) && turns.length < MAX_QUEUED_TURNS) {
     turns.push(direction);

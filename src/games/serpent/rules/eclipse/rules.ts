@@ -10,7 +10,7 @@ import { layOpening } from './opening.js';
 import { type EclipseState, hasLanded, isHarmful, type Kind, SIZE, STEER } from './state.js';
 import { step } from './step.js';
 
-const OPENING = { safeTicks: 600, packAt: 300 };
+const OPENING = { safeTicks: 600, packAt: 540 };
 
 type Status = { lives: number; multiplier: number; sun: number; seals: number; demons: number };
 
@@ -44,9 +44,8 @@ function create({ lives }: SerpentOptions, random: Random): EclipseState {
     pounceAt: 0,
     eclipseAt: 0,
     seals: [],
-    bestRing: 0,
+    rings: 0,
     inlaid: [],
-    reversals: 0,
   });
   layOpening(state);
   return state;

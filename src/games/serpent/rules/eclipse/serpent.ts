@@ -1,6 +1,6 @@
 import { opposite } from '../input.js';
 import { type Cell, heading, neighbour } from '../state.js';
-import { changeLead } from './lead.js';
+import { changeLead, LESSON_TICKS } from './lead.js';
 import { ringOf } from './ring.js';
 import {
   distance,
@@ -18,8 +18,8 @@ import { SUNS } from './suns.js';
 export const LENGTH = { stump: 3, least: 12, most: 40 };
 export const MAX_MULTIPLIER = 5;
 export const SAFE_TICKS = 150;
-/** It is slow while the first meals teach the two heads. */
-const WARM_UP = { ticks: 330, beat: 19 };
+/** It is slow while the opening teaches the two heads. */
+const WARM_UP = { ticks: 600, beat: 17 };
 const MEAL_GROWTH = 3;
 const FREEZE_TICKS = 480;
 /** Before a wall or a harmful thing it balks for this long, and a late turn still saves it. */
@@ -43,15 +43,18 @@ function closeRing(state: EclipseState, touched: number): void {
   const { body, sun, seals, cues, multiplier } = state;
   const ring = ringOf(state, body.slice(0, touched + 1));
   const { count, captives } = ring;
+  const isFirst = !state.rings;
   const points = count * count * multiplier;
   state.score += points;
-  state.bestRing = Math.max(state.bestRing, count);
   state.things = state.things.filter((thing) => !captives.includes(thing));
   cues.push({ type: 'offered', points, multiplier, ...ring });
   if (count) {
     state.held = HELD_TICKS.ring + HELD_TICKS.captive * count;
+    state.multiplier = 1;
+    state.rings++;
     state.inlaid.push(...ring.inside);
   }
+  if (captives.some(({ kind }) => kind === 'demon')) state.eclipseAt = 0;
   if (captives.some(({ kind }) => kind === 'brazier')) {
     state.frozenUntil = state.clock + FREEZE_TICKS;
     cues.push({ type: 'froze' });
@@ -64,6 +67,7 @@ function closeRing(state: EclipseState, touched: number): void {
   body.splice(0, Math.min(touched, body.length - LENGTH.stump));
   regrow(state);
   changeLead(state);
+  if (isFirst) state.pause = LESSON_TICKS;
 }
 
 /** A head snaps up its own food from the next cell too. */
@@ -74,7 +78,7 @@ function eat(state: EclipseState): void {
   const inTurn = kind !== state.lastMeal;
   state.multiplier = Math.max(1, Math.min(state.multiplier + (inTurn ? 1 : -1), MAX_MULTIPLIER));
   state.lastMeal = kind;
-  state.meals++;
+  if (!state.meals++) state.pause = LESSON_TICKS;
   state.score++;
   state.growth = Math.min(state.growth + MEAL_GROWTH, LENGTH.most - state.body.length);
   state.things.splice(state.things.indexOf(food), 1);

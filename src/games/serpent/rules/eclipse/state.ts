@@ -69,10 +69,10 @@ export interface EclipseState extends RunState<EclipseCue>, Serpent {
   eclipseAt: number;
   /** The suns whose seals have been won. */
   seals: number[];
-  bestRing: number;
-  /** For the picture: the cells that this sun's rings have held, and how often the player has changed the lead. */
+  /** How many have held captives. */
+  rings: number;
+  /** For the picture: the cells that this sun's rings have held. */
   inlaid: Cell[];
-  reversals: number;
 }
 
 export const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);

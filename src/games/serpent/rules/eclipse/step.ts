@@ -6,7 +6,7 @@ import { type EclipseState, idleHead, STEER, thingOf } from './state.js';
 import { SUN_TICKS, SUNS } from './suns.js';
 import { dance, landAndLeave } from './things.js';
 
-/** This many demons put out the sun, unless some are offered up in time. */
+/** This many demons put out the sun, unless one is offered up in time. If as many are left, the count starts again. */
 export const ECLIPSE = { demons: 13, ticks: 420 };
 const BEATS_A_DANCE_STEP = 3;
 
@@ -23,11 +23,11 @@ function pounce(state: EclipseState): void {
 }
 
 function darken(state: EclipseState): void {
-  if (demonsIn(state) < ECLIPSE.demons) state.eclipseAt = 0;
-  else if (!state.eclipseAt) {
+  if (!state.eclipseAt && demonsIn(state) >= ECLIPSE.demons) {
     state.eclipseAt = state.clock + ECLIPSE.ticks;
     state.cues.push({ type: 'darkened' });
   } else if (state.clock === state.eclipseAt) {
+    state.eclipseAt = 0;
     state.things = state.things.filter(({ kind }) => kind !== 'demon');
     state.cues.push({ type: 'eclipsed' });
     loseLife(state);
@@ -46,13 +46,13 @@ function dawn(state: EclipseState): void {
 export function step(state: EclipseState, input: number): void {
   // Whichever way the first steer points, it closes the ring that the serpent lies in.
   if (!state.clock && !input) return;
-  if (input && state.bestRing) steer(state, input - STEER);
+  if (input && state.rings) steer(state, input - STEER);
   if (state.held) return void state.held--;
 
   const clock = ++state.clock;
   const { beat } = SUNS[state.sun];
   landAndLeave(state);
-  if (state.bestRing) bringArrivals(state);
+  if (state.rings) bringArrivals(state);
   if (clock % (BEATS_A_DANCE_STEP * beat) === 0) dance(state);
   if (clock % beat === 0) stalk(state);
   if (clock === state.pounceAt) pounce(state);

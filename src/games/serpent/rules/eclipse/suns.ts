@@ -17,7 +17,7 @@ export interface Sun {
 }
 
 export const SUNS: readonly Sun[] = [
-  { name: 'jaguarSun', beat: 14, pack: 3, packTicks: 480, seal: 4 },
+  { name: 'jaguarSun', beat: 14, pack: 3, packTicks: 450, seal: 4 },
   {
     name: 'windSun',
     beat: 13,

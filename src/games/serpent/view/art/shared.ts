@@ -14,7 +14,8 @@ export const sunOf = (size: number): Sprite =>
 /** Black blades of obsidian, edged in red. */
 export const SPIKES = square(1.5, (context) => {
   const blades = 'M-52 62L-88-30-34 14-40-66-10-8 6-90 24-4 62-62 44 20 90-4 54 62z';
-  outlined(context, blades, INK, RED, 7);
+  stroke(context, blades, '#fff', 24);
+  outlined(context, blades, INK, RED, 4);
   fill(context, 'M6-90L4 56-10-8zM62-62L24 56V-4zM-88-30L-30 56-52 62z', '#62587a');
 });
 

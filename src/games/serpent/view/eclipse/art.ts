@@ -36,9 +36,7 @@ export const FLOOR = court(SIZE, SIZE, paintWall);
 /** In shades of white, to take each sun's colour. */
 export const SKY = sprite(SIZE + 1.4, SKY_CELLS, (context) => {
   const panel = roundedBox(-SIZE / 2 - 0.6, -0.75, SIZE + 1.2, 1.5, 0.3);
-  outlined(context, panel, linear(context, 0, -0.75, 0, 0.75, '#445', '#99a', '#fff'), INK, 0.08);
-  for (const x of [-6.4, -3.2, -0.6, 1.8, 4.2])
-    fill(context, `M${x} .75l.2-.2h.15l.1-.2h.15v-.2h.3v.2h.15l.1.2h.15l.2.2z`, '#2238');
+  outlined(context, panel, linear(context, 0, -0.75, 0, 0.75, '#334', '#778', '#ccc'), INK, 0.08);
 });
 
 const demon = (edge: string, body: string, isAfraid = false): Sprite =>
@@ -72,15 +70,16 @@ const moon = square(1.2, (context) => {
 
 const jaguar = (isDazed: boolean): Sprite =>
   square(2.7, (context) => {
-    const fur = isDazed ? '#e8b060' : '#f08a20';
+    const fur = isDazed ? '#e8b060' : '#4c3c5c';
     const edge = isDazed ? INK : RED;
-    context.scale(0.62, 0.62);
+    const spots = isDazed ? INK : GOLD;
+    context.scale(0.66, 0.66);
     for (const [paint, width] of [
-      [INK, 34],
+      [edge, 34],
       [fur, 20],
     ] as const)
       stroke(context, 'M60-60Q140-60 124-100T80-138', paint, width);
-    outlined(context, oval(22, -34, 66, 68), fur, INK, 7);
+    outlined(context, oval(22, -34, 66, 68), fur, edge, 7);
     for (const [x, y] of [
       [4, -84],
       [36, -84],
@@ -88,7 +87,7 @@ const jaguar = (isDazed: boolean): Sprite =>
       [124, -88],
       [98, -132],
     ])
-      fill(context, oval(x, y, 9), INK);
+      fill(context, oval(x, y, 9), spots);
     mirrored(context, 'x', () => {
       outlined(context, oval(48, -50, 14), INK, fur, 10);
       outlined(context, oval(52, 62, 20, 15), fur, INK, 5);
@@ -102,7 +101,7 @@ const jaguar = (isDazed: boolean): Sprite =>
         [56, 4],
         [48, 26],
       ])
-        fill(context, oval(x, y, 7, 5, x), INK);
+        fill(context, oval(x, y, 7, 5, x), spots);
       outlined(context, 'M8 34L16 64 26 34z', '#fff', INK, 3);
       outlined(context, oval(16, 24, 20, 15), BONE, INK, 2);
       if (isDazed) return stroke(context, 'M18-20L38-4M38-20L18-4', INK, 7);

@@ -24,7 +24,10 @@ const controls: ControlScheme = {
   gamepad: steering((side) => `pad${side} leftStick${side}`),
   swipes: STEERS,
   buttons: [],
-  keyHelp: [[['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'KeyW', 'KeyA', 'KeyS', 'KeyD'], 'steer']],
+  keyHelp: [
+    [['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'], 'steer'],
+    [['KeyW', 'KeyA', 'KeyS', 'KeyD'], 'steer'],
+  ],
 };
 
 /** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */

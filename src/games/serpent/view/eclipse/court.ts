@@ -32,12 +32,12 @@ export const AGES: { light: number; sky: number; weather: Burst }[] = [
     weather: { ...DRIFT, sprite: RIPPLE, speed: 0, scale: 0.1, endScale: 7, alpha: 0.6 },
   },
   {
-    light: 0xe4c8ff,
+    light: 0xf0d8ff,
     sky: 0xd070f0,
     weather: { ...DRIFT, sprite: SHARD, gravity: 5, spin: 5, scale: 0.35, tints: [0x62587a] },
   },
 ];
-const LIGHT = { eclipse: 0x7870c8, frost: 0xd8f4ff };
+const LIGHT = { eclipse: 0xb8b4f8, frost: 0xd8f4ff };
 /** The court begins to darken with this many demons. */
 const DUSK_DEMONS = 9;
 const WEATHER_A_SECOND = 12;

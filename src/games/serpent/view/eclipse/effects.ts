@@ -71,6 +71,7 @@ export function addEffects(k: Kaboom, run: Run, pose: Pose): void {
   run.onCue((cue) => {
     switch (cue.type) {
       case 'offered':
+        shown.multiplier = state.multiplier;
         return addOffering(k, run, cue);
       case 'ate':
         pose.meal = { at: k.time(), by: state.leader };

@@ -1,29 +1,35 @@
 import type { Kaboom } from '../../../../contract/kaboom.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { clamp, smooth } from '../../../../kit/motion.js';
+import { awaitsSteer } from '../../rules/eclipse/lead.js';
 import { ringAhead } from '../../rules/eclipse/ring.js';
-import { type EclipseState, FOOD_OF, MIDDLE, SIZE } from '../../rules/eclipse/state.js';
+import { distance, type EclipseState, MIDDLE } from '../../rules/eclipse/state.js';
+import { isHunting } from '../../rules/eclipse/things.js';
 import { DIRECTIONS, opposite } from '../../rules/input.js';
 import { type Cell, heading, neighbour } from '../../rules/state.js';
 import { CHEVRON } from '../art/serpent.js';
+import { RIPPLE, SPARK } from '../art/shared.js';
 import { LAYER } from '../layers.js';
+import type { Pose } from '../pose.js';
+import { vertebra } from '../spine.js';
 import { FINGER, KEY, TILE } from './art.js';
 import type { Run } from './court.js';
 import { drawFigures } from './figures.js';
 
-const LESSONS = { reversals: 2, jaguarSuns: 1 };
+/** A ring round a pack's patch of three cells by three is this far from its middle. */
+const LASSO_REACH = 2;
 
 const angleOf = (direction: number): number => ((direction - 1) * Math.PI) / 2;
 
-/** The steer that the player has still to learn: the first, and then the one that wakes the other head. */
+/** The steer that is being taught: forward at first, and then backward, to wake the other head. */
 function lessonOf(state: EclipseState): number | undefined {
-  if (!state.clock) return state.course;
-  const isOutOfTurn = state.lastMeal === FOOD_OF[state.leader] && state.reversals < LESSONS.reversals;
-  if (isOutOfTurn || (state.pounceAt && state.sun < LESSONS.jaguarSuns)) return opposite(heading(state));
+  if (state.held) return undefined;
+  if (!state.clock || (awaitsSteer(state) && !state.meals)) return state.course;
+  if (awaitsSteer(state) || (state.pounceAt && !state.sun)) return opposite(heading(state));
 }
 
 /** Lights the best ring that one steer would close, and shows the move that is being taught. */
-export function addGuide(k: Kaboom, run: Run): void {
+export function addGuide(k: Kaboom, run: Run, pose: Pose): void {
   const { state } = run;
   /** Where the ring that is lit would close. */
   let touch: (Cell & { count: number }) | undefined;
@@ -43,28 +49,56 @@ export function addGuide(k: Kaboom, run: Run): void {
     }
   }
 
-  function drawLesson(batch: Batch): void {
-    const direction = lessonOf(state);
-    if (!run.device || direction === undefined) return;
-    const beat = k.time() % 1;
-    const [leader] = state.body;
-    // It stands still in the half of the court that the leader is not in, so that it can be read and hides little.
-    const place = { x: MIDDLE, y: leader.y > MIDDLE ? 1.5 : SIZE - 2.5 };
-    const angle = angleOf(direction);
-    if (run.device !== 'touch')
-      return batch.sprite(KEY, place.x, place.y, { angle, scale: beat < 0.3 ? 0.85 : 1 });
-    for (const along of [-0.8, 0, 0.8]) {
-      const { x, y } = neighbour(place, direction, along);
-      batch.sprite(CHEVRON, x, y, { angle });
+  /** Until the player has closed a ring unaided, arrows go round a pack. */
+  function drawLasso(batch: Batch): void {
+    const home = state.things.find((thing) => thing.kind === 'demon' && !isHunting(state, thing))?.home;
+    if (!run.device || !home || !state.meals || state.rings > 1) return;
+    for (const direction of DIRECTIONS) {
+      const side = neighbour(home, (direction + 3) % 4, LASSO_REACH);
+      for (let along = -LASSO_REACH; along < LASSO_REACH; along++) {
+        const { x, y } = neighbour(side, direction, along + (run.calm ? 0 : (k.time() * 2) % 1));
+        batch.sprite(CHEVRON, x, y, { angle: angleOf(direction), scale: 0.85, tint: 0xffd840 });
+      }
     }
-    const { x, y } = neighbour(place, direction, 2.6 * smooth(beat * 1.5) - 1.3);
-    batch.sprite(FINGER, x, y, { alpha: clamp(5 - 5 * beat) });
   }
 
+  const roomAt = (cell: Cell): number =>
+    Math.min(...[...state.body, ...state.things].map((other) => distance(other, cell)));
+
+  function drawLesson(batch: Batch): void {
+    const direction = lessonOf(state);
+    const beat = k.time() % 1;
+    const [leader] = state.body;
+    if (touch) drawFigures(batch, touch.count, touch.x, touch.y, { scale: 0.7 });
+    if (state.pause && !state.hasBalked && !state.stride.ticksLeft) {
+      const course = state.turns[0] ?? state.course;
+      const { x, y } = neighbour(leader, course, 1.3 + beat / 4);
+      if (direction === undefined || direction === course)
+        batch.sprite(CHEVRON, x, y, { angle: angleOf(course) });
+    }
+    if (!run.device || direction === undefined) return;
+    // It stands by the leader while that is still, on whichever side is further from the body. Otherwise it keeps off the court.
+    const [place] = state.pounceAt
+      ? [{ x: MIDDLE, y: -1.4 }]
+      : [1, 3]
+          .map((turn) => neighbour(leader, (direction + turn) % 4, 2.6))
+          .sort((a, b) => roomAt(b) - roomAt(a));
+    const angle = angleOf(direction);
+    const isTouch = run.device === 'touch';
+    const { x, y } = neighbour(place, direction, isTouch ? 2 * smooth(beat * 1.5) - 1 : 0);
+    batch.sprite(KEY, place.x, place.y, { angle, scale: beat < 0.3 ? 0.8 : 0.9 });
+    if (isTouch) batch.sprite(FINGER, x, y + 0.2, { alpha: clamp(5 - 5 * beat), scale: 0.8 });
+    if (direction === state.course) return;
+    // A spark runs down the body, to the head that the steer will wake.
+    const spark = pose.spine.at(
+      pose.spine.length * (state.leader === 'head' ? smooth(beat * 1.4) : 1 - smooth(beat * 1.4)),
+      vertebra(),
+    );
+    batch.sprite(SPARK, spark.x, spark.y, { scale: 2, angle: 3 * beat });
+    batch.sprite(RIPPLE, spark.x, spark.y, { scale: 0.3 + 0.5 * beat });
+  }
+
+  k.add([k.swarm(drawLasso), k.z(LAYER.court)]);
   k.add([k.swarm(drawRingAhead), k.z(LAYER.court)]);
-  k.add([
-    k.swarm((batch) => touch && drawFigures(batch, touch.count, touch.x, touch.y, { scale: 0.7 })),
-    k.z(LAYER.markers),
-  ]);
   k.add([k.swarm(drawLesson), k.z(LAYER.markers)]);
 }

@@ -3,6 +3,7 @@ import type { Kit } from '../../../../contract/cartridge.js';
 import type { Styles } from '../../../../contract/lit.js';
 import { canvasOf } from '../../../../kit/paint.js';
 import { type EclipseCue, type EclipseState, type Kind } from '../../rules/eclipse/state.js';
+import { ECLIPSE } from '../../rules/eclipse/step.js';
 import { SUN_TICKS, SUNS } from '../../rules/eclipse/suns.js';
 import { feathersReadout } from '../feathers.js';
 import { PICTURES } from './art.js';
@@ -19,8 +20,10 @@ export function status({ lives, multiplier }: EclipseState, kit: Kit): TemplateR
     >${feathersReadout(kit, lives)}`;
 }
 
-export function banner({ clock, sun, outcome }: EclipseState, { say }: Pick<Kit, 'say'>): string {
-  return sun && !outcome && clock % SUN_TICKS < BANNER_TICKS ? say(SUNS[sun].name) : '';
+export function banner({ clock, sun, outcome, eclipseAt }: EclipseState, { say }: Pick<Kit, 'say'>): string {
+  if (outcome) return '';
+  if (eclipseAt - clock > ECLIPSE.ticks - BANNER_TICKS) return say('darkened');
+  return sun && clock % SUN_TICKS < BANNER_TICKS ? say(SUNS[sun].name) : '';
 }
 
 export function describe(cue: EclipseCue, state: EclipseState, kit: Pick<Kit, 'say'>): string | undefined {
@@ -66,6 +69,7 @@ export const styles: Styles = (css) => css`
     border-radius: 16px;
     background: var(--_b);
     font: 800 clamp(15px, 4cqmin, 26px) var(--_face);
+    text-transform: none;
   }
   .seals {
     flex-basis: 100%;

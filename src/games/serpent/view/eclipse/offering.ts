@@ -11,7 +11,7 @@ import { Spine, vertebra } from '../spine.js';
 import { DEMONS, PICTURES, TILE } from './art.js';
 import type { Run } from './court.js';
 import { drawFigures } from './figures.js';
-import { sunIn } from './sky.js';
+import { SUN_IN_SKY as sun } from './sky.js';
 
 const BURNING_HIDE = hide(SUN_SKIN, MOON_SKIN);
 const FIRE: Burst = {
@@ -69,7 +69,6 @@ export function addOffering(k: Kaboom, run: Run, cue: Extract<EclipseCue, { type
   }
 
   function drawCaptives(batch: Batch, age: number): void {
-    const sun = sunIn(run.state);
     captives.forEach((captive, at) => {
       const risen = smooth((age - 0.1 - at * OFFERING.stagger) / OFFERING.flight);
       const flown = run.calm ? 0 : risen * risen;

@@ -46,7 +46,7 @@ export function scenes(k: Kaboom, run: Run): void {
   k.scene('play', () => {
     setTheCourt();
     addThings(k, run, pose);
-    addGuide(k, run);
+    addGuide(k, run, pose);
   });
 
   k.scene('over', () => {
