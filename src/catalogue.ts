@@ -5,7 +5,7 @@ import type { GameFacts, Rules } from './core/rules.js';
 import { game as bomb } from './games/bomb/game.js';
 import { rules as bombRules } from './games/bomb/rules/modes.js';
 import { game as probe } from './games/probe/game.js';
-import { rules as probeRules } from './games/probe/rules/rules.js';
+import { rules as probeRules } from './games/probe/rules/modes.js';
 import { game as rocks } from './games/rocks/game.js';
 import { rules as rocksRules } from './games/rocks/rules/modes.js';
 import { game as serpent } from './games/serpent/game.js';

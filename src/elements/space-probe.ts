@@ -1,4 +1,5 @@
 import { game } from '../games/probe/game.js';
+import type { TourSnapshot, TourStatus } from '../games/probe/rules/grand-tour/rules.js';
 import type { ProbeSnapshot } from '../games/probe/rules/rules.js';
 import { theme } from '../games/probe/theme.js';
 import type { Setting } from './arcade-element.js';
@@ -9,22 +10,30 @@ import { GameElement } from './game-element.js';
  *
  * @tag space-probe
  */
-export class SpaceProbe extends GameElement<ProbeSnapshot> {
+export class SpaceProbe extends GameElement<
+  ProbeSnapshot & Partial<Omit<TourSnapshot, keyof ProbeSnapshot>>,
+  Partial<TourStatus>
+> {
   /**
-   * `low` makes less debris, and doubles the steady points.
+   * `low` makes less debris, and doubles the steady points. Only classic uses it.
    * @attr
    */
   declare particles: Setting<'high' | 'low'>;
   /**
-   * When off, rocks pass each other and the steady points are four times as many.
+   * When off, rocks pass each other and the steady points are four times as many. Only classic uses it.
    * @attr
    */
   declare rockCollisions: Setting<boolean>;
   /**
-   * The jets cancel the spin when no turn is held.
+   * The jets cancel the spin when no turn is held. Only classic uses it.
    * @attr
    */
   declare assist: Setting<boolean>;
+  /**
+   * `classic`, or `grand-tour` for a flight to the Sun that surveys seven worlds from orbit.
+   * @attr
+   */
+  declare mode: Setting<'classic' | 'grand-tour'>;
 }
 
 SpaceProbe.defineTag({
@@ -33,6 +42,13 @@ SpaceProbe.defineTag({
   poster: () => import('../games/probe/poster.js'),
   translation: (language) => import(`../games/probe/words/${language}.js`),
   cartridge: () => import('../games/probe/view/cartridge.js'),
+  modes: {
+    'grand-tour': {
+      poster: () => import('../games/probe/grand-tour-poster.js'),
+      translation: (language) => import(`../games/probe/words/grand-tour/${language}.js`),
+      cartridge: () => import('../games/probe/view/grand-tour/cartridge.js'),
+    },
+  },
 });
 
 declare global {

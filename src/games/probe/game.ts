@@ -6,8 +6,9 @@ export const game = {
   tag: 'space-probe',
   title: 'Oort Probe',
   options: {
-    particles: { default: 'high', choices: ['high', 'low'] },
-    rockCollisions: { default: true },
-    assist: { default: false },
+    particles: { default: 'high', choices: ['high', 'low'], usedIn: ['classic'] },
+    rockCollisions: { default: true, usedIn: ['classic'] },
+    assist: { default: false, usedIn: ['classic'] },
+    mode: { default: 'classic', choices: ['classic', 'grand-tour'], since: 2 },
   },
 } satisfies GameFacts;

@@ -2,13 +2,15 @@ import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
 import type { Sprite } from '../../../contract/sprite.js';
 import { type ProbeState, VIEW_RADIUS } from '../rules/state.js';
-import { GALAXIES } from './art/galaxy.js';
+import { milkyWay } from './art/galaxy.js';
 import { SUN, SUNWARD } from './art/space.js';
 import { LAYER } from './layers.js';
 import { STARS_IN_VIEW } from './settings.js';
 import type { Starfield } from './stars.js';
 
 const SUN_DISTANCE = 235;
+/** By the brightness setting. */
+const GALAXIES: Record<string, Sprite> = { low: milkyWay(0.7), medium: milkyWay(1.05), high: milkyWay(1.55) };
 
 /** It is too far off to move with the camera, so it is fixed, and only turns with it. */
 export function addSky(k: Kaboom, run: RunView<ProbeState>, stars: Starfield): void {

@@ -2,7 +2,7 @@ import type { Vector } from '../../../core/motion.js';
 import { Random } from '../../../core/random.js';
 import { VIEW_RADIUS } from '../rules/state.js';
 import type { Batch } from '../../../contract/swarm.js';
-import { STAR, STAR_FLARE } from './art/space.js';
+import { STAR, STAR_FLARE } from './art/starlight.js';
 
 /** The Harvard classes, coolest first: their share in percent, colour, and the most Suns in their radius. */
 export const STAR_CLASSES = [
@@ -38,7 +38,7 @@ export function newStar(random: Random): Star {
   const look = {
     tint,
     scale: Math.sqrt(radius) * (0.55 + 0.6 * nearness),
-    alpha: 0.5 + 0.1 * rank + 0.4 * nearness,
+    alpha: 0.24 + 0.06 * rank + 0.3 * nearness,
     glow: true,
   };
   return { x: random.between(0, 1), y: random.between(0, 1), rank, parallax: MAX_PARALLAX * nearness, look };

@@ -2,7 +2,6 @@ import { Random } from '../../../../core/random.js';
 import { halo } from '../../../../kit/lights.js';
 import {
   apart,
-  around,
   box,
   type Context,
   fill,
@@ -12,6 +11,7 @@ import {
   sprite,
   square,
 } from '../../../../kit/paint.js';
+import { spikes } from './starlight.js';
 
 export const NIGHT = 0x0e1530;
 export const GOLD = 0xffd24a;
@@ -21,17 +21,6 @@ export const SUNWARD = -2.5;
 function cloud(context: Context, x: number, y: number, radius: number, colour: string, alpha: string): void {
   fill(context, oval(x, y, radius), radial(context, x, y, radius, colour + alpha, `${colour}00`));
 }
-
-export const STAR = square(7, (context) => {
-  fill(context, oval(0, 0, 100), radial(context, 0, 0, 100, '#fff', '#fffd', '#fff4', '#fff1', '#fff0'));
-});
-
-const spikes = (context: Context, width: number): void =>
-  around(context, 4, () =>
-    fill(context, `M0 ${-width}L100 0 0 ${width}z`, linear(context, 0, 0, 100, 0, '#fffc', '#fff0')),
-  );
-
-export const STAR_FLARE = square(22, (context) => spikes(context, 6));
 
 export const SUN = square(150, (context) => {
   fill(

@@ -1,0 +1,153 @@
+import { cos, sin, TURN } from '../../../../core/angles.js';
+import { length, limitSpeed, type Mover, type Vector } from '../../../../core/motion.js';
+import { along, bearing, distance, wrap } from './geometry.js';
+import type { Belt, Rock, TourState, Wind, World } from './state.js';
+
+export const PROBE_RADIUS = 7;
+/** How far above its surface a world's gravity and the survey reach. */
+export const REACH = 120;
+/** Below this height the air drags, and an orbit sinks. */
+export const AIR = 28;
+/** Gravity falls off as 1/r, as it would in a flat universe, so every round orbit has this one speed. */
+export const ORBIT_SPEED = 1.5;
+/** The share of its error that the probe trims from an orbit in a tick of coasting. */
+const TRIM = { climb: 0.027, speed: 0.018 };
+const AIR_DRAG = 0.0028;
+/** Between worlds the probe falls gently toward the next. */
+const FALL = 0.0016;
+const PUSH = { full: 0.055, empty: 0.036 };
+/** Beyond this the engine only steers. */
+const ENGINE_TOP_SPEED = 2.2;
+export const WIND = { halfWidth: 62, push: 0.03, topSpeed: 3.8 };
+export const TAIL = { length: 230, halfWidth: 46, pull: 0.018 };
+
+export const heightOver = (world: World, place: Vector): number => distance(world, place) - world.radius;
+
+export const slotAngle = ({ phase, spin, slots }: Belt, slot: number, clock: number): number =>
+  phase + spin * clock + (slot * TURN) / slots.length;
+
+/** The next world of the tour. */
+export const goalOf = ({ worlds, stop }: TourState): World =>
+  worlds.find((world) => world.stop > stop) ?? worlds[worlds.length - 1];
+
+export function hostOf({ worlds }: TourState, place: Vector): World | undefined {
+  let host: World | undefined;
+  let lowest = REACH;
+  for (const world of worlds) {
+    const height = heightOver(world, place);
+    if (height >= lowest) continue;
+    host = world;
+    lowest = height;
+  }
+  return host;
+}
+
+/** Whether a place is in the strip that runs for `far` from a mover, the way it goes. */
+function isInStrip({ x, y, vx, vy }: Mover, place: Vector, far: number, halfWidth: number): boolean {
+  const speed = length(vx, vy);
+  const share = ((place.x - x) * vx + (place.y - y) * vy) / speed / far;
+  return share > 0 && share < 1 && Math.abs((place.x - x) * vy - (place.y - y) * vx) < halfWidth * speed;
+}
+
+export const windAt = ({ winds }: TourState, place: Vector): Wind | undefined =>
+  winds.find((wind) => isInStrip(wind, place, wind.length, WIND.halfWidth));
+
+/** The comet whose tail holds a place, so many ticks from now. */
+export const cometAt = ({ rocks }: TourState, { x, y }: Vector, ahead = 0): Rock | undefined =>
+  rocks.find(
+    (rock) =>
+      rock.isComet &&
+      isInStrip(rock, { x: x - rock.vx * ahead, y: y - rock.vy * ahead }, -TAIL.length, TAIL.halfWidth),
+  );
+
+function push(craft: Mover, x: number, y: number, strength: number): void {
+  craft.vx += x * strength;
+  craft.vy += y * strength;
+}
+
+/** A push that can turn a craft at any speed, but takes it no faster than `topSpeed`. */
+function drive(craft: Mover, x: number, y: number, strength: number, topSpeed: number): void {
+  const speed = length(craft.vx, craft.vy);
+  push(craft, x, y, strength);
+  limitSpeed(craft, Math.max(speed, topSpeed));
+}
+
+function orbit(craft: Mover, world: World, isCoasting: boolean): void {
+  const far = distance(world, craft);
+  const upX = (craft.x - world.x) / far;
+  const upY = (craft.y - world.y) / far;
+  const gravity = (ORBIT_SPEED * ORBIT_SPEED) / far;
+  // As it is halfway through the tick. Otherwise a round orbit would seem to climb, and be trimmed into the ground.
+  const climb = craft.vx * upX + craft.vy * upY - gravity / 2;
+  const round = craft.vy * upX - craft.vx * upY;
+  const trim = isCoasting ? 1 : 0;
+  const drag = far - world.radius < AIR ? AIR_DRAG : 0;
+  push(craft, upX, upY, -gravity - trim * TRIM.climb * climb);
+  push(craft, -upY, upX, round * (trim * TRIM.speed * (1 - Math.abs(round) / ORBIT_SPEED) - drag));
+}
+
+/** Moves the probe, or a forecast of it, by one tick. Returns the world that then holds it. */
+export function fly(state: TourState, craft: Mover, thrust: number | null, ahead = 0): World | undefined {
+  const host = hostOf(state, craft);
+  if (host) orbit(craft, host, thrust === null);
+  else {
+    const goal = goalOf(state);
+    const wind = windAt(state, craft);
+    const comet = cometAt(state, craft, ahead);
+    drive(craft, goal.x - craft.x, goal.y - craft.y, FALL / distance(goal, craft), ENGINE_TOP_SPEED);
+    if (wind) drive(craft, wind.vx, wind.vy, WIND.push, WIND.topSpeed);
+    if (comet) push(craft, comet.vx - craft.vx, comet.vy - craft.vy, TAIL.pull);
+  }
+  if (thrust !== null)
+    drive(craft, cos(thrust), sin(thrust), state.fuel ? PUSH.full : PUSH.empty, ENGINE_TOP_SPEED);
+  craft.x += craft.vx;
+  craft.y += craft.vy;
+  return host;
+}
+
+export type Contact = 'ground' | 'rock' | 'gap' | undefined;
+
+/** What the probe would touch at a place, so many ticks from now. */
+export function contactAt(state: TourState, place: Vector, host: World | undefined, ahead = 0): Contact {
+  for (const { x, y, vx, vy, radius } of state.rocks)
+    if (length(x + vx * ahead - place.x, y + vy * ahead - place.y) < radius + PROBE_RADIUS) return 'rock';
+  if (!host) return;
+  const far = distance(host, place);
+  const clock = state.clock + ahead;
+  if (far < host.radius + PROBE_RADIUS) return 'ground';
+  for (const belt of host.belts) {
+    const { radius, rockRadius, slots } = belt;
+    if (Math.abs(far - radius) > rockRadius + PROBE_RADIUS) continue;
+    const slot = Math.round(((bearing(host, place) - slotAngle(belt, 0, clock)) / TURN) * slots.length);
+    const holds = slots[wrap(slot, slots.length)];
+    if (holds === '+' && Math.abs(far - radius) < PROBE_RADIUS) return 'gap';
+    if (
+      holds === '#' &&
+      distance(along(host, slotAngle(belt, slot, clock), radius), place) < rockRadius + PROBE_RADIUS
+    )
+      return 'rock';
+  }
+}
+
+/**
+ * Flies a copy of the probe for up to `ticks`, the first `burnTicks` of them under `thrust`, and shows `see` each one.
+ * Returns the tick of its crash, or 0.
+ */
+export function foresee(
+  state: TourState,
+  ticks: number,
+  see: (craft: Mover, ahead: number, contact: Contact) => void,
+  thrust: number | null = null,
+  burnTicks = 0,
+): number {
+  const { x, y, vx, vy } = state.probe;
+  const craft = { x, y, vx, vy };
+  for (let ahead = 1; ahead <= ticks; ahead++) {
+    const host = fly(state, craft, ahead <= burnTicks ? thrust : null, ahead - 1);
+    const contact = contactAt(state, craft, host, ahead);
+    see(craft, ahead, contact);
+    if (contact === 'ground') return host === state.worlds.at(-1) ? 0 : ahead;
+    if (contact === 'rock' && ahead >= state.shield) return ahead;
+  }
+  return 0;
+}

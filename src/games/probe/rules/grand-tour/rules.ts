@@ -1,0 +1,109 @@
+import { TURN } from '../../../../core/angles.js';
+import type { Mover, Vector } from '../../../../core/motion.js';
+import type { Random } from '../../../../core/random.js';
+import { type Rules, TICKS_PER_SECOND, withBasics } from '../../../../core/rules.js';
+import { game } from '../../game.js';
+import { bot } from './bot.js';
+import { ORBIT_SPEED } from './flight.js';
+import { along } from './geometry.js';
+import { FULL_BATTERY, FULL_TANK, HEADING_UNIT, HEADINGS, PANELS, type TourState } from './state.js';
+import { step } from './step.js';
+import { SECTORS, starsOf } from './survey.js';
+import { laySystem } from './system.js';
+
+const OPENING = { shieldTicks: 10 * TICKS_PER_SECOND + 1, height: 44, sectorsSeen: 13 };
+
+/** `fuel` and `battery` are percentages, and `chain` multiplies all points. */
+export type TourStatus = Record<'lives' | 'fuel' | 'battery' | 'chain' | 'stars', number>;
+
+export interface TourSnapshot extends TourStatus {
+  tick: number;
+  score: number;
+  probe: Mover;
+  /** In the order of the tour, ending with the Sun. `surveyed` is from 0 to 1. */
+  worlds: (Vector & { radius: number; surveyed: number; stars: number })[];
+  /** The loose ice and comets nearby. */
+  rocks: (Vector & { radius: number })[];
+  /** Those that are left on the way to the next world. */
+  motes: Vector[];
+}
+
+/** The probe is part of the way round the first world, in an orbit that will finish it. */
+function beginOrbit({ probe, worlds: [first], random }: TourState): void {
+  const way = random.pick([-1, 1]);
+  const sector = random.integer(SECTORS, 2 * SECTORS - 1);
+  const angle = ((sector + 0.5) * TURN) / SECTORS;
+  const velocity = along(probe, angle + (way * TURN) / 4, ORBIT_SPEED);
+  Object.assign(probe, along(first, angle, first.radius + OPENING.height), {
+    vx: velocity.x,
+    vy: velocity.y,
+  });
+  for (let behind = 0; behind < OPENING.sectorsSeen; behind++) {
+    const at = (sector - way * behind) % SECTORS;
+    first.seen[at] = first.paid[at] = 3;
+    first.unseen--;
+  }
+}
+
+function create(_options: unknown, random: Random): TourState {
+  const state: TourState = withBasics(random, {
+    probe: { x: 0, y: 0, vx: 0, vy: 0 },
+    thrust: null,
+    clock: 0,
+    held: 0,
+    shield: OPENING.shieldTicks,
+    panels: PANELS,
+    fuel: FULL_TANK,
+    battery: FULL_BATTERY,
+    chain: 1,
+    instruments: [],
+    worlds: [],
+    host: undefined,
+    stop: 0,
+    motes: [],
+    rocks: [],
+    farRocks: [],
+    winds: [],
+    route: [],
+    news: null,
+  });
+  laySystem(state);
+  beginOrbit(state);
+  return state;
+}
+
+export const status = ({ panels, fuel, battery, chain, worlds }: TourState): TourStatus => ({
+  lives: panels,
+  fuel: Math.ceil((100 * fuel) / FULL_TANK),
+  battery: Math.ceil((100 * battery) / FULL_BATTERY),
+  chain,
+  stars: worlds.reduce((sum, world) => sum + starsOf(world), 0),
+});
+
+function snapshot(state: TourState): TourSnapshot {
+  const { tick, score, probe, worlds, rocks, motes } = state;
+  return {
+    tick,
+    score,
+    ...status(state),
+    probe: { ...probe },
+    worlds: worlds.map((world) => {
+      const { x, y, radius, unseen } = world;
+      return { x, y, radius, surveyed: 1 - unseen / SECTORS, stars: starsOf(world) };
+    }),
+    rocks: rocks.map(({ x, y, radius }) => ({ x, y, radius })),
+    motes: motes.filter(({ stop, isTaken }) => stop === state.stop && !isTaken).map(({ x, y }) => ({ x, y })),
+  };
+}
+
+/** It takes none of `defineRules`' defaults, and so leaves out their bytes. */
+export const rules: Rules<TourState> = {
+  ...game,
+  maxInput: (HEADINGS + 1) * HEADING_UNIT - 1,
+  create,
+  step,
+  bot,
+  status,
+  snapshot,
+  medals: [8000, 30_000, 70_000],
+};

@@ -1,0 +1,158 @@
+import { cos, sin, TURN } from '../../../../core/angles.js';
+import { length } from '../../../../core/motion.js';
+import { axis, TICKS_PER_SECOND } from '../../../../core/rules.js';
+import { cometAt, contactAt, fly, heightOver, hostOf, ORBIT_SPEED, PROBE_RADIUS } from './flight.js';
+import { along, bearing, distance } from './geometry.js';
+import {
+  DOWN,
+  FULL_TANK,
+  HEADING_UNIT,
+  HEADINGS,
+  LEFT,
+  type Mote,
+  RIGHT,
+  type TourState,
+  UP,
+  type World,
+} from './state.js';
+import { survey } from './survey.js';
+
+export const LOW_BATTERY = 10 * TICKS_PER_SECOND;
+export const HOOP_RADIUS = 44;
+export const ROUTE_TICKS = 4;
+const MOTE_REACH = 26;
+const POINTS = { mote: 10, sling: 100, fullTank: 1500 };
+const SLING_SPEED = 2.8;
+const REFUEL = { perTick: 12, slack: 0.7 };
+const CRASH = { shieldTicks: 180, beatTicks: 10 };
+/** A rock begins to drift when the probe is this near, which is out of sight. A comet waits to be seen. */
+const WAKING_DISTANCE = { rock: 620, comet: 330 };
+
+function thrustOf(input: number): number | null {
+  const heading = Math.floor(input / HEADING_UNIT);
+  if (heading) return ((heading - 1) * TURN) / HEADINGS;
+  const way = { x: axis(input, LEFT, RIGHT), y: axis(input, UP, DOWN) };
+  return way.x || way.y ? bearing({ x: 0, y: 0 }, way) : null;
+}
+
+function announce(state: TourState, word: 'batteryLow' | 'tankEmpty'): void {
+  state.cues.push({ type: word });
+  state.news = { word, at: state.tick };
+}
+
+function burnFuel(state: TourState): void {
+  const { probe, fuel } = state;
+  const comet = cometAt(state, probe);
+  if (comet && fuel < FULL_TANK && length(comet.vx - probe.vx, comet.vy - probe.vy) < REFUEL.slack) {
+    state.fuel = Math.min(FULL_TANK, fuel + REFUEL.perTick);
+    state.cues.push({ type: 'refuelled' });
+  } else if (fuel && state.thrust !== null) {
+    state.fuel = Math.max(0, fuel - (state.instruments.includes('ionDrive') ? 0.5 : 1));
+    if (!state.fuel) announce(state, 'tankEmpty');
+  }
+}
+
+/** Ice melts where a world's gravity begins, so an orbit meets only what circles with it. */
+function driftRocks(state: TourState): void {
+  const { probe, rocks, farRocks, clock } = state;
+  for (const rock of rocks) {
+    rock.x += rock.vx;
+    rock.y += rock.vy;
+  }
+  if (clock % ROUTE_TICKS) return;
+  const waking = farRocks.findIndex(
+    (rock) => distance(rock, probe) < (rock.isComet ? WAKING_DISTANCE.comet : WAKING_DISTANCE.rock),
+  );
+  if (waking >= 0) rocks.push(...farRocks.splice(waking, 1));
+  state.rocks = rocks.filter((rock) => {
+    const melts = hostOf(state, rock);
+    if (melts) state.cues.push({ type: 'melted', place: rock });
+    return !melts && distance(rock, probe) < 2 * WAKING_DISTANCE.rock;
+  });
+}
+
+/** A hoop opens once its world, or both twins, have been surveyed. */
+export const isOpen = ({ worlds }: TourState, hoop: Mote): boolean =>
+  worlds.every(({ stop, unseen, instrument }) => stop !== hoop.stop || instrument || !unseen);
+
+function takeMotes(state: TourState): void {
+  const { probe, cues } = state;
+  for (const mote of state.motes) {
+    const { sling } = mote;
+    if (mote.isTaken || Math.abs(mote.x - probe.x) > HOOP_RADIUS) continue;
+    if (distance(mote, probe) > (sling === undefined ? MOTE_REACH : HOOP_RADIUS)) continue;
+    if (sling === undefined) {
+      state.score += POINTS.mote * state.chain;
+      cues.push({ type: 'mote', place: mote });
+    } else {
+      // An orbit that only brushes the hoop is not a departure.
+      if (!isOpen(state, mote) || probe.vx * cos(sling) + probe.vy * sin(sling) < ORBIT_SPEED / 2) continue;
+      state.score += POINTS.sling * state.chain++;
+      probe.vx = cos(sling) * SLING_SPEED;
+      probe.vy = sin(sling) * SLING_SPEED;
+      cues.push({ type: 'slung', place: mote });
+    }
+    mote.isTaken = true;
+  }
+}
+
+/** Throws the probe back up into an orbit, so that one mistake costs one panel. */
+function bounce({ probe }: TourState, world: World): void {
+  const up = bearing(world, probe);
+  const way = probe.vy * cos(up) < probe.vx * sin(up) ? -1 : 1;
+  const velocity = along({ x: 0, y: 0 }, up + (way * TURN) / 8, 1.7 * ORBIT_SPEED);
+  Object.assign(probe, along(world, up, world.radius + PROBE_RADIUS + 1), { vx: velocity.x, vy: velocity.y });
+}
+
+function crash(state: TourState): void {
+  state.shield = CRASH.shieldTicks;
+  state.held = CRASH.beatTicks;
+  state.chain = Math.max(1, state.chain - 1);
+  state.cues.push({ type: 'crashed' });
+  if (!--state.panels) state.outcome = 'over';
+}
+
+function win(state: TourState): void {
+  state.score += Math.round((POINTS.fullTank * state.fuel) / FULL_TANK) * state.chain;
+  state.outcome = 'won';
+  state.cues.push({ type: 'won' });
+}
+
+function meetWhatIsNear(state: TourState, host: World | undefined): void {
+  const contact = contactAt(state, state.probe, host);
+  if (host) {
+    if (host.stop > state.stop && !host.instrument) {
+      state.stop = host.stop;
+      state.cues.push({ type: 'arrived', world: host });
+    }
+    if (contact === 'gap' && !host.isThreaded) {
+      host.isThreaded = true;
+      state.cues.push({ type: 'threaded', world: host });
+    }
+    survey(state, host);
+    if (heightOver(host, state.probe) < PROBE_RADIUS) {
+      if (host === state.worlds.at(-1)) return win(state);
+      bounce(state, host);
+      state.cues.push({ type: 'bumped' });
+    }
+  }
+  if ((contact === 'ground' || contact === 'rock') && !state.shield) crash(state);
+}
+
+export function step(state: TourState, input: number): void {
+  const { probe } = state;
+  if (state.held) {
+    state.held--;
+    return;
+  }
+  state.thrust = thrustOf(input);
+  state.host = fly(state, probe, state.thrust);
+  if (++state.clock % ROUTE_TICKS === 0) state.route.push({ x: probe.x, y: probe.y });
+  if (state.shield) state.shield--;
+  driftRocks(state);
+  burnFuel(state);
+  takeMotes(state);
+  meetWhatIsNear(state, state.host);
+  if (--state.battery === LOW_BATTERY) announce(state, 'batteryLow');
+  if (!state.battery) state.outcome ??= 'over';
+}

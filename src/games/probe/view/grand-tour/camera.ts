@@ -1,0 +1,50 @@
+import type { Vector } from '../../../../core/motion.js';
+import { approach, clamp } from '../../../../kit/motion.js';
+import { goalOf } from '../../rules/grand-tour/flight.js';
+import { bearing, distance } from '../../rules/grand-tour/geometry.js';
+import type { Mote, TourState } from '../../rules/grand-tour/state.js';
+import { type Camera, polar, shown, type View } from './draw.js';
+
+/** The shorter side of the picture, in its own units. */
+const SHORT_SIDE = 420;
+const CRUISING_ZOOM = 0.78;
+const FURTHEST_FROM_PROBE = 150;
+
+const cameras = new WeakMap<TourState, Camera>();
+
+/** CSS pixels to one of the picture's units. */
+export const scaleFor = (width: number, height: number): number => Math.min(width, height) / SHORT_SIDE;
+
+/** The scene moves it, and a finger is aimed through it. */
+export function cameraOf(state: TourState): Camera {
+  const camera = cameras.get(state) ?? { x: 0, y: 0, zoom: 1 };
+  cameras.set(state, camera);
+  return camera;
+}
+
+export const nextHoop = ({ motes, stop }: TourState): Mote | undefined =>
+  motes.find((mote) => mote.stop === stop && mote.sling !== undefined && !mote.isTaken);
+
+/** It holds a world still while the probe circles it, and otherwise looks ahead. */
+export function follow({ run, state, camera }: View, seconds: number): void {
+  const { host } = state;
+  const probe = shown(run, state.probe);
+  const hoop = nextHoop(state);
+  const toward = (from: Vector, to: Vector, far: number): Vector =>
+    polar(from, bearing(from, to), Math.min(far, distance(from, to)));
+  const ahead = toward(
+    { x: probe.x + 50 * state.probe.vx, y: probe.y + 50 * state.probe.vy },
+    goalOf(state),
+    50,
+  );
+  const focus = host && (hoop && !host.unseen && !host.instrument ? toward(host, hoop, 45) : host);
+  const target = focus ? toward(probe, focus, FURTHEST_FROM_PROBE) : ahead;
+  camera.x = approach(camera.x, target.x, 2.6, seconds);
+  camera.y = approach(camera.y, target.y, 2.6, seconds);
+  camera.zoom = approach(
+    camera.zoom,
+    run.calm ? 0.88 : host ? clamp(90 / host.radius, CRUISING_ZOOM, 1.04) : CRUISING_ZOOM,
+    1.4,
+    seconds,
+  );
+}

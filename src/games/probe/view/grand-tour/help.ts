@@ -1,0 +1,31 @@
+import type { TemplateResult } from 'lit';
+import type { Kit } from '../../../../contract/cartridge.js';
+import { canvasOf, fill, linear, oval, square, stroke } from '../../../../kit/paint.js';
+import { BADGES, HOOP, ICE, STAR } from './art.js';
+import { css, DANGER, FUEL, GOLD } from './colours.js';
+
+const PICTURE_PX = 120;
+/** By the key of the words that go with each. */
+const PICTURES = {
+  closeness: { ...STAR, width: 30 },
+  danger: ICE,
+  hoop: HOOP,
+  gap: square(40, (context) => {
+    stroke(context, 'M-70 10Q0-30 70 10', css(GOLD), 14);
+    for (const x of [-70, 70]) fill(context, oval(x, 10, 24), css(DANGER));
+  }),
+  comet: square(40, (context) => {
+    fill(context, 'M90 0-100-55V55z', linear(context, 90, 0, -100, 0, css(FUEL), '#0000'));
+    fill(context, oval(70, 0, 20), css(DANGER));
+  }),
+  dwarf: { ...BADGES.lens, width: 46 },
+};
+
+export const moreHelp = (_: unknown, { html, say }: Kit): TemplateResult =>
+  html`<dl>
+    ${Object.entries(PICTURES).map(
+      ([word, picture]) =>
+        html`<dt aria-hidden="true">${canvasOf(picture, PICTURE_PX)}</dt>
+          <dd>${say(word)}</dd>`,
+    )}
+  </dl>`;

@@ -1,0 +1,66 @@
+import type { TemplateResult } from 'lit';
+import type { Kit } from '../../../../contract/cartridge.js';
+import type { Styles } from '../../../../contract/lit.js';
+import { TICKS_PER_SECOND } from '../../../../core/rules.js';
+import { livesReadout } from '../../../../kit/hud.js';
+import { status as figuresOf } from '../../rules/grand-tour/rules.js';
+import type { TourCue, TourState } from '../../rules/grand-tour/state.js';
+import { CHARGE, css, FUEL } from './colours.js';
+
+const BANNER_TICKS = 2.5 * TICKS_PER_SECOND;
+
+export function status(state: TourState, kit: Kit): TemplateResult {
+  const { html, say } = kit;
+  const figures = figuresOf(state);
+  const gauge = (icon: string, colour: number, percent: number): TemplateResult =>
+    html`<svg viewBox="0 0 62 12" height="1em" fill=${css(colour)}>
+      <path d="${icon}M12 2h${percent / 2}v8H12z" />
+      <path d="M12 2h50v8H12z" opacity=".25" />
+    </svg>`;
+  const panel = html`<svg viewBox="0 0 7 12" height="1em" fill="#37f" stroke="#def">
+    <path d="M1 1h5v10H1zm0 5h5" />
+  </svg>`;
+  return html`<b>×${state.chain}</b>
+    <span role="img" aria-label=${say('gauges', figures)}
+      >${gauge('M7 0 1 7h4l-1 5 6-7H6z', CHARGE, figures.battery)}${gauge('M5 0 2 6a3.6 3.6 0 1 0 6 0z', FUEL, figures.fuel)}</span
+    >${livesReadout(kit, state.panels, panel)}`;
+}
+
+export const styles: Styles = (css) => css`
+  .status {
+    font-size: clamp(11px, 3cqw, 18px);
+  }
+  .status b {
+    color: #ffc83c;
+    font-size: 18px;
+  }
+  @container (width < 600px) {
+    .status > b + span {
+      flex-direction: column;
+    }
+  }
+  .banner {
+    top: auto;
+    bottom: 8px;
+    color: #fff;
+    font-size: 16px;
+  }
+  .hint:not(.label) {
+    bottom: 6px;
+    margin-left: 0;
+  }
+`;
+
+/** The stars that were earned, of all that there are. */
+export const portrait = (state: TourState): HTMLElement =>
+  Object.assign(document.createElement('span'), {
+    textContent: `★ ${figuresOf(state).stars}/${3 * state.worlds.length}`,
+  });
+
+export const banner = ({ news, tick, outcome }: TourState, { say }: Pick<Kit, 'say'>): string =>
+  news && !outcome && tick - news.at < BANNER_TICKS ? say(news.word) : '';
+
+export function describe({ type }: TourCue, state: TourState, { say }: Pick<Kit, 'say'>): string | undefined {
+  if (type === 'batteryLow' || type === 'tankEmpty') return say(type);
+  if (type === 'surveyed') return `${say(type, { score: state.score })} ${banner(state, { say })}`;
+}

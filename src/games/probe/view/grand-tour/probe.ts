@@ -1,0 +1,94 @@
+import type { GameObjRaw } from 'kaboom';
+import type { Batch } from '../../../../contract/swarm.js';
+import { TURN } from '../../../../core/angles.js';
+import type { Vector } from '../../../../core/motion.js';
+import { TICKS_PER_SECOND } from '../../../../core/rules.js';
+import { times } from '../../../../core/times.js';
+import { type Contact, foresee, heightOver } from '../../rules/grand-tour/flight.js';
+import { bearing } from '../../rules/grand-tour/geometry.js';
+import { FULL_TANK, PANELS } from '../../rules/grand-tour/state.js';
+import { LOW_BATTERY } from '../../rules/grand-tour/step.js';
+import { closenessOf } from '../../rules/grand-tour/survey.js';
+import * as art from './art.js';
+import { BAND_COLOURS, CHARGE, DANGER, FUEL, GOLD, WHITE } from './colours.js';
+import { arc, polar, put, shine, shown, streak, type View } from './draw.js';
+
+const FORECAST_TICKS = 4 * TICKS_PER_SECOND;
+const TICKS_A_DOT = 6;
+const REDDENING_TICKS = 90;
+const TRAIL_POINTS = 36;
+
+function drawForecast(batch: Batch, { state }: View): void {
+  const path: (Vector & { contact: Contact })[] = [];
+  const crashTick = foresee(state, FORECAST_TICKS, ({ x, y }, _ahead, contact) =>
+    path.push({ x, y, contact }),
+  );
+  path.forEach((place, ahead) => {
+    // The dots keep their places in space while the probe eats them.
+    if ((state.clock + ahead) % TICKS_A_DOT) return;
+    const isRed = crashTick && crashTick - ahead < REDDENING_TICKS;
+    const tint = isRed ? DANGER : place.contact === 'gap' ? GOLD : WHITE;
+    put(
+      batch,
+      art.DOT,
+      place,
+      isRed ? 0.85 : 0.65 - ahead / 900,
+      0,
+      tint,
+      isRed ? 1 : 1.1 - ahead / FORECAST_TICKS,
+    );
+  });
+  if (crashTick) put(batch, art.CROSS, path[crashTick - 1]);
+}
+
+function drawCone(batch: Batch, from: Vector, angle: number, far: number, width: number, tint: number): void {
+  const { x, y } = polar(from, angle, far / 2);
+  batch.sprite(art.CONE, x, y, { angle, scale: far / 100, scaleY: width / 100, tint, glow: true });
+}
+
+/** The trail, the survey's beam, the flame, and the gauges that matter now. */
+function drawLights(batch: Batch, { k, run, state }: View): void {
+  const { host, thrust, fuel, battery, shield } = state;
+  const probe = shown(run, state.probe);
+  const tint = (host && BAND_COLOURS[closenessOf(host, state)]) ?? FUEL;
+  [...state.route.slice(-TRAIL_POINTS, -1), probe].forEach((place, at, trail) => {
+    if (at) streak(batch, art.STROKE, trail[at - 1], place, tint, 0.6 * (at / trail.length) ** 2);
+  });
+  shine(batch, probe, 44, tint, 0.55);
+  if (host) {
+    const [down, height] = [bearing(probe, host), heightOver(host, probe)];
+    drawCone(batch, probe, down, height + 45, state.instruments.includes('lens') ? 90 : 44, tint);
+    shine(batch, polar(probe, down, height + 6), 30, WHITE, 0.7);
+  }
+  if (thrust !== null) {
+    const far = (fuel ? 70 : 30) + 6 * Math.sin(k.time() * 50);
+    drawCone(batch, probe, thrust + Math.PI, far, 26, 0xff9c40);
+    drawCone(batch, probe, thrust + Math.PI, far * 0.7, 12, WHITE);
+    arc(batch, art.THREAD, probe, 26, -TURN / 4, (TURN * fuel) / FULL_TANK, FUEL, 0.7);
+  }
+  if (battery < LOW_BATTERY)
+    arc(batch, art.STROKE, probe, 32, -TURN / 4, (TURN * battery) / LOW_BATTERY, CHARGE, 1);
+  if (shield) shine(batch, probe, 26, WHITE, Math.min(0.5, shield / 90), art.WAVE);
+}
+
+export function addProbe(view: View, space: GameObjRaw): void {
+  const { k, run, state } = view;
+  space.add([
+    k.swarm((batch) => {
+      drawLights(batch, view);
+      drawForecast(batch, view);
+    }),
+  ]);
+  const craft = space.add([k.pos(), k.rotate(0)]);
+  const panels = times(PANELS + 1, () => craft.add([k.painted(art.PANEL), k.rotate(0)]));
+  craft.add([k.painted(art.HULL)]);
+  craft.onUpdate(() => {
+    const { x, y } = shown(run, state.probe);
+    craft.moveTo(x, y);
+    craft.angle = k.time() * 40;
+    panels.forEach((panel, at) => {
+      panel.hidden = at >= state.panels;
+      panel.angle = (360 * at) / Math.max(PANELS, state.panels);
+    });
+  });
+}

@@ -1,0 +1,30 @@
+import type { GameWords } from '../../../../contract/words.js';
+
+export const words = {
+  'grand-tour': 'Grand Tour',
+  story:
+    'Survey seven worlds on the way to the Sun. Let go near a world to orbit it. Only new surveys charge the battery.',
+  credits: 'Inspired by Voyager.',
+  won: 'You reached the Sun',
+  over: 'Signal lost',
+  batteryFlat: 'Battery flat',
+  keyboardHint: 'Arrows or mouse: thrust',
+  touchHint: 'Hold to thrust',
+  gamepadHint: 'Stick: thrust',
+  touchHelp: 'Hold anywhere to thrust toward your finger.',
+  gamepadHelp: 'The stick thrusts.',
+  thrust: 'Thrust',
+  closeness: 'Lower orbits earn more points and stars',
+  hoop: 'Opens after a survey, and multiplies all points',
+  gap: 'A gap doubles a world’s points',
+  danger: 'A crash costs a panel',
+  comet: 'Drift in a comet’s tail to refuel',
+  dwarf: 'Survey a dwarf planet for an upgrade',
+  lens: 'Wide lens',
+  ionDrive: 'Ion drive',
+  sparePanel: 'Spare panel',
+  batteryLow: 'Battery low',
+  tankEmpty: 'Tank empty',
+  gauges: 'Battery {battery}%, fuel {fuel}%',
+  surveyed: 'Surveyed. Score {score}.',
+} satisfies GameWords;
