@@ -21,6 +21,8 @@ const BUSIEST = {
   'bomb-descent-freefall': { seed: 'b', maxTicks: 5580 },
   // A crowded sky. The default settings are all high.
   'space-probe': { seed: 'bench', maxTicks: 9000 },
+  // The last leg's wind and ice, and then the Sun's two rings.
+  'space-probe-grand-tour': { seed: 'a', maxTicks: 10_440 },
 };
 
 export function busiestOf(tag, mode) {

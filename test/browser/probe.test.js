@@ -64,6 +64,17 @@ describe('<space-probe>', () => {
     await touch('End');
   });
 
+  it('shows the name of each touch button', async () => {
+    await useTouchScreen();
+    const page = await playing('style="width:360px"');
+    const buttons = [...page.game.shadowRoot.querySelectorAll('[part=touch-button]')];
+    expect(buttons).to.have.length(7);
+    for (const button of buttons) {
+      expect(button.innerText.trim()).to.equal(button.getAttribute('aria-label'));
+      expect(button.scrollHeight).to.be.at.most(button.clientHeight);
+    }
+  });
+
   it('pushes, spins and slides at once by gamepad', async () => {
     const page = await playing();
     (await page.useGamepad()).axes = [0.7, -0.7, -1, 0];

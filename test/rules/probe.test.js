@@ -135,10 +135,10 @@ describe('research points', () => {
   });
 
   it('pay 5 for a missile, which can’t be launched on fewer, and gain 10 for its rock', () => {
-    const { state, fly, place } = emptySky();
+    const { state, fly, place, cues } = emptySky();
     state.score = 4;
     fly(1, LAUNCH);
-    assert.deepEqual([state.score, state.missiles.length], [4, 0]);
+    assert.deepEqual([state.score, state.missiles.length, cues], [4, 0, [{ type: 'refused' }]]);
     state.score = 5;
     fly(1, LAUNCH);
     assert.deepEqual([state.score, state.missiles.length], [0, 1]);

@@ -12,7 +12,7 @@ export const art: PosterArt = (svg) => {
     svg`<path d=${path} stroke=${colour} stroke-width=${width} stroke-dasharray=${dashes} />`;
   return svg`${light('a', 330, 120, 700, '#26348c')}${light('b', 740, 230, 420, '#b4507c')}
     ${times(200, (at) => svg`<circle cx=${((at * at * 37 + at * 91) % 1100) - 100} cy=${((at * 173) % 560) - 180} r=${at % 9 ? 0.7 : 1.5} fill="#cde" />`)}
-    ${light('c', 710, 235, 170, '#fb5')}${light('d', 710, 235, 48, '#fff')}
+    ${light('c', 710, 235, 170, '#fb5')}${light('d', 710, 235, 48, '#fff')}${light('i', 150, 20, 300, '#1ac8')}
     <g transform="translate(385 165)" fill="none" stroke-linecap="round">
       ${light('e', 0, 0, 200, '#2cd8ff')}
       <filter id="f" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
@@ -22,6 +22,8 @@ export const art: PosterArt = (svg) => {
         <feComposite in2="SourceGraphic" operator="in" />
       </filter>
       <circle r="96" fill="#fff" filter="url(#f)" />
+      <radialGradient id="h" cx=".7" cy=".6" r=".75"><stop offset=".4" stop-opacity="0" /><stop offset="1" stop-color="#013" /></radialGradient>
+      <circle r="96" fill="url(#h)" stroke="#8ef" stroke-width="1.5" />
       <path d="M0 0 62-74A97 97 0 0 1 33 91z" fill="#0b1030e0" />
       ${line('M36 99A105 105 0 1 1 67-80', '#fc4', 5, '18 9')}${line('M-20 150A146 146 0 0 1-30-135Q40-150 92-110', '#fc48', 3)}
       <path d="M92-110 30-91A96 96 0 0 1 84-46z" fill="#fe98" />${line('M92-110Q140-70 175-10T300 64', '#fff', 4, '0 14')}

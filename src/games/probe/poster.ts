@@ -12,7 +12,7 @@ const ROCKS = [
   [420, -70, 0.7],
 ];
 
-/** The probe burns across the Milky Way, among sunlit rocks. */
+/** The probe burns across the Milky Way, among sunlit ice. */
 export const art: PosterArt = (svg) => {
   const shape = (path: string, fill: string): unknown => svg`<path d=${path} fill=${fill} />`;
   const light = (
@@ -30,9 +30,9 @@ export const art: PosterArt = (svg) => {
     svg`<circle cx=${((at * at * 37 + at * 91) % 1100) - 100} cy=${((at * 173) % 560) - 180} r=${at % 9 ? 0.9 : 1.8} fill=${['#ffbd6f', '#fff', '#cad8ff'][at % 3]} />`;
   const rock = ([x, y, size]: number[]): unknown =>
     svg`<g transform="translate(${x} ${y})scale(${size})">
-      ${shape('M-52-8-40-36-14-42 4-54 36-40 54-8 44 14 46 34 12 52-20 44-42 26z', '#3c4270')}${shape('M-52-8-40-36-14-42 4-54 36-40 20-26-30 12-42 26z', '#f0dcc8')}
-      ${shape('M-34-8-24-26 2-34 24-26 32-4 24 18 4 28-30 14z', '#b0a4ac')}
-      <path d="M-8-10h0M14 8h0" stroke="#807890" stroke-width="15" stroke-linecap="round" />
+      ${shape('M-52-8-40-36-14-42 4-54 36-40 54-8 44 14 46 34 12 52-20 44-42 26z', '#28348c')}${shape('M-52-8-40-36-14-42 4-54 36-40 20-26-30 12-42 26z', '#d0f4ff')}
+      ${shape('M-34-8-24-26 2-34 24-26 32-4 24 18 4 28-30 14z', '#6890d8')}
+      <path d="M-24-26-8-6 24 18M-8-6 4 28" fill="none" stroke="#d0f4ff" />
     </g>`;
   return svg`${light('a', 450, 170, 900, 330, '#28388c', -18)}${light('b', 520, 170, 560, 100, '#8c5cc8', -18)}${light('c', 580, 150, 260, 54, '#f8a890', -18)}
     ${times(260, star)}

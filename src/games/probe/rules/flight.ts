@@ -57,7 +57,7 @@ export function fly(state: ProbeState, input: number): void {
     state.score -= MISSILE_COST;
     probe.reload = RELOAD_TICKS;
     state.cues.push({ type: 'launched' });
-  }
+  } else if (input & LAUNCH && !probe.reload) state.cues.push({ type: 'refused' });
   coast(probe);
 }
 

@@ -49,7 +49,7 @@ export interface Debris extends Mover {
 }
 
 export type ProbeCue =
-  | { type: 'launched' | 'crashed' }
+  | { type: 'launched' | 'refused' | 'crashed' }
   | { type: 'collected'; count: number }
   | { type: 'destroyed'; rock: Rock }
   | ({ type: 'collided' } & Mover);

@@ -43,7 +43,8 @@ function drawDebris(batch: Batch, run: Run): void {
   for (const { x, y, vx, vy, age } of debris)
     batch.sprite(PUFF, x + vx * ahead, y + vy * ahead, {
       tint: GOLD,
-      alpha: alphaAt(age) * 0.35,
+      alpha: alphaAt(age) * 0.6,
+      scale: 1.4,
       glow: true,
     });
   for (const { x, y, vx, vy, age } of debris) {

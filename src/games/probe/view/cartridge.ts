@@ -19,20 +19,38 @@ export const cartridge = defineGame<ProbeState>({
   background: NIGHT,
   soundtrack,
   vibration: vibrationFor({ collected: PULSE.tick, destroyed: PULSE.thump, crashed: PULSE.jolt }),
-  // Seven buttons need two rows.
+  // Seven buttons need two rows, with each name under its icon.
   styles: (css) => css`
     .thumb:has(button) {
       display: grid;
-      grid-auto-rows: 48px;
-      grid-template-columns: auto auto;
+      grid-template-columns: repeat(2, clamp(44px, 25cqw - 11px, 76px));
+      max-width: none;
       align-content: end;
+    }
+    @container (aspect-ratio > 1.5) {
+      .thumb:has(button) {
+        grid-template-columns: repeat(2, clamp(44px, 9cqw, 64px));
+      }
     }
     .left {
       justify-content: start;
     }
     .cabinet .thumb > button[data-input] {
-      height: 48px;
+      flex-direction: column;
+      gap: 0;
+      width: auto;
+      min-width: 0;
+      height: 50px;
       margin: 0;
+      padding: 0 3px;
+      border-radius: 14px;
+      font-size: 10px;
+      line-height: 1;
+      overflow: clip;
+    }
+    .cabinet .thumb > button::before,
+    .cabinet .thumb > button::after {
+      display: none;
     }
     .right > :first-child {
       grid-column: span 2;

@@ -2,12 +2,14 @@ import { length } from '../../../core/motion.js';
 import type { Rock } from '../rules/state.js';
 import type { Batch } from '../../../contract/swarm.js';
 import { mix } from '../../../kit/motion.js';
-import { CRATERED, HAIRLINE, PLAIN, SUNWARD } from './art/space.js';
+import { FROSTED, GLEAM, HAIRLINE, PLAIN, SUNWARD } from './art/space.js';
 
 /** The top of a rock is its outline at this size, moved toward the light. */
 const PLATEAU = 0.6;
-const SHADE = [52, 60, 100];
-const LIGHT = [255, 240, 222];
+const SHADE = [26, 40, 130];
+const LIGHT = [225, 255, 255];
+/** The rim's colours: toward the Sun, and away from it, where the Milky Way lights it. */
+const [SUNLIT, SKYLIT] = [0xd8f8ff, 0x9078f0];
 const [SUN_X, SUN_Y] = [Math.cos(SUNWARD), Math.sin(SUNWARD)];
 
 const points = new Float64Array(8);
@@ -21,14 +23,14 @@ function tintOf(light: number): number {
   );
 }
 
-/** Draws a rock round the origin, as facets lit by the Sun, brighter the nearer it is. */
+/** Draws a rock round the origin, as facets of ice with a rim that the Sun lights, brighter the nearer it is. */
 export function drawRock(batch: Batch, rock: Rock, angle: number, textured: boolean): void {
   const { corners, radius, depth, farRadius } = rock;
   const cos = Math.cos(angle) * radius;
   const sin = Math.sin(angle) * radius;
-  const brightness = 0.74 + 0.26 * depth;
-  const surface = textured ? CRATERED : PLAIN;
-  // Each rock has its own part of the one texture, and small ones a small part, so that craters keep their size.
+  const brightness = 0.85 + 0.15 * depth;
+  const surface = textured ? FROSTED : PLAIN;
+  // Each rock has its own part of the one texture, and small ones a small part, so that cracks keep their size.
   const patch = 0.2 + farRadius / 150;
   const [u, v] = [
     0.5 + (0.5 - patch) * Math.sin(farRadius * 40),
@@ -59,12 +61,12 @@ export function drawRock(batch: Batch, rock: Rock, angle: number, textured: bool
     const outX = (toY - fromY) / side;
     const outY = (fromX - toX) / side;
     const facing = outX * SUN_X + outY * SUN_Y;
-    // A shadow a pixel wide, which shows which rock is on top.
-    batch.line(HAIRLINE, fromX + outX, fromY + outY, toX + outX, toY + outY, { tint: 0x04060f, alpha: 0.85 });
-    batch.patch(surface, points, places, { tint: tintOf(brightness * (0.6 + 0.4 * facing)) });
+    const rim = { tint: facing > -0.2 ? SUNLIT : SKYLIT, alpha: brightness * (0.5 + 0.5 * Math.abs(facing)) };
+    batch.line(GLEAM, fromX, fromY, toX, toY, rim);
+    batch.patch(surface, points, places, { tint: tintOf(brightness * (0.52 + 0.48 * facing)) });
     setCorner(0, at, 0);
     setCorner(2, at, 0);
-    batch.patch(surface, points, places, { tint: tintOf(brightness * (0.82 + 0.08 * facing)) });
-    batch.line(HAIRLINE, fromX, fromY, toX, toY, { tint: tintOf(brightness * (0.62 + 0.38 * facing)) });
+    batch.patch(surface, points, places, { tint: tintOf(brightness * (0.5 + 0.14 * facing)) });
+    batch.line(HAIRLINE, fromX, fromY, toX, toY, rim);
   }
 }

@@ -1,7 +1,9 @@
 import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
+import type { Sprite } from '../../../contract/sprite.js';
 import type { Vector } from '../../../core/motion.js';
-import { ticksAhead } from '../../../kit/motion.js';
+import { clamp, ticksAhead } from '../../../kit/motion.js';
+import { sprite } from '../../../kit/paint.js';
 import { addPoints } from '../../../kit/points.js';
 import { MISSILE_COST } from '../rules/flight.js';
 import type { ProbeState } from '../rules/state.js';
@@ -12,6 +14,18 @@ import { Plumes } from './plumes.js';
 
 const POINTS = { size: 15, edge: '#0a0e20' };
 const MAX_VENTS_A_FRAME = 3;
+const NOTICE_SECONDS = 1.4;
+
+const notice = (text: string): Sprite =>
+  sprite(300, 30, (context) => {
+    context.font = '600 16px system-ui, sans-serif';
+    context.textAlign = 'center';
+    context.strokeStyle = POINTS.edge;
+    context.lineWidth = 4;
+    context.strokeText(text, 0, 5, 290);
+    context.fillStyle = '#ff9c8c';
+    context.fillText(text, 0, 5, 290);
+  });
 
 /** The picture's answer to each thing that happens, and the exhaust of all that is firing. */
 export function addEffects(k: Kaboom, run: RunView<ProbeState>): void {
@@ -29,6 +43,17 @@ export function addEffects(k: Kaboom, run: RunView<ProbeState>): void {
     return k.Vec2.fromAngle(offset.angle(k.vec2()) + k.camRot()).scale(offset.len());
   };
   let ventedTick = state.tick;
+  let refusedAt = -Infinity;
+
+  const refusal = k.add([
+    k.painted(notice(run.say('missileCost', { count: MISSILE_COST }))),
+    k.pos(k.center().add(0, 48 * k.camScale().y)),
+    k.scale(k.camScale()),
+    k.opacity(0),
+    k.fixed(),
+    k.z(LAYER.points),
+  ]);
+  refusal.onUpdate(() => (refusal.opacity = clamp(4 * (refusedAt + NOTICE_SECONDS - k.time()))));
 
   k.add([k.swarm((batch) => particles.draw(batch)), k.z(LAYER.particles)]).onUpdate(() => {
     const vents = state.outcome ? 0 : Math.min(MAX_VENTS_A_FRAME, state.tick - ventedTick);
@@ -41,6 +66,8 @@ export function addEffects(k: Kaboom, run: RunView<ProbeState>): void {
   run.onCue((cue) => {
     if (cue.type === 'launched') {
       showPoints(-MISSILE_COST, { x: 36, y: 14 }, 0xff9c8c);
+    } else if (cue.type === 'refused') {
+      refusedAt = k.time();
     } else if (cue.type === 'collected') {
       showPoints(cue.count, { x: random.between(-44, -28), y: random.between(-14, 14) }, GOLD);
     } else if (cue.type === 'collided') {

@@ -48,7 +48,7 @@ const dust = (size: number): Burst => ({
   scale: 1.6,
   endScale: 3,
   alpha: 0.3,
-  tints: [0xd8c8b8, 0x9c98b8],
+  tints: [0xd0f0ff, 0x8c98e0],
 });
 const flash = (scale: number): Burst => ({
   sprite: FLASH,
@@ -126,7 +126,7 @@ export class Plumes {
       spin: 5,
       scale: rock.radius / 13,
       endScale: 0.2,
-      tints: [0xc8b8ac, 0x8c88a0],
+      tints: [0xd0f4ff, 0x6c90e0],
     });
     this.#from(rock, flash(rock.radius / 24));
   }

@@ -6,6 +6,7 @@ import { addBodies, addProbe } from './bodies.js';
 import { addEffects } from './effects.js';
 import { addSky } from './sky.js';
 import { Starfield } from './stars.js';
+import { addTrail } from './trail.js';
 
 /** The rules move the probe through the world, and only the camera holds it in the middle, nose up. */
 export function scenes(k: Kaboom, run: RunView<ProbeState>): void {
@@ -29,6 +30,7 @@ export function scenes(k: Kaboom, run: RunView<ProbeState>): void {
 
   k.scene('play', () => {
     setTheSky(() => ticksAhead(run));
+    addTrail(k, run);
     addProbe(k, run);
   });
 

@@ -1,6 +1,7 @@
 import type { GameWords } from '../../../contract/words.js';
 
 export const words = {
+  'grand-tour': 'Grand Tour',
   story:
     'Deep in the Oort cloud a research probe has lost its guidance, and you must fly it by hand. Nothing out here slows you: every push and every spin lasts until you undo it. Each second is data, and so is golden debris. A missile costs 5 points, and earns 10 if it hits. One touch of a rock ends the mission.',
   credits: 'Modelled on Miles B Huff’s Haxteroids.',
@@ -22,6 +23,7 @@ export const words = {
   slideLeft: 'Slide left',
   slideRight: 'Slide right',
   launch: 'Launch a missile',
+  missileCost: 'A missile needs {count} points',
   particles: 'Particles (low: points × 2)',
   rockCollisions: 'Rock collisions (off: points × 4)',
   assist: 'Spin assist',

@@ -5,6 +5,7 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Sonde Oort',
   tagline: 'Ni guidage ni freins. Chaque seconde compte.',
+  'grand-tour': 'Grand Tour',
   story:
     'Au fond du nuage d’Oort, une sonde scientifique a perdu son guidage\u00a0: à toi de la piloter. Ici, rien ne te freine\u00a0: chaque poussée et chaque rotation durent jusqu’à ce que tu les annules. Chaque seconde rapporte des données, les débris dorés aussi. Un missile coûte 5 points, et en rapporte 10 s’il touche. Effleure un rocher et la mission s’arrête.',
   credits: 'Inspiré de Haxteroids, de Miles B Huff.',
@@ -26,6 +27,7 @@ export const words: Translation<typeof english.words> = {
   slideLeft: 'Glisser à gauche',
   slideRight: 'Glisser à droite',
   launch: 'Tirer un missile',
+  missileCost: 'Un missile coûte {count} points',
   particles: 'Particules (faible\u00a0: points × 2)',
   rockCollisions: 'Chocs entre rochers (non\u00a0: points × 4)',
   assist: 'Rotation assistée',

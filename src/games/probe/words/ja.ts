@@ -5,8 +5,9 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'オールト探査機',
   tagline: '誘導もブレーキもなし。毎秒がデータだ。',
+  'grand-tour': 'グランドツアー',
   story:
-    'オールトの雲の奥深くで、探査機が誘導機能を失った。手動で操縦するしかない。ここでは何も減速してくれない。加速も回転も、打ち消すまで続く。1秒1秒がデータになり、金色の破片もデータになる。ミサイルは5点を消費し、命中すれば10点。岩に一度でも触れたらミッション終了。',
+    '探査機を手動で操縦しよう。加速も回転も、打ち消すまで続く。時間と金色の破片がデータになる。ミサイルは5点、命中で10点。岩に触れたら終了。',
   credits: 'Miles B HuffのHaxteroidsをもとにしています。',
   won: '通信途絶',
   over: '通信途絶',
@@ -25,6 +26,7 @@ export const words: Translation<typeof english.words> = {
   slideLeft: '左へ移動',
   slideRight: '右へ移動',
   launch: 'ミサイル発射',
+  missileCost: 'ミサイルは{count}点',
   particles: '粒子（低：得点 × 2）',
   rockCollisions: '岩同士の衝突（オフ：得点 × 4）',
   assist: '回転アシスト',

@@ -5,8 +5,9 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: '오르트 탐사선',
   tagline: '유도도 제동도 없다. 매초가 데이터.',
+  'grand-tour': '그랜드 투어',
   story:
-    '오르트 구름 깊은 곳에서 탐사선의 유도 장치가 고장 나 직접 조종해야 해요. 여기엔 속도를 줄여 줄 것이 없어서, 추진도 회전도 반대로 힘을 줄 때까지 계속돼요. 매초가 데이터이고, 금빛 파편도 마찬가지예요. 미사일은 5점이 들고, 맞히면 10점을 얻어요. 바위에 한 번만 닿아도 임무는 끝나요.',
+    '탐사선을 직접 조종해요. 추진도 회전도 저절로 멈추지 않아요. 시간과 금빛 파편이 점수예요. 미사일은 5점, 맞히면 10점이에요. 바위에 닿으면 끝나요.',
   credits: 'Miles B Huff의 Haxteroids를 바탕으로 만들었어요.',
   won: '신호 끊김',
   over: '신호 끊김',
@@ -26,6 +27,7 @@ export const words: Translation<typeof english.words> = {
   slideLeft: '왼쪽 이동',
   slideRight: '오른쪽 이동',
   launch: '미사일 발사',
+  missileCost: '미사일은 {count}점',
   particles: '입자 (낮음: 점수 × 2)',
   rockCollisions: '바위끼리 충돌 (꺼짐: 점수 × 4)',
   assist: '회전 보조',

@@ -5,8 +5,9 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: '奥尔特探测器',
   tagline: '没有导航，没有刹车，每秒都是数据。',
+  'grand-tour': '壮游',
   story:
-    '在奥尔特云深处，一台科研探测器的导航失灵了，你必须手动驾驶。这里没有任何阻力：每次推进和旋转都会持续下去，直到你反向抵消。每一秒都是数据，金色碎片也是。发射导弹消耗 5 分，命中可得 10 分。一碰到陨石，任务就会结束。',
+    '探测器的导航失灵了，你必须手动驾驶。推进和旋转都不会自己停下。每一秒都是数据，金色碎片也是。导弹需要 5 分，命中得 10 分。碰到陨石就会结束。',
   credits: '参考 Miles B Huff 的 Haxteroids 制作。',
   won: '信号中断',
   over: '信号中断',
@@ -25,6 +26,7 @@ export const words: Translation<typeof english.words> = {
   slideLeft: '向左平移',
   slideRight: '向右平移',
   launch: '发射导弹',
+  missileCost: '导弹需要 {count} 分',
   particles: '粒子（低：得分 × 2）',
   rockCollisions: '陨石互撞（关：得分 × 4）',
   assist: '旋转辅助',

@@ -10,8 +10,8 @@ const THINKING_TICKS = 22;
 const HORIZON_TICKS = 100;
 const BURNS = [9, THINKING_TICKS];
 const TICKS_A_WORLD = 900;
-/** By the panels that it has left. With all of them it skims. */
-const HEIGHTS = [0, 95, 48];
+/** It skims until it has crashed, and then keeps higher. */
+const HEIGHTS = [21, 46, 98];
 const COSTS = { burnTick: 22, crash: 1e6, gap: 150 };
 
 /** How far a place is from where the bot wants to be, so many ticks from now. */
@@ -22,19 +22,23 @@ const circling =
   (place) =>
     Math.abs(heightOver(world, place) - height);
 
-function aimOf(state: TourState, ticksAt: Map<World, number>): Miss {
+function aimOf(state: TourState, ticksAt: Map<World, number>, crashes: number): Miss {
   const { probe, worlds, motes, rocks, stop, battery } = state;
   const goal = goalOf(state);
   const wanted = worlds.find(
     (world) =>
       world.stop === stop &&
+      stop < goal.stop &&
       heightOver(world, probe) < 330 &&
       (world.unseen ||
-        (battery > 2 * LOW_BATTERY && starsOf(world) < 3 && (ticksAt.get(world) ?? 0) < TICKS_A_WORLD)),
+        (!crashes &&
+          battery > 2 * LOW_BATTERY &&
+          starsOf(world) < 3 &&
+          (ticksAt.get(world) ?? 0) < TICKS_A_WORLD)),
   );
   if (wanted) {
     ticksAt.set(wanted, (ticksAt.get(wanted) ?? 0) + THINKING_TICKS);
-    return circling(wanted, HEIGHTS[state.panels] ?? 21);
+    return circling(wanted, HEIGHTS[crashes] ?? HEIGHTS[2]);
   }
   const comet = rocks.find((rock) => rock.isComet && distance(rock, probe) < 300);
   if (comet && state.fuel < 0.95 * FULL_TANK && !state.host)
@@ -57,10 +61,10 @@ function aimOf(state: TourState, ticksAt: Map<World, number>): Miss {
 /** It tries a few burns on the forecast, and makes the best. */
 export function bot(state: TourState): () => number {
   const ticksAt = new Map<World, number>();
-  let [input, burnEnds, thinksAt] = [0, 0, 0];
+  let [input, burnEnds, thinksAt, crashes] = [0, 0, 0, 0];
 
   function think(): void {
-    const miss = aimOf(state, ticksAt);
+    const miss = aimOf(state, ticksAt, crashes);
     let least = Infinity;
     function consider(heading: number, burnTicks: number): void {
       let cost = burnTicks * COSTS.burnTick;
@@ -80,6 +84,7 @@ export function bot(state: TourState): () => number {
   }
 
   return () => {
+    if (state.cues.some(({ type }) => type === 'crashed')) crashes++;
     if (state.tick >= thinksAt) think();
     return state.tick < burnEnds ? input : 0;
   };

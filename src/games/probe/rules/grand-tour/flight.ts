@@ -34,6 +34,8 @@ export function hostOf({ worlds }: TourState, place: Vector): World | undefined 
   let host: World | undefined;
   let lowest = REACH;
   for (const world of worlds) {
+    // Nearly all are far to one side, which is quick to see.
+    if (Math.abs(world.x - place.x) > world.radius + REACH) continue;
     const height = heightOver(world, place);
     if (height >= lowest) continue;
     host = world;

@@ -5,16 +5,16 @@ import { type Rules, TICKS_PER_SECOND, withBasics } from '../../../../core/rules
 import { game } from '../../game.js';
 import { bot } from './bot.js';
 import { ORBIT_SPEED } from './flight.js';
-import { along } from './geometry.js';
+import { along, bearing } from './geometry.js';
 import { FULL_BATTERY, FULL_TANK, HEADING_UNIT, HEADINGS, PANELS, type TourState } from './state.js';
 import { step } from './step.js';
 import { SECTORS, starsOf } from './survey.js';
 import { laySystem } from './system.js';
 
-const OPENING = { shieldTicks: 10 * TICKS_PER_SECOND + 1, height: 44, sectorsSeen: 13 };
+const OPENING = { shieldTicks: 10 * TICKS_PER_SECOND + 1, height: 44, sectorsSeen: 13, sectorsPastHoop: 5 };
 
 /** `fuel` and `battery` are percentages, and `chain` multiplies all points. */
-export type TourStatus = Record<'lives' | 'fuel' | 'battery' | 'chain' | 'stars', number>;
+export type TourStatus = Record<'lives' | 'fuel' | 'battery' | 'chain' | 'stars' | 'finds', number>;
 
 export interface TourSnapshot extends TourStatus {
   tick: number;
@@ -28,10 +28,11 @@ export interface TourSnapshot extends TourStatus {
   motes: Vector[];
 }
 
-/** The probe is part of the way round the first world, in an orbit that will finish it. */
-function beginOrbit({ probe, worlds: [first], random }: TourState): void {
+/** The probe is part of the way round the first world, in an orbit that finishes it just before the time to leave. */
+function beginOrbit({ probe, worlds: [first], motes: [hoop], random }: TourState): void {
   const way = random.pick([-1, 1]);
-  const sector = random.integer(SECTORS, 2 * SECTORS - 1);
+  const sector =
+    2 * SECTORS + Math.floor((bearing(first, hoop) / TURN) * SECTORS) + way * OPENING.sectorsPastHoop;
   const angle = ((sector + 0.5) * TURN) / SECTORS;
   const velocity = along(probe, angle + (way * TURN) / 4, ORBIT_SPEED);
   Object.assign(probe, along(first, angle, first.radius + OPENING.height), {
@@ -69,6 +70,7 @@ function create(_options: unknown, random: Random): TourState {
   });
   laySystem(state);
   beginOrbit(state);
+  [state.host] = state.worlds;
   return state;
 }
 
@@ -78,6 +80,7 @@ export const status = ({ panels, fuel, battery, chain, worlds }: TourState): Tou
   battery: Math.ceil((100 * battery) / FULL_BATTERY),
   chain,
   stars: worlds.reduce((sum, world) => sum + starsOf(world), 0),
+  finds: worlds.filter(({ find }) => find?.isTaken).length,
 });
 
 function snapshot(state: TourState): TourSnapshot {
@@ -105,5 +108,5 @@ export const rules: Rules<TourState> = {
   bot,
   status,
   snapshot,
-  medals: [8000, 30_000, 70_000],
+  medals: [3000, 20_000, 80_000],
 };

@@ -10,7 +10,7 @@ export const HEADING_UNIT = 16;
 export const HEADINGS = 32;
 
 /** In ticks of thrust. */
-export const FULL_TANK = 3600;
+export const FULL_TANK = 3000;
 /** In ticks. */
 export const FULL_BATTERY = 2400;
 export const PANELS = 3;
@@ -29,6 +29,14 @@ export interface Belt {
 
 export type Instrument = 'lens' | 'ionDrive' | 'sparePanel';
 
+export const FINDS = ['life', 'ruins', 'geysers', 'diamonds', 'fossils', 'aurora', 'signal'] as const;
+
+/** A discovery, which floats low over a world until the probe flies through it. */
+export interface Find extends Vector {
+  kind: (typeof FINDS)[number];
+  isTaken: boolean;
+}
+
 export interface World extends Vector {
   radius: number;
   /** Its place on the tour, from 0. Twins share one, and a dwarf has that of the world before it. */
@@ -36,6 +44,7 @@ export interface World extends Vector {
   belts: Belt[];
   /** What a survey of it earns. Only a dwarf, off the route, has one. */
   instrument?: Instrument;
+  find?: Find;
   /** The best closeness at which each sector has been seen, or 0. */
   seen: number[];
   /** How much of each sector's data has been paid for. */
@@ -67,6 +76,7 @@ export type TourCue =
   | { type: 'scanned'; closeness: number }
   | { type: 'quarter' | 'starred' | 'threaded' | 'surveyed' | 'arrived'; world: World }
   | { type: 'mote' | 'slung' | 'melted'; place: Vector }
+  | { type: 'found'; find: Find }
   | { type: 'crashed' | 'bumped' | 'refuelled' | 'batteryLow' | 'tankEmpty' | 'won' };
 
 export interface TourState extends RunState<TourCue> {

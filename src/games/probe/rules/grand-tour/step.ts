@@ -10,6 +10,7 @@ import {
   HEADINGS,
   LEFT,
   type Mote,
+  PANELS,
   RIGHT,
   type TourState,
   UP,
@@ -21,12 +22,13 @@ export const LOW_BATTERY = 10 * TICKS_PER_SECOND;
 export const HOOP_RADIUS = 44;
 export const ROUTE_TICKS = 4;
 const MOTE_REACH = 26;
-const POINTS = { mote: 10, sling: 100, fullTank: 1500 };
+const FIND_REACH = 15;
+const POINTS = { mote: 10, sling: 100, find: 300, fullTank: 1500 };
 const SLING_SPEED = 2.8;
 const REFUEL = { perTick: 12, slack: 0.7 };
-const CRASH = { shieldTicks: 180, beatTicks: 10 };
+const CRASH = { shieldTicks: 240, beatTicks: 10 };
 /** A rock begins to drift when the probe is this near, which is out of sight. A comet waits to be seen. */
-const WAKING_DISTANCE = { rock: 620, comet: 330 };
+const WAKING_DISTANCE = { rock: 620, comet: 340 };
 
 function thrustOf(input: number): number | null {
   const heading = Math.floor(input / HEADING_UNIT);
@@ -96,6 +98,15 @@ function takeMotes(state: TourState): void {
   }
 }
 
+function takeFind(state: TourState, { find }: World): void {
+  if (!find || find.isTaken || distance(find, state.probe) > FIND_REACH) return;
+  find.isTaken = true;
+  if (state.panels < PANELS) state.panels++;
+  state.score += POINTS.find * state.chain;
+  state.news = { word: find.kind, at: state.tick };
+  state.cues.push({ type: 'found', find });
+}
+
 /** Throws the probe back up into an orbit, so that one mistake costs one panel. */
 function bounce({ probe }: TourState, world: World): void {
   const up = bearing(world, probe);
@@ -130,6 +141,7 @@ function meetWhatIsNear(state: TourState, host: World | undefined): void {
       state.cues.push({ type: 'threaded', world: host });
     }
     survey(state, host);
+    takeFind(state, host);
     if (heightOver(host, state.probe) < PROBE_RADIUS) {
       if (host === state.worlds.at(-1)) return win(state);
       bounce(state, host);

@@ -4,7 +4,7 @@ import type { Random } from '../../../../core/random.js';
 import { times } from '../../../../core/times.js';
 import { REACH } from './flight.js';
 import { along } from './geometry.js';
-import type { Belt, Instrument, TourState, World } from './state.js';
+import { type Belt, FINDS, type Instrument, type TourState, type World } from './state.js';
 import { SECTORS } from './survey.js';
 
 /** The way to the Sun, on the whole. Legs zigzag about it. */
@@ -12,6 +12,7 @@ export const SUNWARD = 0.6;
 const SUN_RADIUS = 250;
 const WORLD_RADIUS = { least: 52, most: 70, dwarf: 30 };
 const TWINS_GAP = 130;
+const FIND_HEIGHT = 24;
 const MOTE_SPACING = 62;
 const DWARF_OFFSET = 270;
 const COMET = { speed: 1.4, offset: 95, radius: 13 };
@@ -51,6 +52,10 @@ function legsOf(random: Random): Leg[] {
   ];
 }
 
+/** Takes one out of a list. */
+const draw = <Item>(random: Random, items: Item[]): Item =>
+  items.splice(random.integer(0, items.length - 1), 1)[0];
+
 const eitherWay = (random: Random): number => random.pick([-1, 1]);
 
 function addWorld(
@@ -74,6 +79,7 @@ function addWorld(
       spin: spin * eitherWay(random),
     })),
     instrument: undefined,
+    find: undefined,
     seen: times(SECTORS, () => 0),
     paid: times(SECTORS, () => 0),
     unseen: SECTORS,
@@ -136,14 +142,14 @@ function addLeg(state: TourState, from: World, angle: number, leg: Leg, instrume
     const place = onRoute(0.2 + (0.55 * at) / leg.rocks, random.between(45, 190) * eitherWay(random));
     addRock(place, random.between(0, TURN), random.between(0.1, 0.4), random.between(11, 23));
   }
-  if (has.includes('comet')) addRock(onRoute(0.2, COMET.offset), angle, COMET.speed, COMET.radius, true);
+  if (has.includes('comet')) addRock(onRoute(0.27, COMET.offset), angle, COMET.speed, COMET.radius, true);
   if (has.includes('wind')) {
     const { x, y } = onRoute(0.1);
     state.winds.push({ x, y, vx: cos(angle), vy: sin(angle), length: 0.62 * length });
   }
   if (has.includes('dwarf')) {
     const dwarf = addWorld(state, onRoute(0.5, -DWARF_OFFSET), WORLD_RADIUS.dwarf, stop, []);
-    [dwarf.instrument] = instruments.splice(random.integer(0, instruments.length - 1), 1);
+    dwarf.instrument = draw(random, instruments);
   }
 
   // The motes pass the world by, at a height where it will catch the probe.
@@ -164,4 +170,11 @@ export function laySystem(state: TourState): void {
   let turn = eitherWay(random);
   for (const leg of legsOf(random))
     from = addLeg(state, from, SUNWARD + (turn = -turn) * random.between(0.25, 0.7), leg, instruments);
+  const kinds = [...FINDS];
+  for (const world of state.worlds) {
+    // One for each stop but the Sun.
+    if (world.stop !== FINDS.length - kinds.length || !kinds.length) continue;
+    const { x, y } = along(world, random.between(0, TURN), world.radius + FIND_HEIGHT);
+    world.find = { x, y, kind: draw(random, kinds), isTaken: false };
+  }
 }

@@ -1,4 +1,5 @@
 import { Random } from '../../../../core/random.js';
+import { times } from '../../../../core/times.js';
 import { halo } from '../../../../kit/lights.js';
 import {
   apart,
@@ -10,6 +11,7 @@ import {
   radial,
   sprite,
   square,
+  stroke,
 } from '../../../../kit/paint.js';
 import { spikes } from './starlight.js';
 
@@ -37,36 +39,37 @@ export const SUN = square(150, (context) => {
   fill(context, oval(0, 0, 12), radial(context, 0, 0, 12, '#fff', '#fff', '#fff4e800'));
 });
 
-/** Pale, to be shaded facet by facet. */
-export const CRATERED = square(150, (context) => {
-  const random = new Random('craters', 'decoration');
+/** Pale ice, with frost and cracks, to be shaded facet by facet. */
+export const FROSTED = square(150, (context) => {
+  const random = new Random('frost', 'decoration');
   const anywhere = (): [number, number] => [random.between(-100, 100), random.between(-100, 100)];
-  fill(context, box(-102, -102, 204, 204), '#ececec');
-  for (let patch = 0; patch < 50; patch++)
-    cloud(context, ...anywhere(), random.between(10, 34), random.pick(['#ffffff', '#807c88']), '50');
-  for (let grit = 0; grit < 500; grit++)
-    fill(context, oval(...anywhere(), random.between(0.4, 1.5)), random.pick(['#fff7', '#0003']));
-  for (let crater = 0; crater < 34; crater++) {
-    const [x, y] = anywhere();
-    const radius = 3 + 15 * random.between(0, 1) ** 3;
-    fill(
-      context,
-      oval(x, y, radius * 1.3),
-      radial(context, x, y, radius * 1.3, '#fff', '#fff', '#fff', '#fff9', '#fff0'),
-    );
-    fill(
-      context,
-      oval(x, y, radius),
-      radial(context, x + radius / 4, y + radius / 4, radius * 1.25, '#c0bec4', '#acaab2', '#62606c'),
-    );
+  const kink = (): string => `l${random.between(-16, 16)} ${random.between(-16, 16)}`;
+  fill(context, box(-102, -102, 204, 204), '#cce4fc');
+  for (let patch = 0; patch < 60; patch++)
+    cloud(context, ...anywhere(), random.between(10, 38), random.pick(['#ffffff', '#5c74c0']), '70');
+  for (let grain = 0; grain < 300; grain++)
+    fill(context, oval(...anywhere(), random.between(0.3, 1)), '#fffa');
+  for (let crack = 0; crack < 46; crack++) {
+    const path = `M${anywhere()}${times(4, kink).join('')}`;
+    stroke(context, path, '#2c408840', 3);
+    stroke(context, path, '#fffc', 0.7);
   }
 });
 
-export const PLAIN = square(8, (context) => fill(context, box(-150, -150, 300, 300), '#ececec'));
+export const PLAIN = square(8, (context) => fill(context, box(-150, -150, 300, 300), '#cce4fc'));
 
 /** A soft line about a pixel wide. */
 export const HAIRLINE = sprite(4, 2.4, (context) => {
   fill(context, box(-9, -1.2, 18, 2.4), linear(context, 0, -1.2, 0, 1.2, '#fff0', '#fff', '#fff', '#fff0'));
+});
+
+/** A broad line of light. */
+export const GLEAM = sprite(4, 12, (context) => {
+  fill(
+    context,
+    box(-9, -6, 18, 12),
+    linear(context, 0, -6, 0, 6, '#fff0', '#fff3', '#fff', '#fff3', '#fff0'),
+  );
 });
 
 export const PUFF = halo(16);

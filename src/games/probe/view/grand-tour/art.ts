@@ -4,7 +4,6 @@ import { halo, twinkle } from '../../../../kit/lights.js';
 import {
   around,
   box,
-  type Context,
   fill,
   linear,
   outlined,
@@ -14,17 +13,20 @@ import {
   square,
   stroke,
 } from '../../../../kit/paint.js';
-import type { Instrument } from '../../rules/grand-tour/state.js';
+import type { Find, Instrument } from '../../rules/grand-tour/state.js';
 import { css, DANGER, FUEL, GOLD } from './colours.js';
 
 const EDGE = '#0a0e20';
 
-/** A star-shaped path on a field from -100 to 100, whose corners are at each of `radii` in turn. */
-const spiked = (corners: number, radii: number[]): string =>
-  `M${times(corners, (at) => {
-    const [angle, radius] = [(2 * Math.PI * at) / corners, radii[at % radii.length]];
+const FACETS = ['#140818', '#70405c', '#381428', '#200c24', '#502038'];
+
+/** Corners evenly round the origin, at each of `radii` in turn. */
+const cornersOf = (count: number, radii: number[]): number[][] =>
+  times(count, (at) => {
+    const [angle, radius] = [(2 * Math.PI * at) / count, radii[at % radii.length]];
     return [Math.sin(angle) * radius, -Math.cos(angle) * radius];
-  })}z`;
+  });
+const spiked = (count: number, radii: number[]): string => `M${cornersOf(count, radii)}z`;
 
 const softLine = (thickness: number, ...colours: string[]): Sprite =>
   sprite(4, thickness, (context) =>
@@ -38,6 +40,8 @@ const softLine = (thickness: number, ...colours: string[]): Sprite =>
 export const THREAD = softLine(2.4, '#fff');
 export const STROKE = softLine(5, '#fff', '#fff', '#fff');
 export const BAND = softLine(30, '#fff8', '#fff', '#fff8');
+/** The fine lines of a ring. */
+export const DUST = softLine(34, ...times(15, (at) => `#fff${(at * 7) % 10}`));
 export const GLOW = halo(100);
 export const SPARK = twinkle(20);
 export const DOT = square(6, (context) => fill(context, oval(0, 0, 90), '#fff'));
@@ -62,20 +66,31 @@ export const CONE = square(100, (context) => {
     );
 });
 
-function spikes(context: Context, path: string): void {
-  fill(context, oval(0, 0, 100), radial(context, 0, 0, 100, '#f248', '#f246', '#f240'));
-  outlined(context, path, radial(context, 10, 10, 80, '#200818', '#580c28', '#d82848'), css(DANGER), 4);
-}
+/** A shard of dark ice whose corners are at these radii. Its facets meet off its centre. */
+const shard = (...radii: number[]): Sprite =>
+  square(60, (context) => {
+    const corners = cornersOf(radii.length, radii);
+    fill(context, oval(0, 0, 100), radial(context, 0, 0, 100, '#f249', '#f245', '#f240'));
+    stroke(context, `M${corners}z`, css(DANGER), 11);
+    corners.forEach((corner, at) => {
+      const shade = FACETS[(at * 2) % FACETS.length];
+      fill(
+        context,
+        `M12-9L${corner},${corners.at(at - 1)}z`,
+        radial(context, 12, -9, 90, shade, shade, shade, '#f03850'),
+      );
+    });
+  });
 
-/** Both are 20 in radius to the probe, and a little more to the eye. */
-export const ICE = square(62, (context) => {
-  spikes(context, spiked(14, [84, 48, 68, 44, 78, 52]));
-  stroke(context, 'M0-80-8-6 62 50M-8-6-64 14M-8-6 52-42M-8-6-30 60', '#ffb0b880', 3);
-});
-export const MOON = square(66, (context) => {
-  spikes(context, spiked(28, [82, 58]));
-  fill(context, oval(0, 0, 58), radial(context, 26, 22, 95, '#ffe0e0', '#b0788c', '#381830'));
-  around(context, 4, (at) => fill(context, oval(14 + at * 8, 0, 6 + at * 2), '#30102048'));
+/** Each is 20 in radius to the probe, and a little more to the eye. */
+export const ICE = [
+  shard(92, 50, 74, 44, 88, 54, 58, 84, 42, 70, 48),
+  shard(90, 44, 56, 86, 46, 72, 50, 92, 40, 76, 52),
+];
+export const MOON = square(64, (context) => {
+  outlined(context, spiked(24, [90, 58]), css(DANGER), '#f243', 8);
+  fill(context, oval(0, 0, 62), radial(context, 26, 22, 100, '#fff0e8', '#a890a8', '#281830'));
+  around(context, 4, (at) => fill(context, oval(18 + at * 8, 0, 6 + at * 2), '#30102040'));
 });
 
 /** Night falls on the side away from the Sun, which is to the right. */
@@ -97,15 +112,23 @@ export const PANEL = sprite(44, 9, (context) => {
   stroke(context, 'M10.7-3v6M15.3-3v6', '#0c1c58', 0.6);
 });
 
-const badge = (path: string): Sprite =>
+const badge = (path: string, colour = GOLD): Sprite =>
   square(34, (context) => {
-    outlined(context, oval(0, 0, 88), EDGE, css(FUEL), 8);
+    outlined(context, oval(0, 0, 88), EDGE, css(colour), 10);
     stroke(context, path, '#fff', 14);
   });
-export const BADGES: Record<Instrument, Sprite> = {
-  lens: badge('M-58 0Q0-66 58 0 0 66-58 0M0-6v12'),
-  ionDrive: badge('M16-56-30 8H30L-16 56'),
-  sparePanel: badge('M-45 0h90M0-45v90'),
+export const UNKNOWN = badge('M-26-26A27 26 0 1 1 12-2Q0 4 0 18M0 48v2');
+export const BADGES: Record<Instrument | Find['kind'], Sprite> = {
+  lens: badge('M-58 0Q0-66 58 0 0 66-58 0M0-6v12', FUEL),
+  ionDrive: badge('M16-56-30 8H30L-16 56', FUEL),
+  sparePanel: badge('M-45 0h90M0-45v90', FUEL),
+  life: badge('M-44 48 10-10M-30 30Q-50-44 44-44 44 50-30 30'),
+  ruins: badge('M-50-20 0-52 50-20M-32-10v48M0-10v48M32-10v48'),
+  geysers: badge('M0 50V-52M-52-10Q-10-50 0 50 10-50 52-10'),
+  diamonds: badge('M-52-12-28-42H28L52-12 0 52zH52'),
+  fossils: badge('M0 0A12 12 0 0 1 24 0 24 24 0 0 1-24 0 38 38 0 0 1 52 0 52 52 0 0 1 0 52'),
+  aurora: badge('M-48 30V0M-16 14V-40M16 34V-22M48 8V-30'),
+  signal: badge('M-58 0H-32L-14-46 14 46 32 0H58'),
 };
 
 /** It is flown through to the right. */

@@ -7,7 +7,9 @@ import { type Camera, polar, shown, type View } from './draw.js';
 
 /** The shorter side of the picture, in its own units. */
 const SHORT_SIDE = 420;
-const CRUISING_ZOOM = 0.78;
+const CRUISING_ZOOM = 0.8;
+const CALM_ZOOM = 0.9;
+export const CLOSEST_ZOOM = 1.3;
 const FURTHEST_FROM_PROBE = 150;
 
 const cameras = new WeakMap<TourState, Camera>();
@@ -41,10 +43,8 @@ export function follow({ run, state, camera }: View, seconds: number): void {
   const target = focus ? toward(probe, focus, FURTHEST_FROM_PROBE) : ahead;
   camera.x = approach(camera.x, target.x, 2.6, seconds);
   camera.y = approach(camera.y, target.y, 2.6, seconds);
-  camera.zoom = approach(
-    camera.zoom,
-    run.calm ? 0.88 : host ? clamp(90 / host.radius, CRUISING_ZOOM, 1.04) : CRUISING_ZOOM,
-    1.4,
-    seconds,
-  );
+  // It closes in on a survey, and draws back to show the way out.
+  const framed = host && (host.unseen ? distance(host, probe) + 62 : host.radius + 140);
+  const zoom = framed ? clamp(SHORT_SIDE / 2 / framed, CRUISING_ZOOM, CLOSEST_ZOOM) : CRUISING_ZOOM;
+  camera.zoom = approach(camera.zoom, run.calm ? CALM_ZOOM : zoom, 1.3, seconds);
 }

@@ -9,6 +9,6 @@ export const WIND = 0xc8a8ff;
 export const FAINT = 0x8ca0dc;
 
 /** By closeness. */
-export const BAND_COLOURS: Record<number, number> = { 1: 0x7c94f0, 2: 0x70e8d8, 3: 0xf4f8c0, 5: GOLD };
+export const BAND_COLOURS: Record<number, number> = { 1: 0x7c94f0, 2: 0x58d8e0, 3: 0xc8f8a8, 5: GOLD };
 
 export const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;

@@ -1,43 +1,52 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
-import { clamp, overshoot } from '../../../../kit/motion.js';
-import { bearing, distance } from '../../rules/grand-tour/geometry.js';
+import { overshoot } from '../../../../kit/motion.js';
+import { SECTORS } from '../../rules/grand-tour/survey.js';
+import { SUNWARD } from '../../rules/grand-tour/system.js';
 import * as art from './art.js';
-import { FAINT, GOLD, WHITE } from './colours.js';
+import { FAINT, GOLD } from './colours.js';
 import { polar, put, shine, streak, type View } from './draw.js';
 import { climateOf, globeOf } from './globes.js';
 import { drawStars } from './worlds.js';
 
-const MARGIN = 52;
-
-/** The route that was flown, from corner to corner of the picture. `share` of it has been drawn so far. */
+/** The route that was flown, stretched to fill the picture. `share` of it has been drawn so far. */
 export function drawConstellation(batch: Batch, { state, half }: View, share: number): void {
   const { worlds, route } = state;
-  const [first, sun] = [worlds[0], worlds[worlds.length - 1]];
-  const corner = { x: MARGIN - half.x, y: MARGIN - half.y };
-  const scale = (2 * distance(corner, first)) / distance(first, sun);
-  const turn = bearing(corner, first) - bearing(first, sun);
-  const charted = (place: Vector): Vector =>
-    polar(corner, bearing(first, place) + turn, distance(first, place) * scale);
-  const size = Math.hypot(half.x, half.y) / 17;
-  const drawn = route
-    .slice(0, route.length * clamp(share))
-    .filter((_, at) => at % 6 === 0)
-    .map(charted);
-  drawn.forEach((place, at) => streak(batch, art.THREAD, drawn[at - 1] ?? place, place, GOLD, 1));
+  const sun = worlds.at(-1);
+  const size = Math.hypot(half.x, half.y) / 19;
+  function fitted(axis: 'x' | 'y'): (place: Vector) => number {
+    const places = worlds.map((world) => world[axis]);
+    const [least, most] = [Math.min(...places), Math.max(...places)];
+    return (place) => ((2 * (place[axis] - least)) / (most - least) - 1) * (half[axis] - 2.8 * size);
+  }
+  const [across, down] = [fitted('x'), fitted('y')];
+  const charted = (place: Vector): Vector => ({ x: across(place), y: down(place) });
+  const join = (places: Vector[], tint: number, alpha: number): void =>
+    places
+      .map(charted)
+      .forEach((place, at, all) => streak(batch, art.THREAD, all[at - 1] ?? place, place, tint, alpha));
+  join(
+    worlds.filter(({ instrument }) => !instrument),
+    FAINT,
+    0.3,
+  );
+  join(
+    route.filter((_, at) => at % 6 === 0 && at < route.length * share),
+    GOLD,
+    1,
+  );
   worlds.forEach((world, at) => {
-    const twin = worlds.find(({ stop }) => stop === world.stop) ?? world;
-    const place = polar(
-      charted(world),
-      bearing(twin, world) + turn,
-      twin === world || world.instrument ? 0 : size,
-    );
-    const radius = size * overshoot(share * 8 - at / 2) * (world.instrument ? 0.5 : world === sun ? 1.7 : 1);
-    if (world.unseen && world !== sun) return shine(batch, place, 0.6 * radius, FAINT, 0.9, art.WAVE);
+    const { find, instrument, stop } = world;
+    const isTwin = !instrument && worlds[at - 1]?.stop === stop;
+    const place = polar(charted(world), SUNWARD, isTwin ? size : 0);
+    const radius = size * overshoot(share * 8 - at / 2) * (instrument ? 0.5 : world === sun ? 1.6 : 1);
+    if (world.unseen === SECTORS && world !== sun)
+      return put(batch, instrument ? art.BADGES[instrument] : art.UNKNOWN, place, radius / 22, 0, FAINT);
     shine(batch, place, 3.5 * radius, climateOf(worlds, world).air, 0.8);
     put(batch, globeOf(worlds, world), place, radius / world.radius);
-    if (world !== sun) put(batch, art.SHADE, place, radius / 70, 0.6);
-    drawStars(batch, world, { x: place.x, y: place.y + radius * 1.4 }, radius / 34);
+    if (world !== sun) put(batch, art.SHADE, place, radius / 70, SUNWARD);
+    if (!instrument)
+      drawStars(batch, world, polar(place, 2, radius + 0.5 * size), Math.min(radius, size) / 32);
+    if (find?.isTaken) put(batch, art.BADGES[find.kind], polar(place, -0.8, 1.7 * radius), radius / 26);
   });
-  shine(batch, drawn.at(-1) ?? corner, 16, WHITE, 1, art.SPARK);
 }

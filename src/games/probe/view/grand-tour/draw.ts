@@ -22,6 +22,7 @@ export interface View {
   half: Vector;
 }
 
+export const ORIGIN = { x: 0, y: 0 };
 const ARC_STEP = 14;
 const corners = new Float64Array(8);
 
@@ -82,9 +83,10 @@ export function arc(
   sweep: number,
   tint: number,
   alpha: number,
+  glow = true,
 ): void {
   const steps = Math.ceil((sweep * (radius + 30)) / ARC_STEP);
-  const look = { tint, alpha, glow: true };
+  const look = { tint, alpha, glow };
   for (let step = 0; step <= steps; step++) {
     const angle = from + (sweep * step) / steps;
     corners.copyWithin(0, 4);

@@ -8,6 +8,8 @@ import { BAND_COLOURS, DANGER, FUEL, GOLD, WHITE } from './colours.js';
 import { polar, type View } from './draw.js';
 import { climateOf } from './globes.js';
 
+const RISING = { count: 1, speed: 0, vy: -30, seconds: 1.2, upright: true };
+
 /** The picture's answer to each thing that happens. */
 export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
   const { particles } = run;
@@ -40,18 +42,10 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
       glow: true,
     });
   const say = ({ x, y }: Vector, text: string): void =>
-    particles.emit(x, y - 24, {
-      sprite: art.label(text),
-      count: 1,
-      speed: 0,
-      vy: -30,
-      seconds: 1.2,
-      upright: true,
-      tints: [GOLD],
-    });
+    particles.emit(x, y - 24, { ...RISING, sprite: art.label(text), tints: [GOLD] });
   function blast(place: Vector, tint: number, size: number): void {
     bloom(place, art.WAVE, tint, size, 0.5 + size / 5);
-    bloom(place, art.GLOW, tint, 2 * size, 0.6);
+    bloom(place, art.GLOW, tint, 2 * size, 0.3);
     sparks(place, tint, 22 * size, 170 * size);
     k.shake(size * 1.5);
   }
@@ -70,7 +64,14 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
       case 'surveyed':
         return blast(cue.world, climateOf(state.worlds, cue.world).air, 3.5);
       case 'starred':
-        return bloom(cue.world, art.STAR, GOLD, 5, 0.7);
+        return sparks(cue.world, GOLD, 12, 200, art.STAR);
+      case 'found':
+        particles.emit(cue.find.x, cue.find.y, {
+          ...RISING,
+          sprite: art.BADGES[cue.find.kind],
+          endScale: 1.3,
+        });
+        return blast(cue.find, GOLD, 1);
       case 'threaded':
         say(probe, '×2');
         return blast(probe, GOLD, 1);

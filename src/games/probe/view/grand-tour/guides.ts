@@ -1,15 +1,19 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
-import { clamp, smooth } from '../../../../kit/motion.js';
+import { clamp } from '../../../../kit/motion.js';
 import { outlined, roundedBox, sprite, square, stroke } from '../../../../kit/paint.js';
-import { goalOf } from '../../rules/grand-tour/flight.js';
-import { bearing } from '../../rules/grand-tour/geometry.js';
+import { contactAt, fly, goalOf } from '../../rules/grand-tour/flight.js';
+import { bearing, distance } from '../../rules/grand-tour/geometry.js';
+import type { TourState } from '../../rules/grand-tour/state.js';
+import { HOOP_RADIUS } from '../../rules/grand-tour/step.js';
 import { starsOf } from '../../rules/grand-tour/survey.js';
 import * as art from './art.js';
 import { nextHoop } from './camera.js';
 import { FAINT, GOLD, WHITE } from './colours.js';
 import { isInView, polar, put, shine, streak, type View } from './draw.js';
 import { climateOf } from './globes.js';
+
+const WAY_OUT_TICKS = 170;
 
 /** It points at the origin. */
 const HAND = sprite(80, 120, (context) =>
@@ -38,25 +42,57 @@ const onPicture = ({ camera }: View, { x, y }: Vector): Vector => ({
   y: (y - camera.y) * camera.zoom,
 });
 
-/** A hand or the arrow keys show the thrust that leads to the first hoop. */
+/** The way that the probe would go if it were thrust at the hoop from now on, if that would take it through. */
+function wayOut(state: TourState, hoop: Vector): Vector[] | undefined {
+  const craft = { ...state.probe };
+  const path: Vector[] = [];
+  while (path.length < WAY_OUT_TICKS && !contactAt(state, craft, fly(state, craft, bearing(craft, hoop)))) {
+    path.push({ x: craft.x, y: craft.y });
+    if (distance(craft, hoop) < HOOP_RADIUS / 2) return path;
+  }
+}
+
+/** At the first world a hand or the arrow keys press when it is time to leave, and a dotted line shows where that leads. */
 function drawGhost(batch: Batch, view: View): void {
-  const { k, run, state, half } = view;
+  const { run, state, half } = view;
   const hoop = nextHoop(state);
-  if (!hoop || !run.device || state.stop || run.fingers.length) return;
-  const angle = bearing(state.probe, hoop);
+  if (!hoop || !run.device || state.stop || !state.host) return;
+  const path = !state.host.unseen && wayOut(state, hoop);
   const place = onPicture(view, hoop);
-  const lift = smooth(((k.time() / 1.6) % 1) * 5 - 3.5);
+  if (path)
+    path.forEach(
+      (step, at) =>
+        (at + state.clock) % 8 ||
+        put(
+          batch,
+          art.CHEVRON,
+          onPicture(view, step),
+          0.45,
+          bearing(path[at - 1] ?? state.probe, step),
+          GOLD,
+        ),
+    );
+  if (run.fingers.length) return;
   if (run.device === 'touch') {
-    shine(batch, place, 22 + 20 * lift, WHITE, 1 - lift, art.WAVE);
-    return put(batch, HAND, place, 0.8 + 0.15 * lift, -0.3, WHITE, 0.95 - 0.4 * lift);
+    if (path) shine(batch, place, 24, WHITE, 1, art.WAVE);
+    return put(
+      batch,
+      HAND,
+      { x: place.x, y: Math.min(place.y, half.y - 40) },
+      path ? 0.8 : 1,
+      -0.3,
+      WHITE,
+      path ? 1 : 0.4,
+    );
   }
   KEY_PLACES.forEach(([across, down], at) => {
-    const isDown = Math.cos(angle - (at * Math.PI) / 2) > 0.38;
+    const angle = (at * Math.PI) / 2;
+    const isDown = path && Math.cos(bearing(state.probe, hoop) - angle) > 0.38;
     const key = {
-      x: clamp(place.x + 95, 0, half.x - 46) + 28 * across,
+      x: clamp(place.x + 110, 0, half.x - 46) + 28 * across,
       y: Math.min(place.y - 30, half.y - 60) + 28 * down,
     };
-    put(batch, KEY, key, isDown ? 1 : 0.9, (at * Math.PI) / 2, isDown ? GOLD : WHITE, isDown ? 1 : 0.45);
+    put(batch, KEY, key, isDown ? 1.1 : 0.9, angle, isDown ? GOLD : WHITE, isDown ? 1 : 0.6);
   });
 }
 
@@ -67,7 +103,7 @@ function drawPointers(batch: Batch, view: View): void {
     ({ stop, instrument, unseen }) => instrument && unseen && stop === state.stop,
   );
   for (const world of state.host ? [] : [goalOf(state), dwarf]) {
-    if (!world || isInView(view, world, world.radius)) continue;
+    if (!world || world === state.worlds.at(-1) || isInView(view, world, world.radius)) continue;
     const { x, y } = onPicture(view, world);
     const share = Math.min((half.x - 16) / Math.abs(x), (half.y - 16) / Math.abs(y));
     const [edge, angle] = [{ x: x * share, y: y * share }, bearing(camera, world)];
@@ -96,7 +132,7 @@ function drawProgress(batch: Batch, { state, half }: View): void {
       world.unseen && !isSun ? FAINT : climateOf(worlds, world).air,
     );
     for (let star = 0; star < starsOf(world); star++)
-      put(batch, art.STAR, placeOf(at, 13 + 8 * star), 0.45, 0, GOLD);
+      put(batch, art.STAR, placeOf(at, 12 + 7 * star), 0.42, 0, GOLD);
   });
   instruments.forEach((name, at) =>
     put(batch, art.BADGES[name], { x: half.x - 18 - 28 * at, y: 22 - half.y }, 0.75),

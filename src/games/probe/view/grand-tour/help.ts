@@ -1,14 +1,15 @@
 import type { TemplateResult } from 'lit';
 import type { Kit } from '../../../../contract/cartridge.js';
 import { canvasOf, fill, linear, oval, square, stroke } from '../../../../kit/paint.js';
-import { BADGES, HOOP, ICE, STAR } from './art.js';
+import { BADGES, HOOP, ICE, STAR, UNKNOWN } from './art.js';
 import { css, DANGER, FUEL, GOLD } from './colours.js';
 
 const PICTURE_PX = 120;
 /** By the key of the words that go with each. */
 const PICTURES = {
   closeness: { ...STAR, width: 30 },
-  danger: ICE,
+  find: { ...UNKNOWN, width: 46 },
+  danger: ICE[0],
   hoop: HOOP,
   gap: square(40, (context) => {
     stroke(context, 'M-70 10Q0-30 70 10', css(GOLD), 14);

@@ -4,7 +4,7 @@ import type { Styles } from '../../../../contract/lit.js';
 import { TICKS_PER_SECOND } from '../../../../core/rules.js';
 import { livesReadout } from '../../../../kit/hud.js';
 import { status as figuresOf } from '../../rules/grand-tour/rules.js';
-import type { TourCue, TourState } from '../../rules/grand-tour/state.js';
+import { FINDS, type TourCue, type TourState } from '../../rules/grand-tour/state.js';
 import { CHARGE, css, FUEL } from './colours.js';
 
 const BANNER_TICKS = 2.5 * TICKS_PER_SECOND;
@@ -42,8 +42,12 @@ export const styles: Styles = (css) => css`
   .banner {
     top: auto;
     bottom: 8px;
-    color: #fff;
-    font-size: 16px;
+    width: fit-content;
+    margin: auto;
+    padding: 4px 12px;
+    border-radius: 12px;
+    background: #070b1eb0;
+    font-size: 14px;
   }
   .hint:not(.label) {
     bottom: 6px;
@@ -51,16 +55,18 @@ export const styles: Styles = (css) => css`
   }
 `;
 
-/** The stars that were earned, of all that there are. */
-export const portrait = (state: TourState): HTMLElement =>
-  Object.assign(document.createElement('span'), {
-    textContent: `★ ${figuresOf(state).stars}/${3 * state.worlds.length}`,
+/** The stars and discoveries that were earned, of all that there are. */
+export function portrait(state: TourState): HTMLElement {
+  const { stars, finds } = figuresOf(state);
+  return Object.assign(document.createElement('span'), {
+    innerText: `★ ${stars}/${3 * state.worlds.length}\n◆ ${finds}/${FINDS.length}`,
   });
+}
 
 export const banner = ({ news, tick, outcome }: TourState, { say }: Pick<Kit, 'say'>): string =>
   news && !outcome && tick - news.at < BANNER_TICKS ? say(news.word) : '';
 
 export function describe({ type }: TourCue, state: TourState, { say }: Pick<Kit, 'say'>): string | undefined {
-  if (type === 'batteryLow' || type === 'tankEmpty') return say(type);
+  if (['batteryLow', 'tankEmpty', 'found'].includes(type)) return banner(state, { say });
   if (type === 'surveyed') return `${say(type, { score: state.score })} ${banner(state, { say })}`;
 }

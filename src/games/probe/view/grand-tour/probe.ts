@@ -16,7 +16,7 @@ import { arc, polar, put, shine, shown, streak, type View } from './draw.js';
 const FORECAST_TICKS = 4 * TICKS_PER_SECOND;
 const TICKS_A_DOT = 6;
 const REDDENING_TICKS = 90;
-const TRAIL_POINTS = 36;
+const TRAIL_POINTS = 44;
 
 function drawForecast(batch: Batch, { state }: View): void {
   const path: (Vector & { contact: Contact })[] = [];
@@ -32,18 +32,26 @@ function drawForecast(batch: Batch, { state }: View): void {
       batch,
       art.DOT,
       place,
-      isRed ? 0.85 : 0.65 - ahead / 900,
+      isRed ? 0.85 : 0.75 - ahead / 800,
       0,
       tint,
-      isRed ? 1 : 1.1 - ahead / FORECAST_TICKS,
+      isRed ? 1 : 1.25 - ahead / FORECAST_TICKS,
     );
   });
   if (crashTick) put(batch, art.CROSS, path[crashTick - 1]);
 }
 
-function drawCone(batch: Batch, from: Vector, angle: number, far: number, width: number, tint: number): void {
+function drawCone(
+  batch: Batch,
+  from: Vector,
+  angle: number,
+  far: number,
+  width: number,
+  tint: number,
+  alpha = 1,
+): void {
   const { x, y } = polar(from, angle, far / 2);
-  batch.sprite(art.CONE, x, y, { angle, scale: far / 100, scaleY: width / 100, tint, glow: true });
+  batch.sprite(art.CONE, x, y, { angle, scale: far / 100, scaleY: width / 100, tint, alpha, glow: true });
 }
 
 /** The trail, the survey's beam, the flame, and the gauges that matter now. */
@@ -52,13 +60,13 @@ function drawLights(batch: Batch, { k, run, state }: View): void {
   const probe = shown(run, state.probe);
   const tint = (host && BAND_COLOURS[closenessOf(host, state)]) ?? FUEL;
   [...state.route.slice(-TRAIL_POINTS, -1), probe].forEach((place, at, trail) => {
-    if (at) streak(batch, art.STROKE, trail[at - 1], place, tint, 0.6 * (at / trail.length) ** 2);
+    if (at) streak(batch, art.STROKE, trail[at - 1], place, tint, 0.8 * (at / trail.length) ** 2);
   });
-  shine(batch, probe, 44, tint, 0.55);
+  shine(batch, probe, 40, tint, 0.35);
   if (host) {
     const [down, height] = [bearing(probe, host), heightOver(host, probe)];
-    drawCone(batch, probe, down, height + 45, state.instruments.includes('lens') ? 90 : 44, tint);
-    shine(batch, polar(probe, down, height + 6), 30, WHITE, 0.7);
+    drawCone(batch, probe, down, height + 45, state.instruments.includes('lens') ? 90 : 44, tint, 0.5);
+    shine(batch, polar(probe, down, height + 4), 20, tint, 0.6);
   }
   if (thrust !== null) {
     const far = (fuel ? 70 : 30) + 6 * Math.sin(k.time() * 50);
@@ -68,7 +76,7 @@ function drawLights(batch: Batch, { k, run, state }: View): void {
   }
   if (battery < LOW_BATTERY)
     arc(batch, art.STROKE, probe, 32, -TURN / 4, (TURN * battery) / LOW_BATTERY, CHARGE, 1);
-  if (shield) shine(batch, probe, 26, WHITE, Math.min(0.5, shield / 90), art.WAVE);
+  if (shield) shine(batch, probe, 26, WHITE, Math.min(0.35, shield / 120), art.WAVE);
 }
 
 export function addProbe(view: View, space: GameObjRaw): void {

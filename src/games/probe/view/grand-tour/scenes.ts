@@ -3,58 +3,73 @@ import type { Kaboom } from '../../../../contract/kaboom.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { smooth } from '../../../../kit/motion.js';
 import { DOT } from './art.js';
-import { cameraOf, follow, scaleFor } from './camera.js';
+import { cameraOf, CLOSEST_ZOOM, follow, scaleFor } from './camera.js';
 import { NIGHT } from './colours.js';
 import { drawConstellation } from './constellation.js';
-import type { Run, View } from './draw.js';
+import { ORIGIN, put, type Run, type View } from './draw.js';
 import { addEffects } from './effects.js';
 import { drawGuides } from './guides.js';
 import { addProbe } from './probe.js';
 import { drawSky } from './sky.js';
+import { addSun } from './sun.js';
 import { drawWay } from './way.js';
 import { drawWorlds } from './worlds.js';
 
-/** The seconds for which the last blast plays before the chart of the route comes. */
-const CHART_DELAY = 1.1;
+/** The seconds for which the last blast plays before the constellation comes. */
+const CONSTELLATION_DELAY = 1.3;
 
 export function scenes(k: Kaboom, run: Run): void {
   const { state } = run;
   const scale = scaleFor(k.width(), k.height());
   const camera = cameraOf(state);
   const view: View = { k, run, state, camera, half: k.center().scale(1 / scale) };
+  const addLayer = (draw: (batch: Batch, view: View) => void): unknown =>
+    k.add([k.scale(1 / CLOSEST_ZOOM), k.swarm((batch) => draw(batch, view))]);
 
-  /** Space zooms as an object, under a camera that keeps still, so that every sprite is painted at one size. */
+  /** Space zooms as an object, under a camera that keeps still, so that every sprite is painted for the closest zoom. */
   function addSpace(): GameObjRaw {
-    k.camScale(k.vec2(scale));
+    k.camScale(k.vec2(scale * CLOSEST_ZOOM));
     k.camPos(0, 0);
     follow(view, Infinity);
-    k.add([k.swarm((batch) => drawSky(batch, view))]);
+    addLayer(drawSky);
     const space = k.add([k.pos(), k.scale(1)]);
     space.onUpdate(() => {
       follow(view, k.dt());
-      space.scaleTo(camera.zoom);
-      space.moveTo(-camera.x * camera.zoom, -camera.y * camera.zoom);
+      const zoom = camera.zoom / CLOSEST_ZOOM;
+      space.scaleTo(zoom);
+      space.moveTo(-camera.x * zoom, -camera.y * zoom);
     });
+    addSun(view, space);
     for (const draw of [drawWorlds, drawWay]) space.add([k.swarm((batch) => draw(batch, view))]);
+    addEffects(view, space);
     return space;
   }
 
-  function drawEnding(batch: Batch): void {
-    const seconds = run.sinceEnd - CHART_DELAY;
-    batch.sprite(DOT, 0, 0, { scale: 600, tint: NIGHT, alpha: 0.93 * smooth(seconds * 2) });
-    if (seconds > 0) drawConstellation(batch, view, seconds / 1.6);
-  }
-
   k.scene('play', () => {
-    const space = addSpace();
-    addEffects(view, space);
-    addProbe(view, space);
-    k.add([k.swarm((batch) => drawGuides(batch, view))]);
+    addProbe(view, addSpace());
+    addLayer(drawGuides);
   });
 
   for (const ending of ['won', 'over'])
     k.scene(ending, () => {
-      addEffects(view, addSpace());
-      k.add([k.swarm(drawEnding)]);
+      const space = addSpace();
+      if (state.panels) addProbe(view, space);
+      k.onUpdate(() => (space.hidden = run.sinceEnd > CONSTELLATION_DELAY));
+      addLayer((batch) => {
+        const seconds = run.sinceEnd - CONSTELLATION_DELAY;
+        if (space.hidden) {
+          put(batch, DOT, ORIGIN, 600, 0, NIGHT, 0.5);
+          drawConstellation(batch, view, seconds / 1.5);
+        }
+        put(
+          batch,
+          DOT,
+          ORIGIN,
+          600,
+          0,
+          ending === 'won' ? 0xffe8b0 : NIGHT,
+          smooth(1 - 2 * Math.abs(seconds)),
+        );
+      });
     });
 }

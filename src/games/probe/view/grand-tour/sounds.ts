@@ -32,6 +32,7 @@ const rush = (hz: number, toHz: number, gain: number, seconds: number): Voice =>
 
 const EFFECTS: Partial<Record<TourCue['type'], Voice[]>> = {
   surveyed: [...chime(0, 3, 5, 7, 8, 10), ...bell(55, 2, 0.4)],
+  found: chime(10, 12, 13, 15, 17),
   starred: chime(13, 15),
   threaded: chime(8, 10, 13),
   slung: [rush(300, 5000, 0.35, 0.8), ...chime(5, 8)],

@@ -1,4 +1,5 @@
 import type { Batch } from '../../../../contract/swarm.js';
+import type { Vector } from '../../../../core/motion.js';
 import { TAIL, WIND as CURRENT } from '../../rules/grand-tour/flight.js';
 import { wrap } from '../../rules/grand-tour/geometry.js';
 import type { Mote, Rock, Wind } from '../../rules/grand-tour/state.js';
@@ -14,7 +15,7 @@ const headingOf = ({ vx, vy }: Wind | Rock): number => Math.atan2(vy, vx);
 function drawWind(batch: Batch, view: View, wind: Wind, clock: number): void {
   const angle = headingOf(wind);
   for (let at = 0; at < STREAKS; at++) {
-    const far = wrap(at * 977 + clock * (4 + (at % 4)), wind.length);
+    const far = wrap(Math.sin(at) * 1e5 + clock * (4 + (at % 4)), wind.length);
     const place = polar(
       polar(wind, angle, far),
       angle + Math.PI / 2,
@@ -30,7 +31,7 @@ function drawWind(batch: Batch, view: View, wind: Wind, clock: number): void {
 function drawHoop(batch: Batch, { state }: View, hoop: Mote, angle: number, clock: number): void {
   const isLit = isOpen(state, hoop);
   if (isLit) shine(batch, hoop, 90, GOLD, 0.5);
-  put(batch, art.HOOP, hoop, 1, angle, isLit ? WHITE : 0x6070c0, isLit ? 1 : 0.5);
+  put(batch, art.HOOP, hoop, 1, angle, isLit ? WHITE : 0x6080ff, isLit ? 1 : 0.6);
   if (!isLit) return;
   for (const at of [0, 1, 2]) {
     const share = ((clock / 20 + at) % 3) / 3;
@@ -38,8 +39,7 @@ function drawHoop(batch: Batch, { state }: View, hoop: Mote, angle: number, cloc
   }
 }
 
-function drawComet(batch: Batch, { run }: View, comet: Rock, clock: number): void {
-  const [head, back] = [shown(run, comet), headingOf(comet) + Math.PI];
+function drawComet(batch: Batch, head: Vector, back: number, clock: number): void {
   const { x, y } = polar(head, back, 0.6 * TAIL.length);
   batch.sprite(art.CONE, x, y, {
     angle: back,
@@ -75,7 +75,14 @@ export function drawWay(batch: Batch, view: View): void {
   });
   for (const rock of [...state.farRocks, ...state.rocks]) {
     if (!isInView(view, rock, TAIL.length)) continue;
-    if (rock.isComet) drawComet(batch, view, rock, clock);
-    put(batch, art.ICE, shown(run, rock), rock.radius / 20, rock.radius * 9 + (clock * rock.vx) / 30);
+    const place = state.rocks.includes(rock) ? shown(run, rock) : rock;
+    if (rock.isComet) drawComet(batch, place, headingOf(rock) + Math.PI, clock);
+    put(
+      batch,
+      art.ICE[Math.floor(rock.radius) % 2],
+      place,
+      rock.radius / 20,
+      rock.radius * 9 + (clock * rock.vx) / 30,
+    );
   }
 }

@@ -1,9 +1,9 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import { TURN } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
-import { approach, clamp, mix } from '../../../../kit/motion.js';
+import { approach, mix } from '../../../../kit/motion.js';
 import { REACH, slotAngle } from '../../rules/grand-tour/flight.js';
-import { distance } from '../../rules/grand-tour/geometry.js';
+import { bearing } from '../../rules/grand-tour/geometry.js';
 import type { World } from '../../rules/grand-tour/state.js';
 import { BANDS, closenessOf, SECTORS, starsOf } from '../../rules/grand-tour/survey.js';
 import { SUNWARD } from '../../rules/grand-tour/system.js';
@@ -11,7 +11,6 @@ import * as art from './art.js';
 import { BAND_COLOURS, DANGER, FAINT, GOLD, WHITE } from './colours.js';
 import { arc, isInView, lagOf, polar, put, shine, type View } from './draw.js';
 import { climateOf, globeOf } from './globes.js';
-import { sunsNearness } from './sky.js';
 
 const SECTOR = TURN / SECTORS;
 const WEDGES_A_SECTOR = 5;
@@ -45,7 +44,7 @@ function drawBands(batch: Batch, { state }: View, world: World, alpha: number): 
       batch,
       art.label(`×${closeness}`),
       polar(world, SUNWARD + Math.PI - 0.35, world.radius + height - 11),
-      0.46,
+      closeness === present ? 0.66 : 0.5,
       0,
       BAND_COLOURS[closeness],
       alpha * 0.85,
@@ -59,26 +58,22 @@ function drawBelts(batch: Batch, { run, state }: View, world: World, alpha: numb
     const width = TURN / slots.length;
     const each = (letter: string, draw: (angle: number, slot: number) => void): void =>
       [...slots].forEach((holds, slot) => holds === letter && draw(slotAngle(belt, slot, clock), slot));
-    if (slots.length > SECTORS)
+    if (slots.length > SECTORS) {
+      arc(batch, art.DUST, world, radius, 0, TURN, climateOf(state.worlds, world).air, 0.4 * alpha);
       each('#', (angle) =>
-        arc(batch, art.BAND, world, radius, angle - width / 2, width, DANGER, 0.3 * alpha),
+        arc(batch, art.DUST, world, radius, angle - width / 2, width, DANGER, alpha, false),
       );
+    }
     if (!world.isThreaded)
       each('+', (angle) => {
-        arc(batch, art.BAND, world, radius, angle - width / 2, width, GOLD, 0.25 * alpha);
+        arc(batch, art.BAND, world, radius, angle - width / 2, width, GOLD, 0.3 * alpha);
         arc(batch, art.STROKE, world, radius, angle - width / 2, width, GOLD, 0.8 * alpha);
       });
-    each('#', (angle, slot) =>
-      put(
-        batch,
-        rockRadius < LEAST_MOON ? art.ICE : art.MOON,
-        polar(world, angle, radius),
-        rockRadius / 20,
-        rockRadius < LEAST_MOON ? angle + slot : 0,
-        WHITE,
-        alpha,
-      ),
-    );
+    each('#', (angle, slot) => {
+      const [picture, turn] =
+        rockRadius < LEAST_MOON ? [art.ICE[slot % 2], angle + slot * slot] : [art.MOON, 0];
+      put(batch, picture, polar(world, angle, radius), rockRadius / 20, turn, WHITE, alpha);
+    });
   }
 }
 
@@ -106,46 +101,55 @@ function drawGlobe(batch: Batch, { k, run, state }: View, world: World): void {
       batch.patch(globe, corners(world, radius, 0), corners({ x: 0.5, y: 0.5 }, 0.5, turn), { alpha });
   }
   put(batch, art.SHADE, world, radius / 70, SUNWARD);
-  shine(batch, world, radius * 1.075, world.unseen ? FAINT : air, 0.75, art.WAVE);
+  shine(batch, world, radius * 1.075, world.unseen ? FAINT : air, 0.5, art.WAVE);
   light.forEach((level, at) =>
-    shine(batch, polar(world, (at + 0.5) * SECTOR, radius), radius * 0.6, air, 0.2 * level),
+    shine(batch, polar(world, (at + 0.5) * SECTOR, radius), radius * 0.45, air, 0.12 * level),
   );
 }
 
-function drawWorld(batch: Batch, view: View, world: World): void {
-  const { state, camera } = view;
-  const { radius, instrument } = world;
-  const isSun = world === state.worlds.at(-1);
-  const alpha = isSun ? clamp((sunsNearness(view, world) - distance(camera, world)) / 120 + 1) : 1;
-  if (!isSun)
-    shine(
-      batch,
-      world,
-      2 * (radius + REACH),
-      climateOf(state.worlds, world).air,
-      0.42 - (0.3 * world.unseen) / SECTORS,
-    );
-  drawBands(batch, view, world, alpha * (state.host === world ? 1 : 0.5));
-  drawBelts(batch, view, world, alpha);
-  if (!isSun) drawGlobe(batch, view, world);
+/** All that is drawn round a globe: the bands of closeness, the belts, and how well each sector has been seen. */
+export function drawSurvey(batch: Batch, view: View, world: World, alpha = 1): void {
+  const { k, state } = view;
+  const { radius, instrument, find } = world;
+  drawBands(batch, view, world, alpha * (state.host === world ? 1 : 0.4));
   world.seen.forEach((closeness, at) =>
     arc(
       batch,
       closeness ? art.STROKE : art.THREAD,
       world,
-      radius + 5,
+      radius + 6,
       (at + 0.12) * SECTOR,
       0.76 * SECTOR,
       BAND_COLOURS[closeness] ?? FAINT,
-      alpha * (closeness ? 0.9 : 0.4),
+      alpha * (closeness ? 1 : 0.5),
+      false,
     ),
   );
-  if (!world.unseen) drawStars(batch, world, world, radius / 70);
+  drawBelts(batch, view, world, alpha);
+  if (!world.unseen)
+    drawStars(batch, world, { x: world.x, y: world.y + 0.62 * radius }, Math.min(1, radius / 90));
   else if (instrument) put(batch, art.BADGES[instrument], world);
-  if (world.isThreaded) put(batch, art.label('×2'), { x: world.x, y: world.y + 0.4 * radius }, 0.7, 0, GOLD);
+  if (world.isThreaded) put(batch, art.label('×2'), { x: world.x, y: world.y - 0.65 * radius }, 0.6, 0, GOLD);
+  if (!find) return;
+  if (find.isTaken)
+    return put(batch, art.BADGES[find.kind], polar(world, bearing(world, find), 0.4 * radius), 0.7);
+  shine(batch, find, 30 + 6 * Math.sin(k.time() * 4), GOLD, 0.8);
+  put(batch, art.UNKNOWN, find, 0.6);
 }
 
+/** All but the Sun. */
 export function drawWorlds(batch: Batch, view: View): void {
-  for (const world of view.state.worlds)
-    if (isInView(view, world, 2 * REACH + world.radius)) drawWorld(batch, view, world);
+  const { worlds } = view.state;
+  for (const world of worlds.slice(0, -1)) {
+    if (!isInView(view, world, 2 * REACH + world.radius)) continue;
+    shine(
+      batch,
+      world,
+      3.4 * world.radius,
+      climateOf(worlds, world).air,
+      0.6 - (0.45 * world.unseen) / SECTORS,
+    );
+    drawGlobe(batch, view, world);
+    drawSurvey(batch, view, world);
+  }
 }

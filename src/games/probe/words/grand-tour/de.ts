@@ -1,0 +1,42 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: 'Oort-Sonde',
+  'grand-tour': 'Große Reise',
+  tagline: 'Sieben Welten. Ein Tank. Stürze zur Sonne.',
+  story:
+    'Erkunde sieben Welten auf dem Weg zur Sonne. Lass nahe einer Welt los, um sie zu umkreisen. Nur neue Erkundungen laden den Akku.',
+  credits: 'Inspiriert von Voyager.',
+  won: 'Sonne erreicht',
+  over: 'Signal verloren',
+  batteryFlat: 'Akku leer',
+  keyboardHint: 'Pfeile oder Maus: Schub',
+  touchHint: 'Halten gibt Schub',
+  gamepadHint: 'Stick: Schub',
+  touchHelp: 'Halte irgendwo, um Schub zum Finger hin zu geben.',
+  gamepadHelp: 'Der Stick gibt Schub.',
+  thrust: 'Schub',
+  closeness: 'Tiefe Bahnen bringen mehr Punkte und Sterne',
+  hoop: 'Öffnet sich nach der Erkundung und vervielfacht alle Punkte',
+  gap: 'Eine Lücke verdoppelt die Punkte einer Welt',
+  danger: 'Ein Aufprall kostet ein Panel',
+  comet: 'Treibe im Kometenschweif, um zu tanken',
+  dwarf: 'Erkunde einen Zwergplaneten für ein Upgrade',
+  find: 'Eine Entdeckung repariert ein Panel',
+  life: 'Leben',
+  ruins: 'Ruinen',
+  geysers: 'Geysire',
+  diamonds: 'Diamanten',
+  fossils: 'Fossilien',
+  aurora: 'Polarlicht',
+  signal: 'Ein Signal',
+  lens: 'Weitwinkel',
+  ionDrive: 'Ionenantrieb',
+  sparePanel: 'Ersatzpanel',
+  batteryLow: 'Akku schwach',
+  tankEmpty: 'Tank leer',
+  gauges: 'Akku {battery} %, Tank {fuel} %',
+  surveyed: 'Erkundet. Punkte: {score}.',
+};

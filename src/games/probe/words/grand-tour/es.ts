@@ -1,0 +1,42 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: 'Sonda Oort',
+  'grand-tour': 'Gran viaje',
+  tagline: 'Siete mundos. Un depósito. Cae hacia el Sol.',
+  story:
+    'Explora siete mundos de camino al Sol. Suelta cerca de un mundo para orbitarlo. Solo explorar algo nuevo carga la batería.',
+  credits: 'Inspirado en las Voyager.',
+  won: 'Llegaste al Sol',
+  over: 'Señal perdida',
+  batteryFlat: 'Batería agotada',
+  keyboardHint: 'Flechas o ratón: impulso',
+  touchHint: 'Mantén para impulsarte',
+  gamepadHint: 'Stick: impulso',
+  touchHelp: 'Mantén pulsado para impulsarte hacia tu dedo.',
+  gamepadHelp: 'El stick impulsa.',
+  thrust: 'Impulso',
+  closeness: 'Las órbitas bajas dan más puntos y estrellas',
+  hoop: 'Se abre tras explorar y multiplica todos los puntos',
+  gap: 'Un hueco duplica los puntos de un mundo',
+  danger: 'Un choque cuesta un panel',
+  comet: 'Déjate llevar en la cola de un cometa para repostar',
+  dwarf: 'Explora un planeta enano para obtener una mejora',
+  find: 'Un descubrimiento repara un panel',
+  life: 'Vida',
+  ruins: 'Ruinas',
+  geysers: 'Géiseres',
+  diamonds: 'Diamantes',
+  fossils: 'Fósiles',
+  aurora: 'Aurora',
+  signal: 'Una señal',
+  lens: 'Gran angular',
+  ionDrive: 'Motor iónico',
+  sparePanel: 'Panel de repuesto',
+  batteryLow: 'Batería baja',
+  tankEmpty: 'Depósito vacío',
+  gauges: 'Batería {battery} %, combustible {fuel} %',
+  surveyed: 'Explorado. Puntos: {score}.',
+};

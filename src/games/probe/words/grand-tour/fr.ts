@@ -1,0 +1,42 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: 'Sonde Oort',
+  'grand-tour': 'Grand Tour',
+  tagline: 'Sept mondes. Un seul plein. Tombe vers le Soleil.',
+  story:
+    'Explore sept mondes en route vers le Soleil. Relâche près d’un monde pour te mettre en orbite. Seuls les nouveaux relevés chargent la batterie.',
+  credits: 'Inspiré de Voyager.',
+  won: 'Soleil atteint',
+  over: 'Signal perdu',
+  batteryFlat: 'Batterie à plat',
+  keyboardHint: 'Flèches ou souris\u00a0: poussée',
+  touchHint: 'Maintiens pour pousser',
+  gamepadHint: 'Stick\u00a0: poussée',
+  touchHelp: 'Maintiens n’importe où pour pousser vers ton doigt.',
+  gamepadHelp: 'Le stick pousse.',
+  thrust: 'Poussée',
+  closeness: 'Une orbite basse donne plus de points et d’étoiles',
+  hoop: 'S’ouvre après un relevé et multiplie tous les points',
+  gap: 'Une brèche double les points d’un monde',
+  danger: 'Un choc coûte un panneau',
+  comet: 'Dérive dans la queue d’une comète pour faire le plein',
+  dwarf: 'Explore une planète naine pour une amélioration',
+  find: 'Une découverte répare un panneau',
+  life: 'De la vie',
+  ruins: 'Ruines',
+  geysers: 'Geysers',
+  diamonds: 'Diamants',
+  fossils: 'Fossiles',
+  aurora: 'Aurore',
+  signal: 'Un signal',
+  lens: 'Grand angle',
+  ionDrive: 'Moteur ionique',
+  sparePanel: 'Panneau de secours',
+  batteryLow: 'Batterie faible',
+  tankEmpty: 'Réservoir vide',
+  gauges: 'Batterie {battery}\u00a0%, carburant {fuel}\u00a0%',
+  surveyed: 'Relevé terminé. Score\u00a0: {score}.',
+};

@@ -1,0 +1,42 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: '오르트 탐사선',
+  'grand-tour': '그랜드 투어',
+  tagline: '일곱 행성을 지나 태양으로.',
+  story:
+    '일곱 행성을 탐사하며 태양으로 가요. 행성 근처에서 놓으면 궤도를 돌아요. 새 탐사만 배터리를 충전해요.',
+  credits: '보이저에서 영감을 얻었어요.',
+  won: '태양 도착',
+  over: '신호 끊김',
+  batteryFlat: '배터리 방전',
+  keyboardHint: '방향키나 마우스로 추진',
+  touchHint: '길게 눌러 추진',
+  gamepadHint: '스틱으로 추진',
+  touchHelp: '길게 눌러 손가락 쪽으로 추진해요.',
+  gamepadHelp: '스틱으로 추진해요.',
+  thrust: '추진',
+  closeness: '낮은 궤도일수록 점수와 별 증가',
+  hoop: '탐사하면 열리고 점수 배율 증가',
+  gap: '틈을 지나면 행성 점수 2배',
+  danger: '충돌하면 패널 손실',
+  comet: '혜성 꼬리를 타면 연료 충전',
+  dwarf: '왜행성을 탐사하면 강화',
+  find: '발견하면 패널 수리',
+  life: '생명',
+  ruins: '유적',
+  geysers: '간헐천',
+  diamonds: '다이아',
+  fossils: '화석',
+  aurora: '오로라',
+  signal: '신호',
+  lens: '광각 렌즈',
+  ionDrive: '이온 엔진',
+  sparePanel: '예비 패널',
+  batteryLow: '배터리 부족',
+  tankEmpty: '연료 없음',
+  gauges: '배터리 {battery}%, 연료 {fuel}%',
+  surveyed: '탐사 완료. 점수 {score}.',
+};

@@ -1,0 +1,42 @@
+// Model-translated.
+import type { Translation } from '../../../../contract/words.js';
+import type * as english from './en.js';
+
+export const words: Translation<typeof english.words> = {
+  title: 'Sonda Oort',
+  'grand-tour': 'Grande viagem',
+  tagline: 'Sete mundos. Um tanque. Caia rumo ao Sol.',
+  story:
+    'Explore sete mundos a caminho do Sol. Solte perto de um mundo para orbitá-lo. Só explorar algo novo carrega a bateria.',
+  credits: 'Inspirado nas Voyager.',
+  won: 'Você chegou ao Sol',
+  over: 'Sinal perdido',
+  batteryFlat: 'Bateria esgotada',
+  keyboardHint: 'Setas ou mouse: impulso',
+  touchHint: 'Segure para impulsionar',
+  gamepadHint: 'Analógico: impulso',
+  touchHelp: 'Segure em qualquer lugar para impulsionar rumo ao dedo.',
+  gamepadHelp: 'O analógico impulsiona.',
+  thrust: 'Impulso',
+  closeness: 'Órbitas baixas dão mais pontos e estrelas',
+  hoop: 'Abre após a exploração e multiplica todos os pontos',
+  gap: 'Uma brecha dobra os pontos de um mundo',
+  danger: 'Uma batida custa um painel',
+  comet: 'Flutue na cauda de um cometa para reabastecer',
+  dwarf: 'Explore um planeta anão para ganhar uma melhoria',
+  find: 'Uma descoberta conserta um painel',
+  life: 'Vida',
+  ruins: 'Ruínas',
+  geysers: 'Gêiseres',
+  diamonds: 'Diamantes',
+  fossils: 'Fósseis',
+  aurora: 'Aurora',
+  signal: 'Um sinal',
+  lens: 'Grande angular',
+  ionDrive: 'Motor iônico',
+  sparePanel: 'Painel reserva',
+  batteryLow: 'Bateria fraca',
+  tankEmpty: 'Tanque vazio',
+  gauges: 'Bateria {battery}%, combustível {fuel}%',
+  surveyed: 'Explorado. Pontos: {score}.',
+};

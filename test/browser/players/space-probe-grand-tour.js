@@ -1,0 +1,1 @@
+export { player } from './space-probe.js';
