@@ -11,7 +11,7 @@ import { rules as rocksRules } from './games/rocks/rules/modes.js';
 import { game as serpent } from './games/serpent/game.js';
 import { rules as serpentRules } from './games/serpent/rules/modes.js';
 import { game as sweets } from './games/sweets/game.js';
-import { rules as sweetsRules } from './games/sweets/rules/rules.js';
+import { rules as sweetsRules } from './games/sweets/rules/modes.js';
 
 export interface CatalogueEntry extends GameFacts {
   rules: Rules;

@@ -6,7 +6,10 @@ export const KINDS = [
   'strawberry-parfait',
 ] as const;
 
-export type Kind = (typeof KINDS)[number] | 'sugar-star';
+/** The kinds that make lines. */
+export type Flavour = (typeof KINDS)[number];
+/** Only Sweet Tooth has the last three. */
+export type Kind = Flavour | 'sugar-star' | 'plaque' | 'toothbrush' | 'birthday-cake';
 export type Special = 'striped-row' | 'striped-column' | 'wrapped' | 'star';
 
 export interface Sweet {
@@ -27,6 +30,8 @@ export interface Board {
 /** Two cells side by side, the lower number first. */
 export type Swap = readonly [number, number];
 
+export const isFlavour = (kind?: Kind): kind is Flavour => KINDS.includes(kind as Flavour);
+
 export const colOf = ({ cols }: Board, cell: number): number => cell % cols;
 export const rowOf = ({ cols }: Board, cell: number): number => Math.floor(cell / cols);
 
@@ -41,6 +46,11 @@ export function exchange({ cells }: Board, [first, second]: Swap): void {
 export function areNeighbours(board: Board, a: number, b: number): boolean {
   return Math.abs(colOf(board, a) - colOf(board, b)) + Math.abs(rowOf(board, a) - rowOf(board, b)) === 1;
 }
+
+export const neighboursOf = (board: Board, cell: number): number[] =>
+  [cell - board.cols, cell - 1, cell + 1, cell + board.cols].filter(
+    (other) => other in board.cells && areNeighbours(board, cell, other),
+  );
 
 // An input is one swap: a cell, and whether its partner is to the right or below.
 export const MAX_INPUT = 2 * 9 * 9;

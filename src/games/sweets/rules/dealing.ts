@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.js';
-import { type Board, exchange, KINDS, rowOf, sweetAt } from './board.js';
+import { type Board, exchange, type Kind, KINDS, rowOf, sweetAt } from './board.js';
 import { findLines, legalSwaps, linedUpAt } from './lines.js';
 
 const SHUFFLES_BEFORE_DEALING = 100;
@@ -28,7 +28,7 @@ export function reshuffle(board: Board, random: Random): void {
 }
 
 /** Lets sweets fall into the gaps, and new ones in after them. Returns the longest fall, in rows. */
-export function refill(board: Board, random: Random): number {
+export function refill(board: Board, newKind: () => Kind): number {
   const { cols, cells } = board;
   let longest = 0;
   for (let bottom = cells.length - cols; bottom < cells.length; bottom++) {
@@ -40,7 +40,7 @@ export function refill(board: Board, random: Random): number {
     }
     const missing = rowOf(board, gap) + 1;
     for (; gap >= 0; gap -= cols) {
-      cells[gap] = { ...sweetAt(board, gap, random.pick(KINDS)), fromRow: rowOf(board, gap) - missing };
+      cells[gap] = { ...sweetAt(board, gap, newKind()), fromRow: rowOf(board, gap) - missing };
     }
     longest = Math.max(longest, missing);
   }

@@ -48,6 +48,9 @@ function specialFor(shape: Line[], swap: Swap | null): { cell: number; special: 
   return { cell, special: shape.length > 1 ? 'wrapped' : longest.across ? 'striped-row' : 'striped-column' };
 }
 
+/** To a star, a toothbrush is the ice cream that made it. */
+export const flavourOf = ({ kind }: Sweet): Kind => (kind === 'toothbrush' ? 'ice-cream' : kind);
+
 /** A star takes the kind of whatever set it off. Set off by another star, it takes everything. */
 function reachOf(board: Board, cell: number, special: Special, trigger: Kind): number[] {
   return [...board.cells.keys()].filter((other) => {
@@ -58,29 +61,54 @@ function reachOf(board: Board, cell: number, special: Special, trigger: Kind): n
   });
 }
 
-/** Takes every line off the board, or what a swapped star clears, with all that their specials set off. */
+/** Gathers one mouthful. The board stays as it is until `swallow`. */
+export class Meal {
+  readonly #board: Board;
+  readonly #mouthful: Mouthful = { eaten: new Map(), blasts: [], made: new Map() };
+
+  constructor(board: Board) {
+    this.#board = board;
+  }
+
+  /** Takes a sweet, with all that it sets off. A birthday cake leaves only by the bottom. */
+  take(cell: number, trigger?: Kind): void {
+    const sweet = this.#board.cells[cell];
+    const { eaten } = this.#mouthful;
+    if (!sweet || eaten.has(cell) || sweet.kind === 'birthday-cake') return;
+    eaten.set(cell, sweet);
+    if (sweet.special) this.blast(cell, sweet.special, flavourOf(sweet), trigger);
+  }
+
+  blast(cell: number, special: Special, kind: Kind, trigger = kind): void {
+    const reach = reachOf(this.#board, cell, special, trigger);
+    this.#mouthful.blasts.push({ cell, special, reach });
+    for (const other of reach) this.take(other, kind);
+  }
+
+  /** Takes every line, or what a swapped star clears. */
+  takeMatches(swap: Swap | null): void {
+    const board = this.#board;
+    const { cells } = board;
+    const star = swap?.findIndex((cell) => cells[cell]?.special === 'star') ?? -1;
+    if (swap && star >= 0) return this.take(swap[star], cells[swap[1 - star]]?.kind);
+    for (const shape of shapesOf(findLines(board))) {
+      for (const line of shape) for (const cell of line.cells) this.take(cell);
+      const left = specialFor(shape, swap);
+      const kind = left && (left.special === 'star' ? 'sugar-star' : cells[left.cell]?.kind);
+      if (left && kind) this.#mouthful.made.set(left.cell, sweetAt(board, left.cell, kind, left.special));
+    }
+  }
+
+  swallow(): Mouthful {
+    const { eaten, made } = this.#mouthful;
+    for (const cell of eaten.keys()) this.#board.cells[cell] = made.get(cell) ?? null;
+    return this.#mouthful;
+  }
+}
+
+/** One step of classic's cascade. */
 export function eat(board: Board, swap: Swap | null): Mouthful {
-  const { cells } = board;
-  const mouthful: Mouthful = { eaten: new Map(), blasts: [], made: new Map() };
-
-  function take(cell: number, trigger?: Kind): void {
-    const sweet = cells[cell];
-    if (!sweet || mouthful.eaten.has(cell)) return;
-    mouthful.eaten.set(cell, sweet);
-    if (!sweet.special) return;
-    const reach = reachOf(board, cell, sweet.special, trigger ?? sweet.kind);
-    mouthful.blasts.push({ cell, special: sweet.special, reach });
-    for (const other of reach) take(other, sweet.kind);
-  }
-
-  const star = swap?.findIndex((cell) => cells[cell]?.special === 'star') ?? -1;
-  if (swap && star >= 0) take(swap[star], cells[swap[1 - star]]?.kind);
-  for (const shape of star >= 0 ? [] : shapesOf(findLines(board))) {
-    for (const line of shape) for (const cell of line.cells) take(cell);
-    const left = specialFor(shape, swap);
-    const kind = left && (left.special === 'star' ? 'sugar-star' : cells[left.cell]?.kind);
-    if (left && kind) mouthful.made.set(left.cell, sweetAt(board, left.cell, kind, left.special));
-  }
-  for (const cell of mouthful.eaten.keys()) cells[cell] = mouthful.made.get(cell) ?? null;
-  return mouthful;
+  const meal = new Meal(board);
+  meal.takeMatches(swap);
+  return meal.swallow();
 }

@@ -1,16 +1,15 @@
 import { times } from '../../../core/times.js';
-import { type Board, colOf, exchange, rowOf, type Swap, swapFor } from './board.js';
+import { type Board, colOf, exchange, isFlavour, rowOf, type Swap, swapFor } from './board.js';
 
 export interface Line {
   across: boolean;
   cells: number[];
 }
 
-/** How many sweets in a row from `cell`, in one direction, are of its kind. Stars make no lines. */
+/** How many sweets in a row from `cell`, in one direction, are of its kind. Only flavours make lines. */
 function runFrom(board: Board, cell: number, stepCol: number, stepRow: number): number {
   const { cols, rows, cells } = board;
   const kind = cells[cell]?.kind;
-  if (!kind || kind === 'sugar-star') return 0;
   let col = colOf(board, cell) + stepCol;
   let row = rowOf(board, cell) + stepRow;
   let count = 0;
@@ -22,7 +21,7 @@ function runFrom(board: Board, cell: number, stepCol: number, stepRow: number): 
     col += stepCol;
     row += stepRow;
   }
-  return count;
+  return count && isFlavour(kind) ? count : 0;
 }
 
 /** The sweets in lines of three or more through a cell, its own included. 0 if there is no such line. */
@@ -60,11 +59,13 @@ export function linedUpBy(board: Board, swap: Swap): number {
 export const isLegal = (board: Board, swap: Swap): boolean =>
   movesStar(board, swap) || linedUpBy(board, swap) > 0;
 
-export function legalSwaps(board: Board): Swap[] {
+export function swapsWhere(board: Board, test: (swap: Swap) => boolean): Swap[] {
   const swaps: Swap[] = [];
   for (let input = 1; input <= 2 * board.cells.length; input++) {
     const swap = swapFor(board, input);
-    if (swap && isLegal(board, swap)) swaps.push(swap);
+    if (swap && test(swap)) swaps.push(swap);
   }
   return swaps;
 }
+
+export const legalSwaps = (board: Board): Swap[] => swapsWhere(board, (swap) => isLegal(board, swap));

@@ -1,103 +1,161 @@
-import type { Color } from 'kaboom';
-import type { RunView } from '../../../contract/cartridge.js';
-import type { Kaboom } from '../../../contract/kaboom.js';
-import type { Burst } from '../../../contract/swarm.js';
+import type { Batch, Burst } from '../../../contract/swarm.js';
 import type { Vector } from '../../../core/motion.js';
-import { ring, twinkle } from '../../../kit/lights.js';
-import { smooth } from '../../../kit/motion.js';
-import { fill, roundedBox, sprite } from '../../../kit/paint.js';
-import { addPoints } from '../../../kit/points.js';
-import { colOf, rowOf } from '../rules/board.js';
-import type { Blast, Mouthful } from '../rules/eating.js';
-import type { SweetsState } from '../rules/state.js';
-import { LOOKS, spriteOf } from './art/sweets.js';
-import type { Feast } from './feast.js';
+import { halo, ring } from '../../../kit/lights.js';
+import { clamp, mix, overshoot, smooth } from '../../../kit/motion.js';
+import { box, fill, linear, roundedBox, sprite } from '../../../kit/paint.js';
+import type { Kind } from '../rules/board.js';
+import type { Blast } from '../rules/eating.js';
+import type { Ate } from '../rules/table.js';
+import { RAINBOW, SPARK } from './finery.js';
 import { LAYER } from './layers.js';
-import type { Layout } from './layout.js';
+import { type Shop, WIND_UP_SECONDS } from './shop.js';
 
-type Run = RunView<SweetsState>;
-
-const BEAM_SECONDS = 0.35;
-const CONFETTI_SECONDS = 1.2;
-const POINTS = { size: 0.52, edge: '#a8175a' };
-const SPRINKLE = sprite(0.2, 0.09, (context) =>
-  fill(context, roundedBox(-0.1, -0.045, 0.2, 0.09, 0.045), '#fff'),
+const BLAST_SECONDS = 0.42;
+const POINTS_SECONDS = 0.9;
+const CONFETTI_SECONDS = 1.6;
+const GLOW = halo(2);
+const WAVE = ring(4);
+const BEAM = sprite(0.2, 1, (context) =>
+  fill(context, box(-1, -1, 2, 2), linear(context, 0, -0.5, 0, 0.5, '#fff0', '#fff', '#fff', '#fff0')),
 );
-const CRUMBS: Burst = { sprite: SPRINKLE, count: 7, speed: 4.5, seconds: 0.55, drag: 3, gravity: 7, spin: 9 };
-const RING: Burst = { sprite: ring(2), count: 1, speed: 0, seconds: 0.4, endScale: 4, tints: [0xffb62e] };
-const CHEER = {
-  sprite: twinkle(0.4),
-  count: 26,
-  seconds: 1,
-  drag: 3,
-  endScale: 0.3,
-  tints: [0xffc233, 0xffffff, 0xff7aa8],
+export const SPRINKLE = sprite(0.24, 0.1, (context) =>
+  fill(context, roundedBox(-0.12, -0.05, 0.24, 0.1, 0.05), '#fff'),
+);
+const CRUMBS: Burst = { sprite: SPRINKLE, count: 7, speed: 5.5, seconds: 0.55, drag: 3, gravity: 7, spin: 9 };
+const CRUMB_COLOURS: Partial<Record<Kind, number[]>> = {
+  'vanilla-cupcake': [0xf5a81c, 0xffe08a],
+  'ice-cream': [0x22b28c, 0x8cecc8],
+  'chocolate-cake': [0xa9643c, 0xffe3bd],
+  'strawberry-parfait': [0xff3d6e, 0xff9dbb],
 };
 
-/** The picture's answer to each mouthful. All of it is hidden with the board, in a pause. */
-export function addEffects(k: Kaboom, run: Run, feast: Feast): void {
+/** Plays `draw` for some seconds, with the share of them that has passed. It is negative during the `delay`. */
+export function addMoment(
+  shop: Shop,
+  layer: number,
+  seconds: number,
+  draw: (batch: Batch, share: number) => void,
+  delay = 0,
+): void {
+  const start = shop.k.time() + delay;
+  const moment = shop.addSwarm(layer, (batch, time) => draw(batch, clamp((time - start) / seconds, -9)));
+  moment.onUpdate(() => shop.k.time() > start + seconds && moment.destroy());
+}
+
+function drawBlast(shop: Shop, batch: Batch, { cell, special, reach }: Blast, share: number): void {
+  const { x, y } = shop.pointOf(cell);
+  const fade = 1 - share;
+  const spread = 1 - fade ** 3;
+  const beamTo = (to: Vector, tint: number, girth: number): void => {
+    const [length, angle] = [Math.hypot(to.x - x, to.y - y) + 0.5, Math.atan2(to.y - y, to.x - x)];
+    const reached = length * clamp(spread * 1.6);
+    const along = (distance: number): [number, number] => [
+      x + Math.cos(angle) * distance,
+      y + Math.sin(angle) * distance,
+    ];
+    const look = { angle, scale: reached / BEAM.width };
+    batch.sprite(BEAM, ...along(reached / 2), { ...look, scaleY: girth * fade, tint });
+    batch.sprite(BEAM, ...along(reached / 2), { ...look, scaleY: girth * fade * 0.4 });
+    batch.sprite(SPARK, ...along(reached), { scale: 4 * girth * fade });
+  };
+  if (special === 'wrapped') {
+    batch.sprite(GLOW, x, y, { scale: 1 + 2 * spread, tint: 0xff7a3d, alpha: fade, glow: true });
+    [0xff3d94, 0xffd34d, 0xffffff].forEach((tint, at) =>
+      batch.sprite(WAVE, x, y, { scale: spread * (1.05 - 0.09 * at), tint, alpha: clamp(2 * fade) }),
+    );
+  } else if (special === 'star')
+    reach.forEach((other, at) => beamTo(shop.pointOf(other), RAINBOW[at % RAINBOW.length], 0.4));
+  else
+    for (const end of [reach[0], reach[reach.length - 1]])
+      if (end !== cell) beamTo(shop.pointOf(end), 0x22c3ff, 1.4);
+}
+
+/** The special swells while a ring closes on it. Then it goes off, and kicks the board. */
+function addBlasts(shop: Shop, { blasts, eaten }: Ate): void {
+  const { k, pictures } = shop;
+  function draw(batch: Batch, share: number): void {
+    for (const blast of blasts) {
+      const { x, y } = shop.pointOf(blast.cell);
+      const sweet = eaten.get(blast.cell);
+      const wound = 1 + (share * BLAST_SECONDS) / WIND_UP_SECONDS;
+      if (share >= 0) drawBlast(shop, batch, blast, share);
+      else if (sweet) {
+        batch.sprite(GLOW, x, y, { scale: 1 + wound, glow: true });
+        batch.sprite(WAVE, x, y, { scale: mix(0.8, 0.3, wound), alpha: wound });
+        batch.sprite(pictures.sweet(sweet), x, y, { scale: 1 + 0.7 * wound });
+      }
+    }
+  }
+  addMoment(shop, LAYER.effects, BLAST_SECONDS, draw, WIND_UP_SECONDS);
+  k.wait(WIND_UP_SECONDS, () => k.shake(Math.min(0.2, 0.06 + 0.004 * eaten.size)));
+}
+
+/** Adds the picture's answer to each mouthful, and returns what shows one. */
+export function addEffects(shop: Shop): (ate: Ate, tint?: number) => void {
+  const { k, run, pictures } = shop;
   const { state, particles } = run;
-  const pointOf = (cell: number): Vector => ({ x: colOf(state, cell), y: rowOf(state, cell) });
-  const beams = k.add(['concealable', k.z(LAYER.beams)]);
-  const showPoints = addPoints(k, POINTS, [{ id: 'concealable' }, k.z(LAYER.points)]);
-  k.add(['concealable', k.swarm((batch) => feast.draw(batch, k.time(), run.calm)), k.z(LAYER.flights)]);
-  k.add(['concealable', k.swarm((batch) => particles.draw(batch)), k.z(LAYER.particles)]);
+  /** A move has one figure, which grows with its cascade, so that none is printed over another. */
+  let tally = { text: '', x: 0, y: 0, since: -Infinity, scale: 1, tint: 0 };
+  shop.addSwarm(LAYER.effects, (batch) => particles.draw(batch));
+  shop.addSwarm(LAYER.top, (batch, time) => {
+    const { text, x, y, since, scale, tint } = tally;
+    const share = (time - since) / POINTS_SECONDS;
+    if (share < 1)
+      pictures.write(
+        batch,
+        text,
+        x,
+        y - 0.5 * smooth(share),
+        0.8,
+        tint,
+        scale * overshoot(share * 6 + 0.3),
+        clamp(4 - 4 * share),
+      );
+  });
 
-  function ripple(cell: number, radius: number): void {
-    const { x, y } = pointOf(cell);
-    particles.emit(x, y, { ...RING, scale: radius / 4 });
-  }
-
-  function addBeam({ x, y }: Vector, isAcross: boolean): void {
-    const length = isAcross ? state.cols : state.rows;
-    const middle = isAcross ? k.pos((length - 1) / 2, y) : k.pos(x, (length - 1) / 2);
-    const beam = beams.add([middle, k.rotate(isAcross ? 0 : 90), k.timer()]);
-    const addBand = (girth: number, color: Color): void => {
-      const band = beam.add([k.rect(length, girth), k.anchor('center'), k.color(color), k.opacity(0.8)]);
-      beam.tween(girth, 0, BEAM_SECONDS, (height) => (band.height = height), smooth);
-    };
-    addBand(0.9, k.rgb(111, 196, 255));
-    addBand(0.4, k.WHITE);
-    beam.wait(BEAM_SECONDS, () => beam.destroy());
-  }
-
-  function blast({ cell, special, reach }: Blast): void {
-    if (special === 'wrapped') ripple(cell, 1.9);
-    else if (special === 'star') for (const other of reach) ripple(other, 0.7);
-    else addBeam(pointOf(cell), special === 'striped-row');
-  }
-
-  /** Returns the middle of what was eaten. */
-  function serve(eaten: Mouthful['eaten']): Vector {
+  return (ate, tint = ate.step > 1 ? 0xffe14d : 0xffffff) => {
+    const { eaten, blasts, made, step } = ate;
     const middle = { x: 0, y: 0 };
-    [...eaten].forEach(([cell, sweet], order) => {
-      const { x, y } = pointOf(cell);
-      middle.x += x / eaten.size;
-      middle.y += y / eaten.size;
-      feast.serve(spriteOf(sweet), { x, y }, k.time() + (0.12 * order) / eaten.size);
-      particles.emit(x, y, {
+    for (const [cell, { kind }] of eaten) {
+      const { x, y } = shop.pointOf(cell);
+      const crumbs = {
         ...CRUMBS,
         count: eaten.size > 12 ? 3 : CRUMBS.count,
-        tints: LOOKS[sweet.kind].crumbs,
+        tints: CRUMB_COLOURS[kind] ?? RAINBOW,
+      };
+      middle.x += x / eaten.size;
+      middle.y += y / eaten.size;
+      k.wait(blasts.length ? WIND_UP_SECONDS : 0, () => {
+        particles.emit(x, y, crumbs);
+        particles.emit(x, y, {
+          sprite: WAVE,
+          count: 1,
+          speed: 0,
+          seconds: 0.3,
+          scale: 0.1,
+          endScale: made.has(cell) ? 6 : 3,
+          tints: [tint],
+        });
       });
-    });
-    return middle;
-  }
-
-  run.onCue((cue) => {
-    if (cue.type !== 'ate') return;
-    showPoints(cue.points, serve(cue.eaten), cue.step > 1 ? 0xffe14d : 0xffffff);
-    for (const cell of cue.made.keys()) ripple(cell, 0.9);
-    cue.blasts.forEach(blast);
-    if (cue.blasts.length) k.shake(cue.blasts.some(({ special }) => special === 'star') ? 0.07 : 0.04);
-  });
+    }
+    if (blasts.length) addBlasts(shop, ate);
+    const text = `+${state.cascade.points}`;
+    const scale = Math.min(1.1, 0.55 + 0.1 * step + 0.01 * eaten.size);
+    const margin = text.length * scale * 0.25 - 0.4;
+    tally = {
+      text,
+      x: clamp(middle.x, margin, state.cols - 1 - margin),
+      y: Math.max(0.4, middle.y),
+      since: k.time(),
+      scale,
+      tint,
+    };
+  };
 }
 
-export function cheer({ particles }: Run, mouth: Vector, { hero }: Layout): void {
-  particles.emit(mouth.x, mouth.y, { ...CHEER, speed: hero.size * 3 });
-}
-
-export function addConfetti(k: Kaboom, run: Run, { width, height, board }: Layout): void {
+export function addConfetti(shop: Shop): void {
+  const { k, run } = shop;
+  const { width, height } = shop.layout;
   const burst = {
     sprite: SPRINKLE,
     count: 2,
@@ -106,11 +164,13 @@ export function addConfetti(k: Kaboom, run: Run, { width, height, board }: Layou
     gravity: height,
     spin: 9,
     scale: height / 5,
-    tints: LOOKS['rainbow-cake'].crumbs,
+    tints: RAINBOW,
   };
   k.onUpdate(() => {
     if (run.calm || run.sinceEnd >= CONFETTI_SECONDS) return;
-    for (let thrown = 0; thrown < k.dt() * 90; thrown++)
-      run.particles.emit(run.random.between(0, width) - board.x, -board.y - 0.5, burst);
+    for (let thrown = 0; thrown < k.dt() * 90; thrown++) {
+      const { x, y } = shop.fromView({ x: run.random.between(0, width), y: 0 });
+      run.particles.emit(x, y, burst);
+    }
   });
 }

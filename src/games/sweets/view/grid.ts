@@ -2,9 +2,10 @@ import type { TemplateResult } from 'lit';
 import type { Overlay, OverlayKit } from '../../../contract/cartridge.js';
 import type { PadControl } from '../../../contract/controls.js';
 import { times } from '../../../core/times.js';
-import { areNeighbours, colOf, inputFor, rowOf, type Sweet } from '../rules/board.js';
-import type { SweetsCue, SweetsState } from '../rules/state.js';
+import { areNeighbours, colOf, inputFor, rowOf } from '../rules/board.js';
+import type { TableState } from '../rules/table.js';
 import type { Layout } from './layout.js';
+import type { Names } from './speech.js';
 
 /** A drag this far, in cells, is a swap. */
 const DRAG_CELLS = 0.35;
@@ -16,10 +17,11 @@ const STEPS: Record<string, [col: number, row: number] | undefined> = {
 };
 
 /** The board as real DOM over the canvas. The browser finds the cell under a pointer, however the page is scaled. */
-export class Grid implements Overlay<SweetsState> {
+export class Grid implements Overlay<TableState> {
   readonly element = document.createElement('div');
   picked: number | null = null;
-  readonly #state: SweetsState;
+  readonly #state: TableState;
+  readonly #names: Names;
   readonly #kit: OverlayKit;
   readonly #drags = new Map<
     number,
@@ -28,7 +30,8 @@ export class Grid implements Overlay<SweetsState> {
   #cursor = 0;
   #showsCursor = false;
 
-  constructor(state: SweetsState, kit: OverlayKit) {
+  constructor(state: TableState, kit: OverlayKit, names: Names) {
+    this.#names = names;
     this.#state = state;
     this.#kit = kit;
     const { element } = this;
@@ -78,8 +81,8 @@ export class Grid implements Overlay<SweetsState> {
     else this.#step(/Up|Right|Down|Left/.exec(control)?.[0] ?? '', true);
   }
 
-  cue({ type }: SweetsCue): void {
-    if (type === 'shuffled') this.picked = null;
+  cue({ type }: { type: string }): void {
+    if (type === 'shuffled' || type === 'chomped') this.picked = null;
     this.#update();
   }
 
@@ -97,28 +100,20 @@ export class Grid implements Overlay<SweetsState> {
               data-cell=${start + col}
               tabindex=${start + col === this.#cursor ? 0 : -1}
               aria-selected=${start + col === this.picked}
-              aria-label=${this.#nameOf(sweet)}
+              aria-label=${sweet ? this.#names.sweet(sweet) : say('emptyCell')}
             ></div>`,
         );
     render(
       html`<div
         role="grid"
         class=${this.#showsCursor ? 'cursor' : ''}
-        aria-label=${say('board')}
+        aria-label=${this.#names.board()}
         aria-busy=${phase !== 'settled'}
       >
         ${times(rows, (at) => html`<div role="row">${row(at * cols)}</div>`)}
       </div>`,
       this.element,
     );
-  }
-
-  #nameOf(sweet: Sweet | null): string {
-    const { say } = this.#kit;
-    if (!sweet) return say('emptyCell');
-    const word = (name: string): string => name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
-    const name = say(word(sweet.kind));
-    return sweet.special && sweet.special !== 'star' ? say(word(sweet.special), { sweet: name }) : name;
   }
 
   /** -1 for anything that isn't a cell. */

@@ -1,2 +1,14 @@
 /** Each object's `z`. */
-export const LAYER = { shop: 1, board: 2, beams: 3, flights: 4, particles: 5, points: 6 };
+export const LAYER = {
+  room: 1,
+  decor: 2,
+  hero: 3,
+  tray: 4,
+  plates: 5,
+  hint: 6,
+  board: 7,
+  gauges: 8,
+  flights: 9,
+  effects: 10,
+  top: 11,
+};

@@ -1,94 +1,107 @@
-import type { GameObjRaw } from 'kaboom';
 import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
-import { approach, clamp } from '../../../kit/motion.js';
+import { approach, clamp, mix, smooth } from '../../../kit/motion.js';
+import { sprite } from '../../../kit/paint.js';
 import type { SweetsState } from '../rules/state.js';
-import { meter, shop } from './art/shop.js';
-import { MOUTH_Y } from './art/sweetly.js';
-import { BoardPainter } from './draw-board.js';
-import { addConfetti, addEffects, cheer } from './effects.js';
-import { Feast } from './feast.js';
+import { hintFor } from '../rules/step.js';
+import { paintShelf } from './art/shelf.js';
+import { bar } from './art/shop.js';
+import { PAINTERS } from './art/sweets.js';
+import { addBoard, type Staging } from './draw-board.js';
+import { addConfetti, addEffects } from './effects.js';
+import { addCostume, addEvening, addGlory, cheer, SPARK } from './finery.js';
 import type { Grid } from './grid.js';
-import { Hero } from './hero.js';
+import { addHero } from './hero.js';
+import { addHint } from './hint.js';
+import { piecesOf, shownMood } from './hud.js';
 import { LAYER } from './layers.js';
-import { layOut } from './layout.js';
+import { drawShare } from './pictures.js';
+import { Shop } from './shop.js';
 
-/** A unit is a cell, and the camera's origin is the middle of the top left one, so that particles survive a resize. */
+const HERO_SHARE = 0.56;
+/** The meter fills in pink up to the goal, and again in gold up to twice the goal. */
+const LAPS = [0xff5c9d, 0xffd34d];
+
 export function scenes(k: Kaboom, run: RunView<SweetsState, Grid>): void {
   const { state } = run;
-  const layout = layOut(k.width(), k.height(), state.cols, state.rows);
-  const origin = k.vec2(layout.board.x + 0.5, layout.board.y + 0.5);
-  const mouth = k.vec2(layout.hero.x, layout.hero.y + (layout.hero.size * MOUTH_Y) / 200).sub(origin);
-  const pictures = {
-    room: shop(layout, state.cols, state.rows),
-    empty: meter(layout, false),
-    full: meter(layout, true),
-  };
-  const board = new BoardPainter(state);
-  const feast = new Feast(mouth);
-  const hero = new Hero(k, run, layout.hero);
-  run.overlay?.cover(layout);
+  const shop = new Shop(k, run, PAINTERS, HERO_SHARE);
+  const { meter, hero, beside } = shop.layout;
+  const [empty, full] = [false, true].map((isFull) => bar(meter.width, meter.height, isFull));
+  const shelf = sprite(hero.size, hero.size * 0.6, (context) => {
+    context.scale(hero.size / 100, hero.size / 100);
+    paintShelf(context);
+  });
+  const opening = state.score ? null : hintFor(state);
+  const hourNow = (): number => piecesOf(state);
 
-  function addMeter(room: GameObjRaw): void {
-    const { x, y, width } = layout.meter;
-    let shareShown = clamp(state.score / state.goal);
-    const bar = room.add([k.painted(pictures.empty), k.pos(x, y)]);
-    bar.onUpdate(() => (shareShown = approach(shareShown, clamp(state.score / state.goal), 6, k.dt())));
-    bar.onDraw(() => {
-      if (!shareShown) return;
-      const quad = k.quad(0, 0, shareShown, 1);
-      k.drawPainted(pictures.full, {
-        pos: k.vec2(-width / 2, 0),
-        anchor: 'left',
-        quad,
-        width: width * shareShown,
-      });
+  function addMeter(): void {
+    const { x, y } = shop.fromView(meter);
+    let goalsShown = state.score / state.goal;
+    k.onUpdate(() => (goalsShown = approach(goalsShown, state.score / state.goal, 6, k.dt())));
+    shop.addSwarm(LAYER.tray, (batch) => {
+      batch.sprite(empty, x, y);
+      LAPS.forEach((tint, lap) => drawShare(batch, full, x, y, clamp(goalsShown - lap), tint));
+      for (const quarter of [-1, 0, 1])
+        batch.sprite(SPARK, x + (quarter * meter.width) / 4, y, { scale: meter.height * 1.6 });
     });
   }
 
-  /** It is fixed, so only the sweets shake. */
-  function addRoom(): void {
-    const room = k.add([k.scale(layout.cellPx), k.fixed(), k.z(LAYER.shop)]);
-    room.add([k.painted(pictures.room), k.pos(layout.width / 2, layout.height / 2)]);
-    hero.addTo(
-      room,
-      () => feast.mouthAt(k.time()),
-      () => cheer(run, mouth, layout),
-    );
-    addMeter(room);
-  }
+  /** In a reshuffle the sweets huddle, and whirl to their new places. */
+  const whirl: Staging = (sweet, place) => {
+    if (state.phase !== 'shuffling') return;
+    const share = clamp((state.phaseAge + run.blend) / state.phaseTicks);
+    const travelled = smooth(share * 1.3 - 0.15);
+    const huddle = Math.sin(share * Math.PI);
+    const [middleX, middleY] = [(state.cols - 1) / 2, (state.rows - 1) / 2];
+    const across = (mix(sweet.fromCol, place.x, travelled) - middleX) * (1 - 0.35 * huddle);
+    const down = (mix(sweet.fromRow, place.y, travelled) - middleY) * (1 - 0.35 * huddle);
+    const turn = run.calm ? 0 : travelled * 2 * Math.PI;
+    place.x = middleX + across * Math.cos(turn) - down * Math.sin(turn);
+    place.y = middleY + across * Math.sin(turn) + down * Math.cos(turn);
+    place.swell *= 1 - 0.25 * huddle;
+  };
 
-  function addBoard(): void {
-    const sweets = k.swarm((batch) =>
-      board.draw(batch, {
-        blend: run.blend,
-        time: k.time(),
-        calm: run.calm,
-        picked: run.overlay?.picked ?? null,
-      }),
+  function addSweetly(): void {
+    let mood = shownMood(state);
+    k.onUpdate(() => {
+      // She brightens when the sweets reach her, not when they leave the board.
+      if (shownMood(state) <= mood || shop.feast.mouthAt(k.time()) === 'open') return;
+      mood = shownMood(state);
+      cheer(shop);
+    });
+    addCostume(
+      shop,
+      addHero(shop, () => mood),
+      0,
+      () => piecesOf(state),
     );
-    k.add(['concealable', sweets, k.z(LAYER.board)]);
-    run.onCue((cue) => cue.type === 'ate' && cue.made.forEach((sweet) => board.welcome(sweet, k.time())));
+    addGlory(shop, () => mood === 4);
   }
 
   function openTheShop(): void {
-    k.camScale(k.vec2(layout.cellPx));
-    k.camPos(k.vec2(layout.width / 2, layout.height / 2).sub(origin));
-    k.onUpdate(() => feast.update(k.time()));
-    addRoom();
-    addBoard();
-    addEffects(k, run, feast);
+    shop.open(hourNow);
+    if (beside && hero.y > hero.size) {
+      const { x, y } = shop.fromView(hero);
+      k.add([k.painted(shelf), k.pos(x, y - hero.size * 0.64), k.z(LAYER.decor)]);
+    }
+    addEvening(shop, hourNow);
+    addSweetly();
+    addMeter();
+    addHint(shop, () => (state.score ? state.hint : run.device && opening));
+    const welcome = addBoard(shop, whirl);
+    const show = addEffects(shop);
+    run.onCue((cue) => {
+      if (cue.type !== 'ate') return;
+      shop.serve(cue);
+      show(cue);
+      cue.made.forEach((sweet) => welcome(sweet, 0));
+    });
   }
 
-  k.scene('play', () => {
-    openTheShop();
-    k.onUpdate('concealable', (object) => (object.hidden = run.concealed));
-  });
-
+  k.scene('play', openTheShop);
   k.scene('won', () => {
     openTheShop();
-    addConfetti(k, run, layout);
+    addConfetti(shop);
   });
-
   k.scene('over', openTheShop);
 }

@@ -1,8 +1,6 @@
-import type { Soundtrack } from '../../../contract/cartridge.js';
 import type { Special } from '../rules/board.js';
-import type { SweetsCue, SweetsState } from '../rules/state.js';
-import type { Part, Sound, Tune, Voice } from '../../../contract/sound.js';
-import { withEnding } from '../../../kit/endings.js';
+import type { Part, Tune, Voice } from '../../../contract/sound.js';
+import type { AnyCue } from './cue.js';
 import { FLIGHT_SECONDS } from './feast.js';
 
 const TICKING_SECONDS = 10;
@@ -19,7 +17,7 @@ const pluck = (notes: string): Part => ({
   instrument: (hz) => [{ wave: 'triangle', hz, gain: 0.07, seconds: 0.3 }],
 });
 
-const WALTZ: Tune = {
+export const WALTZ: Tune = {
   stepSeconds: 0.3,
   parts: [
     pluck('48 64 67 43 64 67 45 64 69 40 64 67 41 65 69 48 64 67 50 65 69 43 62 67'),
@@ -35,7 +33,7 @@ const WIN: Tune = {
 };
 const LOSS: Tune = { stepSeconds: 0.2, parts: [musicBox('79 76 74 . 69', 0.16), pluck('53 . . . 45')] };
 
-const whoosh = (hz: number, toHz: number, seconds: number): Voice => ({
+export const whoosh = (hz: number, toHz: number, seconds: number): Voice => ({
   wave: 'white',
   hz,
   toHz,
@@ -61,7 +59,14 @@ const BLASTS: Record<Special, Voice[]> = {
   star: SCALE_HZ.slice(3).flatMap((hz, note) => bell(hz, 0.08, note * 0.04)),
 };
 
-function voicesFor(cue: SweetsCue): Voice[] {
+export const JINGLES = { won: WIN, over: LOSS };
+
+/** Four notes up the scale from its note `from`. */
+export const chime = (from: number, delay: number): Voice[] =>
+  SCALE_HZ.slice(from, from + 4).flatMap((hz, note) => bell(hz, 0.12, delay + note * 0.07));
+
+/** How the table sounds, in both modes. */
+export function voicesFor(cue: AnyCue): Voice[] {
   switch (cue.type) {
     case 'swapped':
       return [whoosh(700, 1800, 0.1)];
@@ -75,14 +80,8 @@ function voicesFor(cue: SweetsCue): Voice[] {
       }));
     case 'landed':
       return [{ wave: 'sine', hz: 170, toHz: 90, gain: 0.18, seconds: 0.08 }];
-    case 'shuffled':
-      return [whoosh(400, 3000, 0.45), { ...whoosh(3000, 400, 0.45), delay: 0.45 }];
     case 'hinted':
       return bell(1319, 0.04);
-    case 'cheered':
-      return SCALE_HZ.slice(cue.mood, cue.mood + 4).flatMap((hz, note) =>
-        bell(hz, 0.12, FLIGHT_SECONDS + note * 0.07),
-      );
     case 'second':
       return cue.left > TICKING_SECONDS
         ? []
@@ -97,8 +96,3 @@ function voicesFor(cue: SweetsCue): Voice[] {
       return [];
   }
 }
-
-export const soundtrack = (state: SweetsState, sound: Sound): Soundtrack<SweetsState> => ({
-  cue: (cue) => sound.play(voicesFor(cue)),
-  frame: withEnding(state, sound, { won: WIN, over: LOSS }, () => sound.music(WALTZ)),
-});

@@ -5,11 +5,12 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Sweetly',
   tagline: 'Drei in einer Reihe. Füttere einen müden Zahn.',
+  'sweet-tooth': 'Naschkatze',
   story:
     'Sweetly hat so lange ohne Süßes geschuftet, dass sie ganz gelb ist. Füttere sie in ihrer einzigen kurzen Pause: Tausche Nachbarn zu Dreierreihen. Vier ergeben Streifen, ein L oder T eine Verpackung und fünf einen Zuckerstern.',
   credits: 'Nach Sweetly von Siya Ng.',
   won: 'Sweetly strahlt!',
-  over: 'Die Pause ist vorbei',
+  over: '{count} unter dem Ziel',
   keyboardHint: 'Tausche Nachbarn zu Dreierreihen. Klicke, ziehe oder nimm Pfeile und Leertaste.',
   touchHint: 'Wische Süßes zu Dreierreihen',
   gamepadHint: 'Wähle Süßes mit A und schiebe es.',

@@ -1,11 +1,12 @@
 import type { GameWords } from '../../../contract/words.js';
 
 export const words = {
+  'sweet-tooth': 'Sweet Tooth',
   story:
     'Sweetly has worked so long without sweets that she has turned yellow. Feed her on her one short break: swap neighbours into lines of three. Four make a stripe, an L or T a wrapper, and five a sugar star.',
   credits: 'Modelled on Siya Ng’s Sweetly.',
   won: 'Sweetly is gleaming!',
-  over: 'The break is over',
+  over: '{count} short of the goal',
   keyboardHint: 'Swap two neighbours to line up three. Click, drag, or use the arrows and Space.',
   touchHint: 'Swipe a sweet to line up three',
   gamepadHint: 'Pick a sweet with A, then push it.',

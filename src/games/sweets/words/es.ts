@@ -5,11 +5,12 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Sweetly',
   tagline: 'Junta tres dulces. Alimenta a una muela cansada.',
+  'sweet-tooth': 'Golosa',
   story:
     'Sweetly lleva tanto tiempo trabajando sin dulces que se ha puesto amarilla. Aliméntala en su único y breve descanso: intercambia dulces vecinos para formar líneas de tres. Cuatro dan uno rayado; una L o una T, uno envuelto; y cinco, una estrella de azúcar.',
   credits: 'Basado en Sweetly, de Siya Ng.',
   won: '¡Sweetly reluce!',
-  over: 'Se acabó el descanso',
+  over: 'A {count} de la meta',
   keyboardHint: 'Intercambia dos vecinos para alinear tres. Haz clic, arrastra o usa las flechas y Espacio.',
   touchHint: 'Desliza un dulce para alinear tres',
   gamepadHint: 'Elige un dulce con A y empújalo.',

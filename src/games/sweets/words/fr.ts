@@ -5,11 +5,12 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Sweetly',
   tagline: 'Aligne trois douceurs. Régale une dent fatiguée.',
+  'sweet-tooth': 'Bec sucré',
   story:
     'Sweetly a travaillé si longtemps sans douceurs qu’elle en a jauni. Nourris-la pendant sa seule petite pause\u00a0: échange deux douceurs voisines pour en aligner trois. Quatre en donnent une rayée, un L ou un T une emballée, et cinq une étoile en sucre.',
   credits: 'Inspiré de Sweetly, de Siya Ng.',
   won: 'Sweetly rayonne\u00a0!',
-  over: 'La pause est finie',
+  over: 'À {count} de l’objectif',
   keyboardHint:
     'Échange deux voisines pour en aligner trois. Clique, fais glisser, ou utilise les flèches et Espace.',
   touchHint: 'Fais glisser pour en aligner trois',

@@ -5,11 +5,12 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'スウィートリー',
   tagline: 'お菓子を3つそろえて、疲れた歯を元気に。',
+  'sweet-tooth': 'あまとう',
   story:
     'お菓子抜きで働きづめのスウィートリーは、すっかり黄ばんでしまいました。たった一度の短い休憩に、お菓子を食べさせてあげよう。となり同士を入れ替えて3つ並べてね。4つでストライプ、L字かT字でラッピング、5つでシュガースターができるよ。',
   credits: 'Siya NgのSweetlyをもとにしています。',
   won: 'ピカピカになった！',
-  over: '休憩はおしまい',
+  over: '目標まであと{count}',
   keyboardHint: 'となり同士を入れ替えて3つ並べよう。クリック、ドラッグ、または矢印キーとスペースで。',
   touchHint: 'お菓子をスワイプして3つ並べよう',
   gamepadHint: 'Aでお菓子を選んで、動かそう。',

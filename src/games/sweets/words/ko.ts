@@ -5,11 +5,12 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: '스위틀리',
   tagline: '간식 셋을 맞춰 지친 치아에게 줘요.',
+  'sweet-tooth': '단맛 사랑',
   story:
     '간식도 없이 너무 오래 일한 스위틀리가 누렇게 변했어요. 단 한 번의 짧은 휴식 시간에 간식을 먹여 주세요. 이웃한 간식을 바꿔 세 개를 한 줄로 맞추면 돼요. 네 개는 줄무늬 간식, L자나 T자는 포장 간식, 다섯 개는 별사탕이 돼요.',
   credits: 'Siya Ng의 Sweetly를 바탕으로 만들었어요.',
   won: '스위틀리가 반짝여요!',
-  over: '휴식 시간 끝',
+  over: '목표까지 {count}점',
   keyboardHint: '이웃한 둘을 바꿔 셋을 맞추세요. 클릭, 드래그 또는 방향키와 스페이스를 쓰세요.',
   touchHint: '간식을 밀어 셋을 맞추세요',
   gamepadHint: 'A로 간식을 고른 뒤 미세요.',

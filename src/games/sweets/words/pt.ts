@@ -5,11 +5,12 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: 'Sweetly',
   tagline: 'Combine três doces. Alimente um dente cansado.',
+  'sweet-tooth': 'Gulosa',
   story:
     'Sweetly trabalhou tanto tempo sem doces que ficou amarela. Alimente-a na sua única e curta pausa: troque doces vizinhos para formar linhas de três. Quatro dão um listrado; um L ou T, um embrulhado; e cinco, uma estrela de açúcar.',
   credits: 'Inspirado em Sweetly, de Siya Ng.',
   won: 'Sweetly brilha!',
-  over: 'A pausa acabou',
+  over: 'A {count} da meta',
   keyboardHint: 'Troque dois vizinhos para alinhar três. Clique, arraste ou use as setas e Espaço.',
   touchHint: 'Deslize um doce para alinhar três',
   gamepadHint: 'Pegue um doce com A e empurre.',

@@ -5,11 +5,12 @@ import type * as english from './en.js';
 export const words: Translation<typeof english.words> = {
   title: '甜甜',
   tagline: '三个甜点连一线，喂饱疲惫的小牙齿。',
+  'sweet-tooth': '馋嘴',
   story:
     '甜甜工作了太久，一口甜点都没吃，整颗牙都变黄了。趁她仅有的一次短暂休息喂饱她吧：交换相邻的甜点，三个连成一线。四个变条纹甜点，L 形或 T 形变包装甜点，五个变星星糖。',
   credits: '参考 Siya Ng 的 Sweetly 制作。',
   won: '甜甜闪闪发亮！',
-  over: '休息结束了',
+  over: '离目标还差{count}',
   keyboardHint: '交换相邻甜点，三个连成一线。可点击、拖动，或用方向键和空格。',
   touchHint: '滑动甜点，三个连成一线',
   gamepadHint: '按 A 选中甜点，再推动它。',

@@ -49,7 +49,7 @@ function crown(context: Context, mood: number): void {
   fill(context, oval(0, -3, 4), bright ? '#ff5c8a' : '#9b7f7a');
 }
 
-export function paintBody(context: Context, mood: number): void {
+export function paintBody(context: Context, mood: number, isCrowned: boolean): void {
   const [light, shade] = ENAMEL[mood];
   const [arm, handX, handY] = ARMS[mood];
   if (mood === 4) {
@@ -75,7 +75,7 @@ export function paintBody(context: Context, mood: number): void {
   const stains = [oval(40, -42, 9, 6, 0.6), oval(-32, 54, 6, 9), oval(34, 44, 5), oval(-46, 14, 4)];
   for (const stain of stains.slice(0, [4, 2, 0, 0, 0][mood])) fill(context, stain, '#9c7a2055');
   if (!mood) outlined(context, 'M-56-46Q-47-32-50-27Q-56-20-62-27Q-65-32-56-46', '#9fdcff', COCOA, 2);
-  apart(context, () => crown(context, mood));
+  if (isCrowned) apart(context, () => crown(context, mood));
 }
 
 function eye(context: Context, mood: number, shut: boolean): void {
@@ -109,7 +109,7 @@ function mouth(context: Context, mood: number, shape: Mouth): void {
     fill(context, oval(0, 30, 12, 10), '#ff8aa8');
     if (teeth) fill(context, 'M-24 0H24V13H-24z', '#fff');
   };
-  if (shape === 'open') opening(oval(0, 18, 15, 14), false);
+  if (shape === 'open') opening(oval(0, 21, 22, 20), false);
   else if (shape === 'chewing')
     stroke(context, 'M-12 16Q-6 22 0 16Q6 22 12 16M-19 10Q-24 16-19 23M19 10Q24 16 19 23', COCOA, 3.5);
   else if (mood < 3)

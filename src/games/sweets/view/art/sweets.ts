@@ -1,5 +1,3 @@
-import type { Kind, Special, Sweet } from '../../rules/board.js';
-import type { Sprite } from '../../../../contract/sprite.js';
 import {
   apart,
   around,
@@ -99,12 +97,13 @@ function iceCream(context: Context): void {
 
 function chocolateCake(context: Context): void {
   const cake = 'M-74-26C-74-58 74-58 74-26V54C74 86-74 86-74 54z';
-  outlined(context, cake, linear(context, -74, 0, 74, 0, '#74402a', '#5a2d1c', '#3f1d12'), '#26100a', EDGE);
-  stroke(context, 'M-70 36C-50 58 50 58 70 36', '#dba679', 8);
+  outlined(context, oval(0, 66, 86, 22), '#fff', '#d9cdf0', 2);
+  outlined(context, cake, linear(context, -74, 0, 74, 0, '#a9643c', '#8a4a2a', '#6a3420'), '#26100a', EDGE);
+  stroke(context, 'M-70 36C-50 58 50 58 70 36', '#ffe3bd', 10);
   const glaze =
     'M-74-26C-74-58 74-58 74-26V2Q66 18 56 6Q48 2 44 22Q34 36 24 20Q18 6 8 14Q-2 24-12 14Q-22 6-28 24Q-40 36-48 18Q-52 2-62 8Q-72 12-74 0z';
-  fill(context, glaze, '#30140c');
-  fill(context, oval(0, -27, 68, 20), linear(context, 0, -48, 0, -6, '#7d4630', '#4d2416'));
+  fill(context, glaze, '#4d2210');
+  fill(context, oval(0, -27, 68, 20), linear(context, 0, -48, 0, -6, '#a9643c', '#6a3420'));
   stroke(context, 'M-56-26Q-50-18-34-15', '#fff7', 6);
   outlined(context, oval(0, -33, 25, 11), '#fff4e4', '#26100a', 2);
   cherry(context, 0, -52);
@@ -150,51 +149,28 @@ function sugarStar(context: Context): void {
   stroke(context, 'M-10 13Q0 23 10 13', COCOA, 5);
 }
 
-export const LOOKS: Record<Kind, { paint: (context: Context) => void; crumbs: number[] }> = {
-  'rainbow-cake': { paint: rainbowCake, crumbs: [0x8f5ae8, 0xff5d6c, 0xffe14d, 0x59d46b, 0x3fa9f5] },
-  'vanilla-cupcake': { paint: vanillaCupcake, crumbs: [0xf5a81c, 0xffe08a] },
-  'ice-cream': { paint: iceCream, crumbs: [0x22b28c, 0x8cecc8] },
-  'chocolate-cake': { paint: chocolateCake, crumbs: [0x5a2d1c, 0xa06a48] },
-  'strawberry-parfait': { paint: strawberryParfait, crumbs: [0xe01e56, 0xff9dbb] },
-  'sugar-star': { paint: sugarStar, crumbs: [0xffd84d, 0xff8ac8, 0x6fd0ff] },
+export const PAINTERS = {
+  'rainbow-cake': rainbowCake,
+  'vanilla-cupcake': vanillaCupcake,
+  'ice-cream': iceCream,
+  'chocolate-cake': chocolateCake,
+  'strawberry-parfait': strawberryParfait,
+  'sugar-star': sugarStar,
 };
 
-/** A candy-striped arrow, lying the way that it clears. */
-function stripedArrow(context: Context): void {
-  const arrow = 'M-96 0L-62-48V-30H62V-48L96 0 62 48V30H-62V48z';
-  outlined(context, arrow, '#fff', '#1c6fc4', 4);
-  context.clip(new Path2D(arrow));
-  for (let x = -120; x < 120; x += 26) stroke(context, `M${x} 60l50-120`, '#3fa9f5', 12);
-}
+/** Arrows that lie the way that a stripe clears. They go behind it. */
+export const ARROWS = square(1.25, (context) =>
+  mirrored(context, 'x', () => outlined(context, 'M94 0L62-46Q70 0 62 46z', '#22c3ff', '#fff', EDGE)),
+);
 
-function wrapper(context: Context): void {
-  context.rotate(-Math.PI / 4);
-  mirrored(context, 'x', () =>
-    outlined(context, 'M62 0L98-30 104-14 116 0 104 14 98 30z', '#ffb62e', '#a85a08', 4),
-  );
-  outlined(context, oval(0, 0, 80), radial(context, 0, 0, 80, '#fffbe0', '#ffefa8', '#ffc845'), '#a85a08', 4);
-}
+export const WRAPPER = square(1.3, (context) => {
+  mirrored(context, 'x', () => outlined(context, 'M50 0L86-34Q100 0 86 34z', '#ff3d94', '#fff', 4));
+  outlined(context, oval(0, 0, 66), radial(context, 0, 0, 66, '#ff3d94', '#c2186a', '#ff7ab8'), '#fff', 4);
+});
 
-function paintSweet(context: Context, kind: Kind, special: Special | null): void {
-  if (special && special !== 'star') {
-    apart(context, () => {
-      if (special === 'striped-column') context.rotate(Math.PI / 2);
-      (special === 'wrapped' ? wrapper : stripedArrow)(context);
-    });
-    context.scale(0.76, 0.76);
-  } else {
-    fill(context, oval(0, 84, 52, 9), '#5b2b4520');
-    context.scale(0.96, 0.96);
-  }
-  LOOKS[kind].paint(context);
-}
-
-const sprites = new Map<string, Sprite>();
-
-/** One cell across. */
-export function spriteOf({ kind, special }: Pick<Sweet, 'kind' | 'special'>): Sprite {
-  const key = kind + special;
-  const sprite = sprites.get(key) ?? square(1, (context) => paintSweet(context, kind, special));
-  sprites.set(key, sprite);
-  return sprite;
+/** Lays white stripes over what has been painted. */
+export function paintStripes(context: Context, isAcross: boolean): void {
+  context.globalCompositeOperation = 'source-atop';
+  if (!isAcross) context.rotate(Math.PI / 2);
+  stroke(context, 'M-99-26H99M-99 26H99', '#fffd', 11);
 }

@@ -1,0 +1,64 @@
+import type { RunState } from '../../../../core/rules.js';
+import type { Flavour, Kind } from '../board.js';
+import type { Ate, Table, TableCue } from '../table.js';
+
+/** One kind of an order: how many she asked for, and how many are still to come. */
+export interface Craving {
+  kind: Flavour;
+  count: number;
+  left: number;
+}
+
+export type Order = Craving[];
+
+/** What a move has brought about. A screen reader hears it all at once, when the board settles. */
+export type News = 'filled' | 'stained' | 'chomped';
+
+export type ToothCue =
+  | Exclude<TableCue, Ate>
+  /** `served` has the cells that went to `order`, each with its craving's place. */
+  | (Ate & { order: Order; served: Map<number, number>; isUnwanted: boolean })
+  | { type: 'opened' | 'rush' }
+  | { type: 'stained'; lost: number }
+  | { type: 'chomped'; cell: number; bought: number }
+  | { type: 'filled'; order: Order; bought: number }
+  | { type: 'scrubbed'; cells: number[] }
+  /** A cell has changed where it stands. Plaque that spreads has a `source`. */
+  | { type: 'turned'; cell: number; kind: Kind; source?: number }
+  | { type: 'cashed'; points: number };
+
+export interface ToothState extends RunState<ToothCue>, Table {
+  order: Order;
+  nextOrder: Order;
+  ordersFilled: number;
+  /** What was ordered as the last move began. It stays safe for a moment, since a hand is slower than a cascade. */
+  formerKinds: Flavour[];
+  /** The move under way lined up only sweets that she didn't order. */
+  isUnwanted: boolean;
+  /** No such move has been made during this order. */
+  isClean: boolean;
+  /** While it lasts, a clean order counts twice. In ticks, or in moves where there is no clock. */
+  patience: number;
+  /** It multiplies the points. Clean orders raise it, and a stain halves it. */
+  streak: number;
+  /** Clean orders toward the next sugar rush. */
+  rushCharge: number;
+  /** In the same units as `patience`. */
+  rushLeft: number;
+  /** Ice creams toward the next toothbrush. */
+  brushCharge: number;
+  /** What comes onto the board at the next chance. */
+  plaqueDue: number;
+  isCakeDue: boolean;
+  movesSinceScrub: number;
+  news: News[];
+  /** Which of her outfits she earns. Only the picture uses it. */
+  outfit: number;
+  lastInput: number;
+}
+
+export const cellsOf = ({ cells }: Table, kind: Kind): number[] =>
+  [...cells.keys()].filter((cell) => cells[cell]?.kind === kind);
+
+export const orderedKinds = ({ order }: ToothState): Flavour[] =>
+  order.filter(({ left }) => left).map(({ kind }) => kind);

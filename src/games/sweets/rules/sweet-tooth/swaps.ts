@@ -1,0 +1,43 @@
+import { exchange, isFlavour, type Kind, type Swap } from '../board.js';
+import { linedUpAt, swapsWhere } from '../lines.js';
+import { orderedKinds, type ToothState } from './state.js';
+
+/** The kind of each sweet that a swap would line up. */
+export function kindsLinedUp(state: ToothState, swap: Swap): Kind[] {
+  const kinds: Kind[] = [];
+  exchange(state, swap);
+  for (const cell of swap) {
+    const sweet = state.cells[cell];
+    for (let count = linedUpAt(state, cell); sweet && count; count--) kinds.push(sweet.kind);
+  }
+  exchange(state, swap);
+  return kinds;
+}
+
+/** Whether a swap sets something off without a line: two specials, a toothbrush, or a star beside a sweet. */
+export function setsOff({ cells }: ToothState, [first, second]: Swap): boolean {
+  const fires = (cell: number, other: number): boolean =>
+    cells[cell]?.kind === 'toothbrush' ||
+    (cells[cell]?.kind === 'sugar-star' && isFlavour(cells[other]?.kind));
+  return !!(cells[first]?.special && cells[second]?.special) || fires(first, second) || fires(second, first);
+}
+
+/** Whether a swap is a move that sets something off, or lines up one of `kinds`. Plaque never moves. */
+export const isMoveFor = (state: ToothState, swap: Swap, kinds: readonly Kind[]): boolean =>
+  swap.every((cell) => state.cells[cell]?.kind !== 'plaque') &&
+  (setsOff(state, swap) || kindsLinedUp(state, swap).some((kind) => kinds.includes(kind)));
+
+export const movesFor = (state: ToothState, kinds: readonly Kind[]): Swap[] =>
+  swapsWhere(state, (swap) => isMoveFor(state, swap, kinds));
+
+export const safeKinds = (state: ToothState): Kind[] => [...orderedKinds(state), 'ice-cream'];
+
+/** The move to show: a special's if there is one, or else one for the order, or else ice cream. */
+export function hintFor(state: ToothState): Swap {
+  const ordered = movesFor(state, orderedKinds(state));
+  return (
+    ordered.find((swap) => setsOff(state, swap)) ??
+    ordered.at(ordered.length >> 1) ??
+    movesFor(state, ['ice-cream'])[0]
+  );
+}

@@ -1,0 +1,73 @@
+// What changes on the board between one move and the next.
+import { isFlavour, type Kind, KINDS, neighboursOf, sweetAt } from '../board.js';
+import { linedUpAt } from '../lines.js';
+import { ROT_FROM } from './orders.js';
+import { cellsOf, orderedKinds, type ToothState } from './state.js';
+import { movesFor, safeKinds } from './swaps.js';
+
+export const ICE_CREAMS_A_BRUSH = 24;
+const MOST_PLAQUE = 18;
+/** Plaque spreads after this many moves that clear none of it. */
+const MOVES_A_SPREAD = 2;
+const TRIES_WITH_THE_ORDER = 100;
+
+const isPlain = ({ cells }: ToothState, cell: number): boolean =>
+  isFlavour(cells[cell]?.kind) && !cells[cell]?.special;
+
+/** Turns a plain sweet, in one of `places`, into something else. Returns false if there is none. */
+function turn(
+  state: ToothState,
+  places: number[],
+  kind: 'plaque' | 'toothbrush' | 'birthday-cake',
+  source?: number,
+): boolean {
+  const plain = places.filter((cell) => isPlain(state, cell));
+  if (!plain.length || cellsOf(state, kind).length >= (kind === 'plaque' ? MOST_PLAQUE : 1)) return false;
+  const cell = state.random.pick(plain);
+  state.cells[cell] = sweetAt(state, cell, kind, kind === 'toothbrush' ? 'striped-row' : null);
+  state.cues.push({ type: 'turned', cell, kind, source });
+  return true;
+}
+
+function addPlaque(state: ToothState, everywhere: number[]): void {
+  const plaque = cellsOf(state, 'plaque');
+  if (!plaque.length || state.ordersFilled < ROT_FROM) state.movesSinceScrub = 0;
+  else if (++state.movesSinceScrub > MOVES_A_SPREAD) {
+    const source = state.random.pick(plaque);
+    state.movesSinceScrub = 1;
+    if (!state.rushLeft) turn(state, neighboursOf(state, source), 'plaque', source);
+  }
+  for (; state.plaqueDue; state.plaqueDue--) if (!state.rushLeft) turn(state, everywhere, 'plaque');
+}
+
+/** Changes single sweets until some move is safe, so that no stain is ever forced on the player. */
+function ensureSafeMove(state: ToothState): void {
+  const { cells, random } = state;
+  const hasMove = (): boolean => movesFor(state, safeKinds(state)).length > 0;
+  for (let tries = 0, isDone = hasMove(); !isDone; tries++) {
+    const cell = random.integer(0, cells.length - 1);
+    const former = cells[cell];
+    // Where no one change is enough, changes of any kind pile up until they are.
+    const isStuck = tries >= TRIES_WITH_THE_ORDER;
+    if (isStuck ? former?.kind === 'birthday-cake' : !isPlain(state, cell)) continue;
+    const kind: Kind = random.pick(isStuck ? KINDS : orderedKinds(state));
+    cells[cell] = sweetAt(state, cell, kind);
+    const makesLine = linedUpAt(state, cell) > 0;
+    isDone = !makesLine && hasMove();
+    if (isDone || (isStuck && !makesLine)) state.cues.push({ type: 'turned', cell, kind });
+    else cells[cell] = former;
+  }
+}
+
+export function keepUp(state: ToothState): void {
+  const everywhere = [...state.cells.keys()];
+  if (
+    state.isCakeDue &&
+    !state.rushLeft &&
+    turn(state, everywhere.slice(state.cols + 1, 2 * state.cols - 1), 'birthday-cake')
+  )
+    state.isCakeDue = false;
+  if (state.brushCharge >= ICE_CREAMS_A_BRUSH && turn(state, everywhere, 'toothbrush')) state.brushCharge = 0;
+  addPlaque(state, everywhere);
+  ensureSafeMove(state);
+}

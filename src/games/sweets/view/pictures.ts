@@ -1,0 +1,80 @@
+import type { Sprite } from '../../../contract/sprite.js';
+import type { Batch } from '../../../contract/swarm.js';
+import { square } from '../../../kit/paint.js';
+import { isFlavour, type Kind, type Special } from '../rules/board.js';
+import { COCOA, paintStripes } from './art/sweets.js';
+
+/** A letter's width, as a share of the height of the type. */
+const ADVANCE = 0.62;
+
+export type Painters = Partial<Record<Kind, Sprite['paint']>>;
+
+/** Makes each square picture once, so that the stage paints it once. */
+export class Pictures {
+  readonly #made = new Map<string, Sprite>();
+  readonly #painters: Painters;
+
+  constructor(painters: Painters) {
+    this.#painters = painters;
+  }
+
+  square(name: string, size: number, paint: Sprite['paint']): Sprite {
+    const picture = this.#made.get(name + size) ?? square(size, paint);
+    this.#made.set(name + size, picture);
+    return picture;
+  }
+
+  sweet({ kind, special }: { kind: Kind; special?: Special | null }, size = 1): Sprite {
+    return this.square(kind + special, size, (context) => {
+      context.scale(0.95, 0.95);
+      this.#painters[kind]?.(context);
+      if (special && special !== 'wrapped' && isFlavour(kind))
+        paintStripes(context, special === 'striped-row');
+    });
+  }
+
+  /** Draws a few figures about `x`, `y`. Their `size` is painted, and `scale` is for animation. */
+  write(
+    batch: Batch,
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    tint?: number,
+    scale = 1,
+    alpha = 1,
+  ): void {
+    [...text].forEach((letter, at) => {
+      const glyph = this.square(`${letter} `, size * 1.25, (context) => {
+        Object.assign(context, {
+          font: '800 160px system-ui,sans-serif',
+          textAlign: 'center',
+          lineWidth: 36,
+        });
+        context.strokeStyle = COCOA;
+        context.strokeText(letter, 0, 58);
+        context.fillStyle = '#fff';
+        context.fillText(letter, 0, 58);
+      });
+      batch.sprite(glyph, x + (at - (text.length - 1) / 2) * size * ADVANCE * scale, y, {
+        tint,
+        scale,
+        alpha,
+      });
+    });
+  }
+}
+
+/** Draws the left `share` of a sprite, where the whole would be centred on `x`, `y`. */
+export function drawShare(
+  batch: Batch,
+  picture: Sprite,
+  x: number,
+  y: number,
+  share: number,
+  tint?: number,
+): void {
+  const [left, top, bottom] = [x - picture.width / 2, y - picture.height / 2, y + picture.height / 2];
+  const right = left + picture.width * share;
+  batch.slice(picture, 0, share, [left, top, left, bottom, right, top, right, bottom], { tint });
+}

@@ -1,0 +1,48 @@
+import type { Cartridge } from '../../../../contract/cartridge.js';
+import { sceneByOutcome } from '../../../../kit/define-game.js';
+import { withEnding } from '../../../../kit/endings.js';
+import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
+import { rules } from '../../rules/sweet-tooth/rules.js';
+import type { ToothState } from '../../rules/sweet-tooth/state.js';
+import { words } from '../../words/sweet-tooth/en.js';
+import { controls } from '../controls.js';
+import { Grid } from '../grid.js';
+import { styles } from '../readouts.js';
+import { chime, JINGLES, voicesFor, WALTZ } from '../sounds.js';
+import { moreHelp } from './help.js';
+import { describe, headline, namesFor, portrait, status } from './hud.js';
+import { scenes } from './scenes.js';
+import { spectacle } from './spectacle-loader.js';
+
+/** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */
+export const cartridge: Cartridge<ToothState, Grid> = {
+  rules,
+  scenes,
+  sceneFor: sceneByOutcome,
+  words,
+  controls,
+  settings: [],
+  background: 0xffe0ea,
+  overlay: (state, kit) => new Grid(state, kit, namesFor(state, kit.say)),
+  soundtrack: (state, sound) => ({
+    cue: (cue) =>
+      sound.play(
+        cue.type === 'filled' ? chime(state.streak % 7, 0.2) : (spectacle?.voicesFor(cue) ?? voicesFor(cue)),
+      ),
+    frame: withEnding(state, sound, JINGLES, () => sound.music(spectacle?.tuneFor(state, WALTZ) ?? WALTZ)),
+  }),
+  vibration: vibrationFor({
+    ate: PULSE.tick,
+    refused: PULSE.thump,
+    stained: PULSE.thump,
+    chomped: PULSE.jolt,
+  }),
+  styles,
+  status,
+  describe,
+  headline,
+  moreHelp,
+  portrait,
+  finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3.2 : 1.8),
+  needsHint: () => false,
+};

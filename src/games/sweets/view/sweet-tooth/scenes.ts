@@ -1,0 +1,77 @@
+import type { RunView } from '../../../../contract/cartridge.js';
+import type { Kaboom } from '../../../../contract/kaboom.js';
+import type { Batch } from '../../../../contract/swarm.js';
+import { moodOf } from '../../rules/sweet-tooth/rules.js';
+import { orderedKinds, type ToothState } from '../../rules/sweet-tooth/state.js';
+import { plate } from '../art/shop.js';
+import { addBoard, type Staging } from '../draw-board.js';
+import type { Grid } from '../grid.js';
+import { addHero } from '../hero.js';
+import { addHint } from '../hint.js';
+import { LAYER } from '../layers.js';
+import { Shop } from '../shop.js';
+import { TOOTH_PAINTERS } from './art.js';
+
+import { addPanel, layOutPanel } from './panel.js';
+import { piecesOf } from './progress.js';
+import { fetchSpectacle, spectacle } from './spectacle-loader.js';
+
+const HERO_SHARE = 0.47;
+const ORDERED = plate('#8a63e8', '#ffd34d');
+/** How long plaque takes to drip from her onto the board. */
+const DRIP_SECONDS = 0.3;
+
+export function scenes(k: Kaboom, run: RunView<ToothState, Grid>): void {
+  const { state } = run;
+  const shop = new Shop(k, run, TOOTH_PAINTERS, HERO_SHARE);
+  const panel = layOutPanel(shop);
+
+  const throb: Staging = ({ kind }, place) => {
+    if (kind === 'plaque' && !run.calm) place.swell *= 1 + 0.05 * Math.sin(k.time() * 7 + place.x);
+  };
+
+  /** The cells of what she has ordered light up, once their sweets have landed. */
+  function drawPlates(batch: Batch): void {
+    const ordered: string[] = orderedKinds(state);
+    state.cells.forEach((sweet, cell) => {
+      const { x, y } = shop.pointOf(cell);
+      const hasLanded = state.phase !== 'falling' || sweet?.fromRow === y;
+      if (sweet && hasLanded && ordered.includes(sweet.kind)) batch.sprite(ORDERED, x, y);
+    });
+  }
+
+  function openTheShop(): void {
+    shop.open(() => piecesOf(state));
+    const hero = addHero(shop, () => moodOf(state), state.outcome === 'over');
+    const welcome = addBoard(shop, throb);
+    shop.addSwarm(LAYER.plates, drawPlates);
+    const hold = addPanel(shop, panel);
+    addHint(shop, () => state.hint);
+    run.onCue((cue) => {
+      if (cue.type === 'swapped') void fetchSpectacle();
+      if (cue.type === 'filled') hold(cue.order);
+      if (cue.type === 'turned') {
+        const sweet = state.cells[cue.cell];
+        if (sweet) welcome(sweet, cue.kind === 'plaque' ? DRIP_SECONDS : 0);
+      }
+      if (cue.type !== 'ate') return;
+      let nth = 0;
+      cue.made.forEach((sweet) => welcome(sweet, 0));
+      shop.serve(cue, (cell) => {
+        const craving = cue.served.get(cell);
+        return craving === undefined ? undefined : panel.placeOf(cue.order, craving, nth++);
+      });
+    });
+
+    const dress = (): void => spectacle?.addSpectacle({ shop, hero, panel, dripSeconds: DRIP_SECONDS });
+    if (spectacle) return dress();
+    if (state.score) void fetchSpectacle();
+    const waiting = k.onUpdate(() => {
+      if (!spectacle) return;
+      waiting.cancel();
+      dress();
+    });
+  }
+
+  for (const name of ['play', 'won', 'over']) k.scene(name, openTheShop);
+}

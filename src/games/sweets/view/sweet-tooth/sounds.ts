@@ -1,0 +1,46 @@
+import type { Tune, Voice } from '../../../../contract/sound.js';
+import { TICKS_PER_SECOND } from '../../../../core/rules.js';
+import { times } from '../../../../core/times.js';
+import type { ToothCue, ToothState } from '../../rules/sweet-tooth/state.js';
+import { BITE_TICKS } from './chomp.js';
+import { piecesOf } from './progress.js';
+
+const RUSH_STEP_SECONDS = 0.12;
+const BITE_SECONDS = BITE_TICKS / TICKS_PER_SECOND;
+
+const slide = (
+  wave: Voice['wave'],
+  hz: number,
+  toHz: number,
+  seconds: number,
+  gain: number,
+  delay = 0,
+): Voice => ({ wave, hz, toHz, seconds, gain, delay });
+
+const VOICES: Partial<Record<ToothCue['type'], Voice[]>> = {
+  stained: [
+    { ...slide('sawtooth', 220, 70, 0.45, 0.16), vibrato: [14, 120] },
+    slide('brown', 1200, 200, 0.2, 0.5, 0.45),
+  ],
+  scrubbed: times(3, (at) => ({ ...slide('white', 3000, 6000, 0.06, 0.14, at * 0.08), filter: 'bandpass' })),
+  turned: [slide('sine', 700, 180, 0.14, 0.16, 0.2)],
+  rush: times(6, (at) => slide('triangle', 400 + 130 * at, 900 + 260 * at, 0.12, 0.14, at * 0.06)),
+  chomped: [
+    slide('triangle', 150, 700, BITE_SECONDS, 0.2),
+    slide('sine', 160, 35, 0.6, 0.7, BITE_SECONDS),
+    slide('brown', 2400, 200, 0.4, 0.6, BITE_SECONDS),
+  ],
+};
+
+/** For the cues that only this mode has. */
+export const voicesFor = ({ type }: ToothCue): Voice[] | undefined => VOICES[type];
+
+/** The waltz quickens and rises with the hour, and races in a rush. */
+export function tuneFor(state: ToothState, waltz: Tune): Tune {
+  const hour = piecesOf(state);
+  return {
+    ...waltz,
+    stepSeconds: state.rushLeft ? RUSH_STEP_SECONDS : waltz.stepSeconds - 0.03 * hour,
+    transpose: hour,
+  };
+}
