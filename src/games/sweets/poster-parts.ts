@@ -6,11 +6,23 @@ export const PINK = '#ff7aa8';
 export const CREAM = '#fff3c4';
 export const HONEY = '#ffb62e';
 
-export const penFor = (svg: typeof Svg) => {
-  const shape = (path: string, fill: string): unknown => svg`<path d=${path} fill=${fill} />`;
-  const line = (path: string, colour: string, width: number, dashes = 'none', cap = 'round'): unknown =>
+interface Pen {
+  shape(path: string, fill: string): unknown;
+  line(path: string, colour: string, width: number, dashes?: string, cap?: string): unknown;
+  /** Places, turns and outlines some parts. */
+  at(x: number, y: number, turn: number, size: number, parts: unknown): unknown;
+  sweetly: unknown;
+  cupcake: unknown;
+  cone(flavour: string): unknown;
+  /** A striped wall under the shop's awning. */
+  wall(paper: string, stripe: string): unknown;
+}
+
+export const penFor = (svg: typeof Svg): Pen => {
+  const shape: Pen['shape'] = (path, fill) => svg`<path d=${path} fill=${fill} />`;
+  const line: Pen['line'] = (path, colour, width, dashes = 'none', cap = 'round') =>
     svg`<path d=${path} fill="none" stroke=${colour} stroke-width=${width} stroke-dasharray=${dashes} stroke-linecap=${cap} />`;
-  const at = (x: number, y: number, turn: number, size: number, ...parts: unknown[]): unknown =>
+  const at: Pen['at'] = (x, y, turn, size, parts) =>
     svg`<g transform="translate(${x} ${y})rotate(${turn})scale(${size})" stroke=${COCOA} stroke-width=${4 / size} stroke-linejoin="round">${parts}</g>`;
   const arms = 'M54 8Q76 4 84-16M-54 8Q-76 4-84-16';
   const sweetly = [
@@ -39,7 +51,6 @@ export const penFor = (svg: typeof Svg) => {
     shape('M-40 0H40L0 90z', HONEY),
     shape('M-52-20C-60-104 60-104 52-20Q70 12 34 7Q14 26 0 10Q-22 24-36 7Q-70 10-52-20', flavour),
   ];
-  /** A striped wall under the shop's awning. */
   const wall = (paper: string, stripe: string): unknown => [
     line('M-1550 0h4e3', paper, 4000),
     line('M-1550 0h4e3', stripe, 4000, '50', 'butt'),

@@ -24,6 +24,6 @@ export const art: PosterArt = (svg) => {
     at(340, 200, 0, 1.3, sweetly),
     at(650, 250, 14, 0.7, plaque),
     at(540, 240, -14, 0.5, plaque),
-    at(160, 120, -14, 0.7, plaque),
+    at(110, 170, -14, 0.7, plaque),
   ]}`;
 };

@@ -9,6 +9,7 @@ export const LAYER = {
   board: 7,
   gauges: 8,
   flights: 9,
-  effects: 10,
-  top: 11,
+  giant: 10,
+  effects: 11,
+  top: 12,
 };

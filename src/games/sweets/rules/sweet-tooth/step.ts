@@ -8,7 +8,7 @@ import { hintFor, isMoveFor, safeKinds } from './swaps.js';
 import { keepUp } from './upkeep.js';
 
 const CAKE_SECONDS = 15;
-const CHOMP_TICKS = 50;
+const CHOMP_TICKS = 64;
 const POINTS_PER_SWEET = 5;
 /** For each second or move that is left at the win. It is more than play could earn, so that dawdling never pays. */
 const POINTS_PER_TURN_LEFT = 100;

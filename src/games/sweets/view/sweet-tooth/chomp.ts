@@ -1,58 +1,81 @@
-import { TICKS_PER_SECOND } from '../../../../core/rules.js';
-import { clamp, mix, smooth } from '../../../../kit/motion.js';
-import { box, fill, linear, outlined, roundedBox, sprite, stroke } from '../../../../kit/paint.js';
+import type { Sprite } from '../../../../contract/sprite.js';
+import { clamp, mix, overshoot, smooth } from '../../../../kit/motion.js';
+import { box, fill, square } from '../../../../kit/paint.js';
 import type { ToothState } from '../../rules/sweet-tooth/state.js';
-import { addMoment } from '../effects.js';
+import { paintCostume } from '../art/costumes.js';
+import { type Mouth, MOUTH_Y, paintBody, paintFace } from '../art/sweetly.js';
+import { addMoment, SPRINKLE } from '../effects.js';
+import { RAINBOW, raysOf } from '../finery.js';
 import { LAYER } from '../layers.js';
 import type { Shop } from '../shop.js';
+import { piecesOf } from './progress.js';
 
-/** The jaws meet this long after the cake has dropped, a little before the rules clear the board. */
-export const BITE_TICKS = 40;
-const SECONDS = 1.15;
-const TEETH = 8;
+/** She bites this long after the cake has dropped, and is on her way home when the rules clear the board. */
+export const BITE_SECONDS = 0.6;
+const SECONDS = 1.25;
+const LEAVING_SECONDS = 0.25;
+/** She is painted at this size and drawn larger, since a picture as large as the view would take a frame to paint. */
+const PAINTED_SIZE = 7;
+const VEIL = square(1, (context) => fill(context, box(-100, -100, 200, 200), '#e0337e'));
 
-/** An upper jaw, with its teeth along the bottom edge. */
-const JAW = sprite(TEETH, 5, (context) => {
-  context.translate(-TEETH / 2, -2.5);
-  fill(
-    context,
-    box(0, 0, TEETH, 4.2),
-    linear(context, 0, 0, 0, 4.2, '#5b0a30', '#a8124e', '#e83e80', '#ff9dc0'),
-  );
-  for (let tooth = 0; tooth < TEETH; tooth++) {
-    const enamel = linear(context, 0, 3.6, 0, 5, '#cfe6fa', '#fff', '#fff');
-    outlined(context, roundedBox(tooth + 0.04, 3.6, 0.92, 1.35, 0.32), enamel, '#5b2b45', 0.04);
-    stroke(context, `M${tooth + 0.22} 4.1v.5`, '#cfe6fa', 0.09);
-  }
-});
-
-/** The cake drops, and jaws as wide as the view gape, snap shut on the board and draw back. */
+/** Sweetly leaps up until she fills the view, and takes the cake in one bite. */
 export function chomp(shop: Shop<ToothState>, cell: number): void {
-  const { k, run, layout, pictures } = shop;
-  const middle = shop.fromView({ x: layout.width / 2, y: layout.height / 2 });
-  const from = shop.pointOf(cell);
-  const bite = BITE_TICKS / TICKS_PER_SECOND / SECONDS;
-  addMoment(shop, LAYER.top, SECONDS, (batch, share) => {
-    const risen = smooth(share / (bite * 0.6));
-    const cake = pictures.sweet({ kind: 'birthday-cake' }, 3.4);
-    const gape = share < bite ? 1 - 0.5 * risen - 0.5 * (share / bite) ** 10 : smooth((share - 0.76) / 0.24);
-    const height = Math.max(layout.height / 2, layout.width * 0.45);
-    if (share < bite)
-      batch.sprite(cake, mix(from.x, middle.x, risen), mix(from.y, middle.y, risen), {
-        scale: mix(0.3, 1, risen),
-      });
-    // Under reduced motion they are shut from the start, and fade in and out.
-    for (const side of [-1, 1])
-      batch.sprite(
-        JAW,
-        middle.x,
-        middle.y + side * (height / 2 + (run.calm ? 0 : (gape * layout.height) / 2)),
-        {
-          scale: (layout.width + 0.6) / JAW.width,
-          scaleY: (-side * (height + 0.1)) / JAW.height,
-          alpha: run.calm ? clamp(1 - 2 * gape) : 1,
-        },
-      );
+  const { k, run, layout, pictures, mouth } = shop;
+  const middle = shop.fromView({ x: layout.width / 2, y: layout.height * 0.56 });
+  const cake = shop.pointOf(cell);
+  const span = Math.max(layout.width, layout.height);
+  const pieces = piecesOf(run.state);
+  const giant = (shape: Mouth): Sprite =>
+    pictures.square(`giant${shape}${pieces}`, PAINTED_SIZE, (context) => {
+      paintBody(context, 3, !pieces);
+      paintFace(context, 3, shape, false);
+      paintCostume(context, run.state.outfit, pieces);
+    });
+
+  // Under the particles, so that the bite's sprinkles show.
+  addMoment(shop, LAYER.giant, SECONDS, (batch, share) => {
+    const time = share * SECONDS;
+    const sinceBite = time - BITE_SECONDS;
+    const presence = Math.min(overshoot(time * 3), smooth((SECONDS - time) / LEAVING_SECONDS));
+    // Under reduced motion she fades in and out instead.
+    const [near, alpha] = run.calm ? [1, clamp(presence)] : [presence, 1];
+    const size = mix(layout.hero.size, Math.min(layout.width * 1.3, layout.height * 1.1), near);
+    const squash = sinceBite > 0 ? 0.12 * Math.cos(sinceBite * 24) * Math.exp(-sinceBite * 4) : -0.1 * time;
+    const [x, y] = [mix(mouth.x, middle.x, near), mix(mouth.y, middle.y, near)];
+    const scale = size / PAINTED_SIZE;
+    batch.sprite(VEIL, middle.x, middle.y, { scale: 2 * span, alpha: 0.85 * clamp(presence) });
+    batch.sprite(raysOf(shop), x, y, {
+      scale: span / 2,
+      angle: run.calm ? 0 : time,
+      tint: 0xffd34d,
+      alpha: clamp(presence),
+    });
+    batch.sprite(giant(sinceBite > 0 ? 'chewing' : 'open'), x, y - (size * MOUTH_Y) / 200, {
+      scale: scale * (1 + squash),
+      scaleY: scale * (1 - squash),
+      alpha,
+    });
+    if (sinceBite > 0) return;
+    const flown = smooth(time / BITE_SECONDS);
+    batch.sprite(
+      pictures.sweet({ kind: 'birthday-cake' }, 3),
+      mix(cake.x, middle.x, flown),
+      mix(cake.y, middle.y + 0.3, flown),
+      { scale: 0.35 + 0.8 * Math.sin(flown * 2.8) },
+    );
   });
-  k.wait(SECONDS * bite, () => k.shake(0.3));
+  k.wait(BITE_SECONDS, () => {
+    k.shake(0.3);
+    run.particles.emit(middle.x, middle.y, {
+      sprite: SPRINKLE,
+      count: 90,
+      speed: 22,
+      seconds: 1,
+      drag: 3,
+      gravity: 6,
+      spin: 9,
+      scale: 2.2,
+      tints: RAINBOW,
+    });
+  });
 }

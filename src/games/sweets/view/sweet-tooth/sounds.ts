@@ -1,12 +1,10 @@
 import type { Tune, Voice } from '../../../../contract/sound.js';
-import { TICKS_PER_SECOND } from '../../../../core/rules.js';
 import { times } from '../../../../core/times.js';
 import type { ToothCue, ToothState } from '../../rules/sweet-tooth/state.js';
-import { BITE_TICKS } from './chomp.js';
+import { BITE_SECONDS } from './chomp.js';
 import { piecesOf } from './progress.js';
 
 const RUSH_STEP_SECONDS = 0.12;
-const BITE_SECONDS = BITE_TICKS / TICKS_PER_SECOND;
 
 const slide = (
   wave: Voice['wave'],
