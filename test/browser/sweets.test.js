@@ -194,16 +194,27 @@ describe('<sweets-match>', () => {
     expect(heard.join('|')).to.match(/^No line.*\|Hint: swap row.*\|Seconds left: 10$/);
   });
 
+  it('says how far a lost run fell short, beside a tooth who is not beaming', async () => {
+    const page = await playing('moves="1" goal="20"');
+    const { from, to } = legalSwap(page);
+    for (const place of [from, to]) cellAt(page, place).click();
+    page.frames.until(() => page.game.state === 'over');
+    await page.untilEnding();
+    expect([
+      page.snapshot().mood,
+      page.part('heading').textContent,
+      page.find('.final [role=img]').ariaLabel,
+    ]).to.eql([3, '5 short of the goal', 'Sweetly is a little less tired.']);
+  });
+
   it('hides the board and stops the clock in a pause, and gives the cursor back', async () => {
     const page = await playing();
     await press('ArrowRight');
-    const chocolate = centreOf(cells(page)[kindsOf(page.snapshot()).flat().indexOf('chocolate-cake')]);
+    const parfait = centreOf(cells(page)[kindsOf(page.snapshot()).flat().indexOf('strawberry-parfait')]);
+    const isRed = () => colourReader(page)(parfait)[0] > 200;
+    expect(isRed()).to.equal(true);
     page.game.pause();
-    expect([cells(page).length, colourReader(page)(chocolate)[0] > 240, page.snapshot().secondsLeft]).to.eql([
-      0,
-      true,
-      100,
-    ]);
+    expect([cells(page).length, isRed(), page.snapshot().secondsLeft]).to.eql([0, false, 100]);
     await press('p');
     expect(page.game.shadowRoot.activeElement).to.equal(cells(page)[1]);
   });

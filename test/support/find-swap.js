@@ -3,6 +3,12 @@ function hasLine(names) {
   return names.some(three) || names[0].some((_, col) => three(names.map((row) => row[col])));
 }
 
+function swapped(names, { from, to }) {
+  const after = names.map((line) => [...line]);
+  [after[from[0]][from[1]], after[to[0]][to[1]]] = [names[to[0]][to[1]], names[from[0]][from[1]]];
+  return after;
+}
+
 /** Every swap of neighbours in a table of names, as `{ from, to, legal }`. It knows nothing of the rules' own code. */
 export function allSwaps(names) {
   const swaps = names.flatMap((line, row) =>
@@ -15,12 +21,22 @@ export function allSwaps(names) {
   );
   return swaps
     .filter(({ to }) => names[to[0]]?.[to[1]])
-    .map(({ from, to }) => {
-      const after = names.map((line) => [...line]);
-      const pair = [names[to[0]][to[1]], names[from[0]][from[1]]];
-      [after[from[0]][from[1]], after[to[0]][to[1]]] = pair;
-      return { from, to, legal: pair.some((name) => /star/i.test(name)) || hasLine(after) };
+    .map((swap) => {
+      const movesStar = [swap.from, swap.to].some(([row, col]) => /star/i.test(names[row][col]));
+      return { ...swap, legal: movesStar || hasLine(swapped(names, swap)) };
     });
+}
+
+/** The name of each sweet that a swap would leave in a line. */
+export function kindsLinedUp(names, swap) {
+  const after = swapped(names, swap);
+  const isLined = (name, row, col) =>
+    [-2, -1, 0].some(
+      (start) =>
+        [0, 1, 2].every((at) => after[row][col + start + at] === name) ||
+        [0, 1, 2].every((at) => after[row + start + at]?.[col] === name),
+    );
+  return after.flatMap((line, row) => line.filter((name, col) => isLined(name, row, col)));
 }
 
 export const kindsOf = ({ board }) => board.map((row) => row.map((sweet) => sweet?.kind));

@@ -11,8 +11,8 @@ export const RUSH = { ticks: 360, moves: 3 };
 export const ROT_FROM = 6;
 const CAKES_AFTER = [4, 10, 16];
 const SECONDS_BOUGHT = { first: 8, last: 3 };
-const PATIENCE = { ticks: 120, ticksASweet: 14, sweetsAMove: 8 };
-const SECONDS_A_MOVE = 2;
+const PATIENCE = { ticks: 120, ticksASweet: 14, moves: 3, sweetsAMove: 8 };
+export const SECONDS_A_MOVE = 2;
 /** The orders at which a second and a third kind join. */
 const MORE_KINDS_FROM = [4, 11];
 /** How many sweets an order has in all. */
@@ -52,7 +52,7 @@ export function patienceFor({ order, movesLeft }: ToothState): number {
   const sweets = order.reduce((sum, { count }) => sum + count, 0);
   return movesLeft === null
     ? PATIENCE.ticks + PATIENCE.ticksASweet * sweets
-    : 2 + Math.floor(sweets / PATIENCE.sweetsAMove);
+    : PATIENCE.moves + Math.floor(sweets / PATIENCE.sweetsAMove);
 }
 
 export function buy(state: ToothState, turns: number): void {

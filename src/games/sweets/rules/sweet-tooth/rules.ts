@@ -43,6 +43,7 @@ function create({ moves }: SweetsOptions, random: Random): ToothState {
     nextOrder: orderAfter(order, 2, random),
     ordersFilled: 0,
     formerKinds: [],
+    graceUntil: 0,
     isUnwanted: false,
     isClean: true,
     patience: 0,

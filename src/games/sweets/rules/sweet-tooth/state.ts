@@ -31,8 +31,9 @@ export interface ToothState extends RunState<ToothCue>, Table {
   order: Order;
   nextOrder: Order;
   ordersFilled: number;
-  /** What was ordered as the last move began. It stays safe for a moment, since a hand is slower than a cascade. */
-  formerKinds: Flavour[];
+  /** What was safe before the last move, or in a rush. Against the clock it stays so for a moment, since a hand is slow. */
+  formerKinds: readonly Flavour[];
+  graceUntil: number;
   /** The move under way lined up only sweets that she didn't order. */
   isUnwanted: boolean;
   /** No such move has been made during this order. */

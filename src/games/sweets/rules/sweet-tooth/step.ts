@@ -2,7 +2,16 @@ import { KINDS, neighboursOf, rowOf, type Swap } from '../board.js';
 import type { Mouthful } from '../eating.js';
 import { begin, comeToRest, feed, type HouseRules, isOutOfTurns, playTick, secondsLeft } from '../table.js';
 import { bite } from './bites.js';
-import { buy, fillOrder, ORDERS_A_RUSH, ORDERS_TO_WIN, RUSH, serve, turnsFor } from './orders.js';
+import {
+  buy,
+  fillOrder,
+  ORDERS_A_RUSH,
+  ORDERS_TO_WIN,
+  RUSH,
+  SECONDS_A_MOVE,
+  serve,
+  turnsFor,
+} from './orders.js';
 import { cellsOf, orderedKinds, type ToothState } from './state.js';
 import { hintFor, isMoveFor, safeKinds } from './swaps.js';
 import { keepUp } from './upkeep.js';
@@ -10,9 +19,9 @@ import { keepUp } from './upkeep.js';
 const CAKE_SECONDS = 15;
 const CHOMP_TICKS = 64;
 const POINTS_PER_SWEET = 5;
-/** For each second or move that is left at the win. It is more than play could earn, so that dawdling never pays. */
-const POINTS_PER_TURN_LEFT = 100;
-const GRACE_TICKS = 30;
+/** Paid at the win. It is more than play could earn, so that dawdling never pays. */
+const POINTS_PER_SECOND_LEFT = 150;
+const GRACE_TICKS = 40;
 const HINT_TICKS = 240;
 /** Late enough that a screen reader has said the game's name. */
 const OPENING_TICK = 30;
@@ -21,7 +30,7 @@ const ORDERED_SHARE = 0.12;
 
 function accept(state: ToothState, swap: Swap): boolean {
   if (!isMoveFor(state, swap, KINDS)) return false;
-  const forgiven = state.tick - state.settledAt < GRACE_TICKS ? state.formerKinds : [];
+  const forgiven = state.movesLeft === null && state.tick < state.graceUntil ? state.formerKinds : [];
   state.isUnwanted = !state.rushLeft && !isMoveFor(state, swap, [...safeKinds(state), ...forgiven]);
   state.formerKinds = orderedKinds(state);
   state.news = [];
@@ -56,7 +65,7 @@ function stain(state: ToothState, sweets: number): void {
 
 function digest(state: ToothState, mouthful: Mouthful): void {
   const { eaten } = mouthful;
-  const isUnwanted = state.isUnwanted && !state.cascade.step;
+  const isUnwanted = state.isUnwanted && !state.cascade.step && !mouthful.blasts.length;
   if (isUnwanted) stain(state, eaten.size);
   else scrub(state, mouthful);
   for (const { kind } of eaten.values()) if (kind === 'ice-cream') state.brushCharge++;
@@ -80,7 +89,8 @@ function chomp(state: ToothState, cake: number): void {
 }
 
 function win(state: ToothState): void {
-  const points = (state.movesLeft ?? secondsLeft(state) ?? 0) * POINTS_PER_TURN_LEFT * state.streak;
+  const points =
+    (secondsLeft(state) ?? (state.movesLeft ?? 0) * SECONDS_A_MOVE) * POINTS_PER_SECOND_LEFT * state.streak;
   state.score += points;
   state.outcome = 'won';
   state.cues.push({ type: 'cashed', points });
@@ -88,12 +98,16 @@ function win(state: ToothState): void {
 
 /** Once a tick, or once a move where there is no clock. */
 function runDown(state: ToothState): void {
-  if (state.rushLeft) state.rushLeft--;
+  if (state.rushLeft && !--state.rushLeft) {
+    state.formerKinds = KINDS;
+    state.graceUntil = state.tick + GRACE_TICKS;
+  }
   if (state.patience) state.patience--;
 }
 
 function settle(state: ToothState): void {
   comeToRest(state);
+  state.graceUntil = state.tick + GRACE_TICKS;
   if (state.ordersFilled === ORDERS_TO_WIN) return win(state);
   if (state.movesLeft !== null) runDown(state);
   if (state.rushCharge >= ORDERS_A_RUSH) {
