@@ -159,7 +159,9 @@ describe('<sweets-match mode="sweet-tooth">', () => {
     await eventually(() => failures().length === 2);
     await settle();
     // An unhandled rejection would be logged too.
-    expect(page.probe.logged.filter((line) => !line.startsWith('violated'))).to.have.length(2);
+    expect([...page.probe.logged].filter((line) => !/^(violated|\S+\.js must be beside)/.test(line))).to.eql(
+      [],
+    );
     expect(page.game.state).to.equal('playing');
   });
 });

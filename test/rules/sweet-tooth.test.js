@@ -6,8 +6,8 @@ import { inputFor, KINDS, sweetAt } from '../../src/games/sweets/rules/board.js'
 import { findLines } from '../../src/games/sweets/rules/lines.js';
 import { rules } from '../../src/games/sweets/rules/modes.js';
 import { craving } from '../../src/games/sweets/rules/sweet-tooth/orders.js';
-import { cellsOf } from '../../src/games/sweets/rules/sweet-tooth/state.js';
-import { movesFor, safeKinds } from '../../src/games/sweets/rules/sweet-tooth/swaps.js';
+import { cellsOf, orderedKinds } from '../../src/games/sweets/rules/sweet-tooth/state.js';
+import { kindsLinedUp, movesFor, safeKinds } from '../../src/games/sweets/rules/sweet-tooth/swaps.js';
 import { keepUp } from '../../src/games/sweets/rules/sweet-tooth/upkeep.js';
 import { PLAYERS } from '../support/players.js';
 import { anySeed, holds, wait } from '../support/properties.js';
@@ -69,6 +69,8 @@ const choosing =
   () =>
     state.phase === 'settled' && state.phaseAge >= lookTicks ? inputFor(...random.pick(movesOf(state))) : 0;
 const safeMoves = (state) => movesFor(state, safeKinds(state));
+const hasOrderedMatch = (state) =>
+  anyLine(state).some((move) => kindsLinedUp(state, move).some((kind) => orderedKinds(state).includes(kind)));
 const anyLine = (state) => movesFor(state, KINDS);
 
 describe('the opening of Sweet Tooth', () => {
@@ -85,9 +87,9 @@ describe('the opening of Sweet Tooth', () => {
     );
   });
 
-  it('gives an idle player 40 s and no points', () => {
+  it('holds the clock for 15 s, and then gives an idle player 40 s and no points', () => {
     const { tick, score, outcome } = playOut(newRun(), PLAYERS.idle);
-    assert.deepEqual([tick, score, outcome], [2400, 0, 'over']);
+    assert.deepEqual([tick, score, outcome], [55 * 60, 0, 'over']);
   });
 });
 
@@ -145,10 +147,31 @@ describe('an order', () => {
 });
 
 describe('plaque', () => {
-  it('comes of each sweet that she did not order, and halves the streak', () => {
-    const run = runWith(['v v . v'], { streak: 9 });
-    const drips = swap(run, 2, 3).filter(({ type, kind }) => type === 'turned' && kind === 'plaque');
-    assert.deepEqual([drips.length, run.state.streak], [3, 5]);
+  it('comes of each sweet that she did not order, which halves the streak and costs 2 s, but less while the player learns', () => {
+    const harmAfter = (ordersFilled) => {
+      const run = runWith(['v v . v'], { streak: 9, ordersFilled });
+      const cues = swap(run, 2, 3);
+      const drips = cues.filter(({ type, kind }) => type === 'turned' && kind === 'plaque');
+      return [drips.length, run.state.streak, cueOf(cues, 'stained').bought];
+    };
+    assert.deepEqual(
+      [harmAfter(4), harmAfter(5)],
+      [
+        [1, 5, 0],
+        [3, 5, -2],
+      ],
+    );
+  });
+
+  it('is what a toothache orders: it drips onto the board, and any match may clear it', () => {
+    const arriving = runWith(['r r . r'], {
+      order: [craving(RAINBOW, 3)],
+      nextOrder: [craving('plaque', 4)],
+    });
+    swap(arriving, 2, 3);
+    assert.equal(cellsOf(arriving.state, 'plaque').length, 4);
+    const cues = swap(runWith(['v v . v', 'X'], { order: [craving('plaque', 1)] }), 2, 3, 'ate');
+    assert.deepEqual([cueOf(cues, 'stained'), cueOf(cues, 'filled').bought], [undefined, 8]);
   });
 
   it('never comes of ice cream, or of a line that sets off a special', () => {
@@ -167,8 +190,8 @@ describe('plaque', () => {
 
   it('can’t be swapped, and is cleared by a safe match beside it', () => {
     assert.ok(cueOf(swap(runWith(['r r X r']), 2, 3), 'refused'));
-    const scrubbedBy = (row) => cueOf(swap(runWith([row, 'X . . . . X']), 2, 3, 'ate'), 'scrubbed')?.cells;
-    assert.deepEqual([scrubbedBy('r r . r'), scrubbedBy('v v . v')], [[7], undefined]);
+    const scrubbedBy = (row) => cueOf(swap(runWith([row, 'X . . . . X']), 2, 3, 'ate'), 'scrubbed')?.cell;
+    assert.deepEqual([scrubbedBy('r r . r'), scrubbedBy('v v . v')], [7, undefined]);
   });
 
   it('spreads to a neighbour when it is left alone, from the sixth order on', () => {
@@ -204,8 +227,8 @@ describe('the specials of Sweet Tooth', () => {
     assert.equal(cellsOf(earning.state, 'toothbrush').length, 1);
     const cues = swap(runWith(['T', '. . . X']), 0, 7, 'ate');
     assert.deepEqual(
-      [[...cueOf(cues, 'ate').eaten.keys()], cueOf(cues, 'scrubbed').cells],
-      [[7, 8, 9, 11, 12, 13], [10]],
+      [[...cueOf(cues, 'ate').eaten.keys()], cueOf(cues, 'scrubbed').cell],
+      [[7, 8, 9, 11, 12, 13], 10],
     );
   });
 
@@ -213,7 +236,7 @@ describe('the specials of Sweet Tooth', () => {
     const blasted = runWith(['T', '. . . B']);
     swap(blasted, 0, 7, 'ate');
     assert.deepEqual(cellsOf(blasted.state, 'birthday-cake'), [10]);
-    const run = runWith(['.', '.', '.', '.', '.', 'B', 'r r . r']);
+    const run = runWith(['.', '.', '.', '.', '.', 'B', 'r r . r'], { score: 1 });
     swap(run, 44, 45, 'chomped');
     const { tick, ticksLeft } = run.state;
     assert.equal(ticksLeft, 2400 + 900 - (tick - 1));
@@ -223,24 +246,24 @@ describe('the specials of Sweet Tooth', () => {
 });
 
 describe('a whole run of Sweet Tooth', () => {
-  it('always settles with a full board, no line and a safe move, however it is played', () => {
+  it('always settles with a full board, no line and a match for the order, however it is played', () => {
     holds(
       [anySeed],
       (seed) => {
         playOut(newRun(seed, { moves: 60 }), choosing(anyLine, 1), (state) => {
           if (!cueOf(state.cues, 'settled') || state.outcome) return;
           assert.ok(state.cells.every(Boolean) && !findLines(state).length);
-          assert.ok(safeMoves(state).length);
+          assert.ok(hasOrderedMatch(state));
         });
       },
       15,
     );
   });
 
-  it('finds a safe move even on a board where no one change gives one', () => {
+  it('finds such a match even on a board where no one change gives one', () => {
     const { state } = runWith(Array(SIDE).fill('X X X X X X X'));
     keepUp(state);
-    assert.deepEqual([safeMoves(state).length > 0, findLines(state)], [true, []]);
+    assert.deepEqual([hasOrderedMatch(state), findLines(state)], [true, []]);
   });
 
   it('is won at the twentieth order, which pays for the time left', () => {

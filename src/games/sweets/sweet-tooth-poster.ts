@@ -16,12 +16,12 @@ export const art: PosterArt = (svg) => {
   ];
   return svg`${[
     wall('#b488fa', '#c39dff'),
-    line('M340 210h0', CREAM, 270),
+    line('M340 180h0', CREAM, 250),
     line('M530 120h130', '#fff', 110),
     line('M450 120h0', '#fff', 26),
     [524, 595, 666].map((x) => at(x, 122, 0, 0.42, cupcake)),
     at(780, 200, 14, 0.56, cone('#5fdcb0')),
-    at(340, 200, 0, 1.3, sweetly),
+    at(340, 176, 0, 1.25, sweetly),
     at(650, 250, 14, 0.7, plaque),
     at(540, 240, -14, 0.5, plaque),
     at(110, 170, -14, 0.7, plaque),

@@ -37,6 +37,7 @@ const HOUSE: HouseRules<SweetsState> = {
   eatOrSettle,
   hint: hintFor,
   hintTicks: HINT_TICKS,
+  holdsClock: ({ phase }) => phase === 'shuffling',
 };
 
 export function step(state: SweetsState, input: number): void {

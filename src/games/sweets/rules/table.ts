@@ -52,6 +52,7 @@ export interface HouseRules<State> {
   /** Draws no random number, so that waiting for a hint doesn't change which sweets come next. */
   hint(state: State): Swap;
   hintTicks: number;
+  holdsClock(state: State): boolean;
 }
 
 export interface TableSnapshot {
@@ -127,8 +128,7 @@ export function playTick<State extends TableState>(
       tell(state, { type: 'hinted', swap: state.hint });
     }
   }
-  const clockStands = state.phase === 'shuffling' || state.phase === 'chomping';
-  if (state.ticksLeft && !clockStands && --state.ticksLeft % TICKS_PER_SECOND === 0)
+  if (state.ticksLeft && !house.holdsClock(state) && --state.ticksLeft % TICKS_PER_SECOND === 0)
     tell(state, { type: 'second', left: state.ticksLeft / TICKS_PER_SECOND });
 }
 

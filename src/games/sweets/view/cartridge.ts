@@ -8,6 +8,7 @@ import type { SweetsCue, SweetsState } from '../rules/state.js';
 import { words } from '../words/en.js';
 import { controls } from './controls.js';
 import { FLIGHT_SECONDS } from './feast.js';
+import { flourishesFor } from './flourishes.js';
 import { Grid } from './grid.js';
 import { describe, portrait, status, styles } from './hud.js';
 import { scenes } from './scenes.js';
@@ -16,7 +17,9 @@ import { nameOf } from './speech.js';
 
 function voicesOf(cue: SweetsCue): Voice[] {
   if (cue.type === 'shuffled') return [whoosh(400, 3000, 0.45), { ...whoosh(3000, 400, 0.45), delay: 0.45 }];
-  return cue.type === 'cheered' ? chime(cue.mood, FLIGHT_SECONDS) : voicesFor(cue);
+  return cue.type === 'cheered'
+    ? chime(cue.mood, FLIGHT_SECONDS)
+    : [...voicesFor(cue), ...flourishesFor(cue)];
 }
 
 /** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */

@@ -21,7 +21,29 @@ const BEAM = sprite(0.2, 1, (context) =>
 export const SPRINKLE = sprite(0.24, 0.1, (context) =>
   fill(context, roundedBox(-0.12, -0.05, 0.24, 0.1, 0.05), '#fff'),
 );
-const CRUMBS: Burst = { sprite: SPRINKLE, count: 7, speed: 5.5, seconds: 0.55, drag: 3, gravity: 7, spin: 9 };
+const CRUMBS: Burst = {
+  sprite: SPRINKLE,
+  count: 9,
+  speed: 7,
+  seconds: 0.65,
+  drag: 3,
+  gravity: 9,
+  spin: 9,
+  scale: 1.3,
+};
+const FLASH: Burst = { sprite: GLOW, count: 1, speed: 0, seconds: 0.4, scale: 0.7, endScale: 2, glow: true };
+const GLINTS: Burst = {
+  sprite: SPARK,
+  count: 2,
+  speed: 4,
+  seconds: 0.55,
+  drag: 4,
+  scale: 1.2,
+  endScale: 0.2,
+  tints: [0xffffff, 0xffe14d],
+};
+/** A ring closes on a special that has just been made. */
+const BIRTH: Burst = { sprite: WAVE, count: 1, speed: 0, seconds: 0.35, scale: 0.8, endScale: 0.2 };
 const CRUMB_COLOURS: Partial<Record<Kind, number[]>> = {
   'vanilla-cupcake': [0xf5a81c, 0xffe08a],
   'ice-cream': [0x22b28c, 0x8cecc8],
@@ -55,8 +77,13 @@ function drawBlast(shop: Shop, batch: Batch, { cell, special, reach }: Blast, sh
     ];
     const look = { angle, scale: reached / BEAM.width };
     batch.sprite(BEAM, ...along(reached / 2), { ...look, scaleY: girth * fade, tint });
-    batch.sprite(BEAM, ...along(reached / 2), { ...look, scaleY: girth * fade * 0.4 });
-    batch.sprite(SPARK, ...along(reached), { scale: 4 * girth * fade });
+    batch.sprite(BEAM, ...along(reached / 2), { ...look, scaleY: girth * fade * 0.25 });
+    for (let step = 0.5; step < reached; step++)
+      batch.sprite(SPARK, ...along(step), {
+        scale: 1.5 * girth * fade,
+        angle: step + 4 * share,
+        tint: RAINBOW[Math.floor(step) % RAINBOW.length],
+      });
   };
   if (special === 'wrapped') {
     batch.sprite(GLOW, x, y, { scale: 1 + 2 * spread, tint: 0xff7a3d, alpha: fade, glow: true });
@@ -67,7 +94,7 @@ function drawBlast(shop: Shop, batch: Batch, { cell, special, reach }: Blast, sh
     reach.forEach((other, at) => beamTo(shop.pointOf(other), RAINBOW[at % RAINBOW.length], 0.4));
   else
     for (const end of [reach[0], reach[reach.length - 1]])
-      if (end !== cell) beamTo(shop.pointOf(end), 0x22c3ff, 1.4);
+      if (end !== cell) beamTo(shop.pointOf(end), 0x22c3ff, 1.1);
 }
 
 /** The special swells while a ring closes on it. Then it goes off, and kicks the board. */
@@ -91,7 +118,7 @@ function addBlasts(shop: Shop, { blasts, eaten }: Ate): void {
 }
 
 /** Adds the picture's answer to each mouthful, and returns what shows one. */
-export function addEffects(shop: Shop): (ate: Ate, tint?: number) => void {
+export function addEffects(shop: Shop): (ate: Ate, hasFigure?: boolean) => void {
   const { k, run, pictures } = shop;
   const { state, particles } = run;
   /** A move has one figure, which grows with its cascade, so that none is printed over another. */
@@ -113,33 +140,25 @@ export function addEffects(shop: Shop): (ate: Ate, tint?: number) => void {
       );
   });
 
-  return (ate, tint = ate.step > 1 ? 0xffe14d : 0xffffff) => {
+  return (ate, hasFigure = true) => {
     const { eaten, blasts, made, step } = ate;
     const middle = { x: 0, y: 0 };
     for (const [cell, { kind }] of eaten) {
       const { x, y } = shop.pointOf(cell);
-      const crumbs = {
-        ...CRUMBS,
-        count: eaten.size > 12 ? 3 : CRUMBS.count,
-        tints: CRUMB_COLOURS[kind] ?? RAINBOW,
-      };
+      const tints = CRUMB_COLOURS[kind] ?? RAINBOW;
+      const isCrowded = eaten.size > 12;
       middle.x += x / eaten.size;
       middle.y += y / eaten.size;
       k.wait(blasts.length ? WIND_UP_SECONDS : 0, () => {
-        particles.emit(x, y, crumbs);
-        particles.emit(x, y, {
-          sprite: WAVE,
-          count: 1,
-          speed: 0,
-          seconds: 0.3,
-          scale: 0.1,
-          endScale: made.has(cell) ? 6 : 3,
-          tints: [tint],
-        });
+        particles.emit(x, y, { ...CRUMBS, count: isCrowded ? 3 : CRUMBS.count, tints });
+        if (!blasts.length && !isCrowded) particles.emit(x, y, { ...FLASH, tints });
+        if (!isCrowded) particles.emit(x, y, { ...GLINTS, count: Math.min(1 + step, 5) });
+        if (made.has(cell)) particles.emit(x, y, BIRTH);
       });
     }
     if (blasts.length) addBlasts(shop, ate);
-    const text = `+${state.cascade.points}`;
+    else if (step > 2) k.shake(0.04);
+    const text = hasFigure ? `+${state.cascade.points}` : '';
     const scale = Math.min(1.1, 0.55 + 0.1 * step + 0.01 * eaten.size);
     const margin = text.length * scale * 0.25 - 0.4;
     tally = {
@@ -148,7 +167,7 @@ export function addEffects(shop: Shop): (ate: Ate, tint?: number) => void {
       y: Math.max(0.4, middle.y),
       since: k.time(),
       scale,
-      tint,
+      tint: step > 1 ? 0xffe14d : 0xffffff,
     };
   };
 }

@@ -3,7 +3,7 @@ import type { Sprite } from '../../../contract/sprite.js';
 import type { Burst } from '../../../contract/swarm.js';
 import { halo, twinkle } from '../../../kit/lights.js';
 import { around, fill, oval, radial } from '../../../kit/paint.js';
-import { paintCostume, paintWings } from './art/costumes.js';
+import { type Outfit, paintCostume, paintWings } from './art/costumes.js';
 import type { Hero } from './hero.js';
 import { LAYER } from './layers.js';
 import type { Shop } from './shop.js';
@@ -29,7 +29,7 @@ export function cheer({ run, mouth }: Shop): void {
   run.particles.emit(mouth.x, mouth.y, CHEER);
 }
 
-export function addCostume(shop: Shop, hero: Hero, outfit: number, piecesNow: () => number): void {
+export function addCostume(shop: Shop, hero: Hero, outfit: Outfit, piecesNow: () => number): void {
   const { k, pictures, layout, run } = shop;
   const { size } = layout.hero;
   const costumeOf = (pieces: number): Sprite =>

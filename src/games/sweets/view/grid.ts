@@ -16,6 +16,13 @@ const STEPS: Record<string, [col: number, row: number] | undefined> = {
   Left: [-1, 0],
 };
 
+interface Handling {
+  /** An arrow swaps a picked sweet at once, as a gamepad's push does. */
+  arrowsSwap?: boolean;
+  /** The cell where the cursor begins. */
+  cursor?: number;
+}
+
 /** The board as real DOM over the canvas. The browser finds the cell under a pointer, however the page is scaled. */
 export class Grid implements Overlay<TableState> {
   readonly element = document.createElement('div');
@@ -27,11 +34,21 @@ export class Grid implements Overlay<TableState> {
     number,
     { cell: number; x: number; y: number; cellPx: number; swapsOnRelease: boolean }
   >();
-  #cursor = 0;
+  readonly #arrowsSwap: boolean;
+  #cursor: number;
+  /** An arrow has just made a swap, so a player who goes on to confirm it picks nothing. */
+  #hasPushed = false;
   #showsCursor = false;
 
-  constructor(state: TableState, kit: OverlayKit, names: Names) {
+  constructor(
+    state: TableState,
+    kit: OverlayKit,
+    names: Names,
+    { arrowsSwap = false, cursor = 0 }: Handling = {},
+  ) {
     this.#names = names;
+    this.#arrowsSwap = arrowsSwap;
+    this.#cursor = cursor;
     this.#state = state;
     this.#kit = kit;
     const { element } = this;
@@ -70,8 +87,8 @@ export class Grid implements Overlay<TableState> {
   key(code: string, repeat: boolean): boolean {
     const chooses = /^(Space|Enter|NumpadEnter)$/.test(code);
     const direction = /^Arrow(.+)/.exec(code)?.[1];
-    if (direction) this.#step(direction);
-    else if (chooses && !repeat) this.#choose();
+    if (direction) this.#step(direction, this.#arrowsSwap);
+    else if (chooses && !repeat && !this.#hasPushed) this.#choose();
     return chooses || !!direction;
   }
 
@@ -83,6 +100,7 @@ export class Grid implements Overlay<TableState> {
 
   cue({ type }: { type: string }): void {
     if (type === 'shuffled' || type === 'chomped') this.picked = null;
+    if (type === 'settled' || type === 'refused') this.#hasPushed = false;
     this.#update();
   }
 
@@ -137,7 +155,6 @@ export class Grid implements Overlay<TableState> {
     this.#update();
   }
 
-  /** On a gamepad, a push with a sweet picked swaps it at once. */
   #step(direction: string, swaps = false): void {
     const step = STEPS[direction];
     if (!step) return;
@@ -145,7 +162,8 @@ export class Grid implements Overlay<TableState> {
     this.#showsCursor = true;
     this.#moveCursor(this.#neighbour(from, ...step));
     this.#focusCursor();
-    if (swaps && this.picked === from && this.#cursor !== from) this.#pick(this.#cursor);
+    this.#hasPushed = swaps && this.picked === from && this.#cursor !== from;
+    if (this.#hasPushed) this.#pick(this.#cursor);
   }
 
   #choose(): void {

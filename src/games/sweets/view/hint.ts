@@ -1,5 +1,6 @@
+import type { Sprite } from '../../../contract/sprite.js';
 import { mix, smooth } from '../../../kit/motion.js';
-import { outlined, square } from '../../../kit/paint.js';
+import { outlined, roundedBox, square, stroke } from '../../../kit/paint.js';
 import { exchange, type Swap } from '../rules/board.js';
 import { findLines } from '../rules/lines.js';
 import { plate } from './art/shop.js';
@@ -20,8 +21,16 @@ const HAND = square(2.6, (context) =>
   ),
 );
 
-/** Lights the sweets that a hint would line up, and shows a player the swipe. */
-export function addHint(shop: Shop, hintNow: () => Swap | null): void {
+const keycap = (halfWidth: number, mark: string): Sprite =>
+  square(1.4, (context) => {
+    outlined(context, roundedBox(-halfWidth, -42, 2 * halfWidth, 84, 18), '#fff', COCOA, 6);
+    stroke(context, mark, COCOA, 10);
+  });
+/** A space bar, and an arrow key that points to the right. */
+const [SPACE_KEY, ARROW_KEY] = [keycap(88, 'M-44-6V12H44V-6'), keycap(42, 'M-20 0H20M4-18L22 0 4 18')];
+
+/** Lights the sweets that a hint would line up, and shows a player the swipe. With `showsKeys`, the first hint has its keys too. */
+export function addHint(shop: Shop, hintNow: () => Swap | null, showsKeys = false): void {
   const { run } = shop;
   const { state } = run;
 
@@ -47,6 +56,15 @@ export function addHint(shop: Shop, hintNow: () => Swap | null): void {
     const [from, to] = [shop.pointOf(hint.from), shop.pointOf(hint.to)];
     const beat = (time / BEAT_SECONDS) % 1;
     const along = smooth(beat * 2.5 - 0.4);
+    if (showsKeys && !state.score && run.device === 'keyboard') {
+      // At the end of the board that is further from the hint.
+      const y = from.y > 3 ? 0.5 : state.rows - 1.5;
+      batch.sprite(SPACE_KEY, 2.5, y, { scale: beat < 0.2 ? 0.9 : 1 });
+      batch.sprite(ARROW_KEY, 3.7, y, {
+        scale: along && along < 1 ? 0.9 : 1,
+        angle: Math.atan2(to.y - from.y, to.x - from.x),
+      });
+    }
     batch.sprite(HAND, mix(from.x, to.x, along), mix(from.y, to.y, along), {
       angle: -0.6,
       alpha: smooth(6 - 6 * beat),

@@ -5,7 +5,7 @@ import { clamp } from '../../../kit/motion.js';
 import { goalReadout } from '../../../kit/hud.js';
 import type { Context } from '../../../kit/paint.js';
 import { moodOf, type SweetsCue, type SweetsState } from '../rules/state.js';
-import { paintCostume } from './art/costumes.js';
+import { paintCostume, QUEEN } from './art/costumes.js';
 import { ALL_PIECES } from './finery.js';
 import { portraitOf, styles as sharedStyles, turnsReadout } from './readouts.js';
 import { describeTable } from './speech.js';
@@ -30,7 +30,7 @@ export function describe(cue: SweetsCue, state: SweetsState, { say }: Pick<Kit, 
 
 export function portrait(state: SweetsState, { say }: Kit): HTMLElement {
   const [mood, pieces] = [shownMood(state), piecesOf(state)];
-  const dress = (context: Context): void => paintCostume(context, 0, pieces);
+  const dress = (context: Context): void => paintCostume(context, QUEEN, pieces);
   return portraitOf(mood, false, say(`mood${mood}`), pieces ? dress : undefined);
 }
 

@@ -12,4 +12,5 @@ export const LAYER = {
   giant: 10,
   effects: 11,
   top: 12,
+  callOuts: 13,
 };

@@ -4,6 +4,7 @@ import { approach, clamp, mix, smooth } from '../../../kit/motion.js';
 import { sprite } from '../../../kit/paint.js';
 import type { SweetsState } from '../rules/state.js';
 import { hintFor } from '../rules/step.js';
+import { QUEEN } from './art/costumes.js';
 import { paintShelf } from './art/shelf.js';
 import { bar } from './art/shop.js';
 import { PAINTERS } from './art/sweets.js';
@@ -72,7 +73,7 @@ export function scenes(k: Kaboom, run: RunView<SweetsState, Grid>): void {
     addCostume(
       shop,
       addHero(shop, () => mood),
-      0,
+      QUEEN,
       () => piecesOf(state),
     );
     addGlory(shop, () => mood === 4);

@@ -1,7 +1,7 @@
 import type { Bot } from '../../../../core/rules.js';
-import { colOf, inputFor, neighboursOf, type Swap } from '../board.js';
+import { colOf, inputFor, type Swap } from '../board.js';
 import { cellsOf, orderedKinds, type ToothState } from './state.js';
-import { kindsLinedUp, movesFor, safeKinds, setsOff } from './swaps.js';
+import { isBesidePlaque, kindsLinedUp, movesFor, safeKinds, setsOff } from './swaps.js';
 
 const THINKING_TICKS = { least: 65, most: 115 };
 /** How long it waits for a swap that it has asked for, before it thinks again. */
@@ -14,11 +14,8 @@ function worthOf(state: ToothState, swap: Swap): number {
   const [cake] = cellsOf(state, 'birthday-cake');
   let worth = setsOff(state, swap) ? SPECIAL_WORTH : swap[0] / state.cells.length;
   for (const kind of kindsLinedUp(state, swap)) worth += ordered.includes(kind) ? 2 : 1;
-  for (const cell of swap) {
-    if (cell > cake && colOf(state, cell) === colOf(state, cake)) worth += 2;
-    for (const other of neighboursOf(state, cell)) if (state.cells[other]?.kind === 'plaque') worth++;
-  }
-  return worth;
+  for (const cell of swap) if (cell > cake && colOf(state, cell) === colOf(state, cake)) worth += 2;
+  return worth + (isBesidePlaque(state, swap) ? 3 : 0);
 }
 
 /** Thinks for about a second and a half, or half that in a rush, and never stains her. */

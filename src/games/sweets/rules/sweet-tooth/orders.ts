@@ -1,16 +1,19 @@
 import type { Random } from '../../../../core/random.js';
 import { TICKS_PER_SECOND } from '../../../../core/rules.js';
 import { times } from '../../../../core/times.js';
-import { type Flavour, KINDS, type Sweet } from '../board.js';
-import { cellsOf, type Order, type ToothState } from './state.js';
+import { KINDS, type Sweet } from '../board.js';
+import { cellsOf, type Craving, isToothache, type Order, type ToothState } from './state.js';
 
 export const ORDERS_TO_WIN = 20;
 export const ORDERS_A_RUSH = 3;
 export const RUSH = { ticks: 360, moves: 3 };
 /** From this order on, plaque spreads, and each order leaves some. */
 export const ROT_FROM = 6;
+const TOOTHACHES = [8, 14, 19];
 const CAKES_AFTER = [4, 10, 16];
 const SECONDS_BOUGHT = { first: 8, last: 3 };
+/** About how many it takes to clear one. */
+const SWEETS_A_PLAQUE = 3;
 const PATIENCE = { ticks: 120, ticksASweet: 14, moves: 3, sweetsAMove: 8 };
 export const SECONDS_A_MOVE = 2;
 /** The orders at which a second and a third kind join. */
@@ -19,11 +22,12 @@ const MORE_KINDS_FROM = [4, 11];
 const SIZE = { least: 4, growth: 1.5 };
 const ORDERABLE = KINDS.filter((kind) => kind !== 'ice-cream');
 
-export const craving = (kind: Flavour, count: number): Order[number] => ({ kind, count, left: count });
+export const craving = (kind: Craving['kind'], count: number): Craving => ({ kind, count, left: count });
 
 /** Order `number`, counted from 1. It begins with a kind that the one before it lacks. */
 export function orderAfter(former: Order, number: number, random: Random): Order {
   if (number > ORDERS_TO_WIN) return [];
+  if (TOOTHACHES.includes(number)) return [craving('plaque', number >> 1)];
   const kinds = 1 + MORE_KINDS_FROM.filter((from) => number >= from).length;
   const count = Math.round((SIZE.least + SIZE.growth * number) / kinds);
   const order: Order = [];
@@ -40,28 +44,30 @@ export function orderAfter(former: Order, number: number, random: Random): Order
 export const turnsFor = ({ movesLeft }: ToothState, seconds: number): number =>
   movesLeft === null ? seconds : Math.ceil(seconds / SECONDS_A_MOVE);
 
-/** What the present order would buy now. Each plaque on the board takes a second off it. */
+/** What the present order would buy now. Each plaque that she didn't ask to have cleared takes a second off it. */
 export function orderWorth(state: ToothState): number {
   const { first, last } = SECONDS_BOUGHT;
   const seconds = Math.round(first + ((last - first) * state.ordersFilled) / (ORDERS_TO_WIN - 1));
-  return turnsFor(state, Math.max(1, seconds - cellsOf(state, 'plaque').length));
+  const plaque = isToothache(state.order) ? 0 : cellsOf(state, 'plaque').length;
+  return turnsFor(state, Math.max(1, seconds - plaque));
 }
 
 /** How long she is eager for the present order. Counted in moves, it includes the one that brought the order. */
 export function patienceFor({ order, movesLeft }: ToothState): number {
-  const sweets = order.reduce((sum, { count }) => sum + count, 0);
+  const sweets =
+    order.reduce((sum, { count }) => sum + count, 0) * (isToothache(order) ? SWEETS_A_PLAQUE : 1);
   return movesLeft === null
     ? PATIENCE.ticks + PATIENCE.ticksASweet * sweets
     : PATIENCE.moves + Math.floor(sweets / PATIENCE.sweetsAMove);
 }
 
 export function buy(state: ToothState, turns: number): void {
-  if (state.ticksLeft !== null) state.ticksLeft += turns * TICKS_PER_SECOND;
-  if (state.movesLeft !== null) state.movesLeft += turns;
+  if (state.ticksLeft !== null) state.ticksLeft = Math.max(0, state.ticksLeft + turns * TICKS_PER_SECOND);
+  if (state.movesLeft !== null) state.movesLeft = Math.max(0, state.movesLeft + turns);
 }
 
 /** Counts sweets off the order. Returns the cells that it took, each with its craving's place. */
-export function serve({ order }: ToothState, eaten: Map<number, Sweet>): Map<number, number> {
+export function serve({ order }: ToothState, eaten: [number, Sweet][]): Map<number, number> {
   const served = new Map<number, number>();
   for (const [cell, sweet] of eaten) {
     const place = order.findIndex(({ kind, left }) => left && kind === sweet.kind);
@@ -72,18 +78,15 @@ export function serve({ order }: ToothState, eaten: Map<number, Sweet>): Map<num
   return served;
 }
 
-function extendStreak(state: ToothState): void {
-  state.streak += state.patience ? 2 : 1;
-  // A rush fills orders fast, and would otherwise pay for the next one.
-  if (!state.rushLeft) state.rushCharge++;
-}
-
 export function fillOrder(state: ToothState): void {
   const bought = orderWorth(state);
+  const gained = state.isClean ? (state.patience ? 2 : 1) : 0;
   buy(state, bought);
-  state.cues.push({ type: 'filled', order: state.order, bought });
+  state.streak += gained;
+  state.cues.push({ type: 'filled', order: state.order, bought, gained });
   state.news.push('filled');
-  if (state.isClean) extendStreak(state);
+  // A rush fills orders fast, and would otherwise pay for the next one.
+  if (gained && !state.rushLeft) state.rushCharge++;
   state.isClean = true;
   const filled = ++state.ordersFilled;
   if (filled >= ROT_FROM) state.plaqueDue++;

@@ -1,17 +1,17 @@
 import type { Random } from '../../../../core/random.js';
 import { type Rules, withBasics } from '../../../../core/rules.js';
 import { game, type SweetsOptions } from '../../game.js';
-import type { Flavour } from '../board.js';
 import { deal } from '../dealing.js';
 import type { SweetsSnapshot } from '../rules.js';
 import { emptyTable, tableSnapshot, turnsLeft } from '../table.js';
 import { bot } from './bot.js';
+import { MEDALS } from './medals.js';
 import { craving, orderAfter } from './orders.js';
-import { cellsOf, type Order, type ToothState } from './state.js';
+import { cellsOf, type Craving, type Order, type ToothState } from './state.js';
 import { step } from './step.js';
 import { kindsLinedUp, movesFor } from './swaps.js';
 
-export const OUTFITS = 3;
+const OUTFITS = 2;
 const SIDE = 7;
 const OPENING_SECONDS = 40;
 const OPENING_KIND = 'strawberry-parfait';
@@ -23,8 +23,8 @@ export interface ToothSnapshot extends SweetsSnapshot {
   orders: number;
   streak: number;
   rush: boolean;
-  order: { kind: Flavour; left: number }[];
-  nextOrder: { kind: Flavour; left: number }[];
+  order: Pick<Craving, 'kind' | 'left'>[];
+  nextOrder: Pick<Craving, 'kind' | 'left'>[];
 }
 
 /** As in classic, from 0 to 4. Plaque and a low clock both bring it down, and only a rush or the win brings 4. */
@@ -89,5 +89,5 @@ export const rules: Rules<ToothState, SweetsOptions> = {
   bot,
   snapshot,
   status: (state) => ({ ...turnsLeft(state), orders: state.ordersFilled, streak: state.streak }),
-  medals: [60_000, 160_000, 320_000],
+  medals: MEDALS,
 };

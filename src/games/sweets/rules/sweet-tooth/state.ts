@@ -1,10 +1,11 @@
 import type { RunState } from '../../../../core/rules.js';
-import type { Flavour, Kind } from '../board.js';
+import { type Flavour, type Kind, KINDS } from '../board.js';
 import type { Ate, Table, TableCue } from '../table.js';
 
 /** One kind of an order: how many she asked for, and how many are still to come. */
 export interface Craving {
-  kind: Flavour;
+  /** A toothache is an order to clear plaque. */
+  kind: Flavour | 'plaque';
   count: number;
   left: number;
 }
@@ -19,10 +20,10 @@ export type ToothCue =
   /** `served` has the cells that went to `order`, each with its craving's place. */
   | (Ate & { order: Order; served: Map<number, number>; isUnwanted: boolean })
   | { type: 'opened' | 'rush' }
-  | { type: 'stained'; lost: number }
+  | { type: 'stained'; lost: number; bought: number }
   | { type: 'chomped'; cell: number; bought: number }
-  | { type: 'filled'; order: Order; bought: number }
-  | { type: 'scrubbed'; cells: number[] }
+  | { type: 'filled'; order: Order; bought: number; gained: number }
+  | { type: 'scrubbed'; cell: number }
   /** A cell has changed where it stands. Plaque that spreads has a `source`. */
   | { type: 'turned'; cell: number; kind: Kind; source?: number }
   | { type: 'cashed'; points: number };
@@ -53,7 +54,7 @@ export interface ToothState extends RunState<ToothCue>, Table {
   isCakeDue: boolean;
   movesSinceScrub: number;
   news: News[];
-  /** Which of her outfits she earns. Only the picture uses it. */
+  /** Which of her first outfits she earns. Only the picture uses it. */
   outfit: number;
   lastInput: number;
 }
@@ -61,5 +62,11 @@ export interface ToothState extends RunState<ToothCue>, Table {
 export const cellsOf = ({ cells }: Table, kind: Kind): number[] =>
   [...cells.keys()].filter((cell) => cells[cell]?.kind === kind);
 
-export const orderedKinds = ({ order }: ToothState): Flavour[] =>
-  order.filter(({ left }) => left).map(({ kind }) => kind);
+export const isToothache = (order: Order): boolean => order[0]?.kind === 'plaque';
+
+export const isOrdered = ({ order }: ToothState, kind: Kind): boolean =>
+  order.some((craving) => craving.left && craving.kind === kind);
+
+/** The kinds whose matches serve the order. In a toothache, all do. */
+export const orderedKinds = (state: ToothState): Flavour[] =>
+  KINDS.filter((kind) => isToothache(state.order) || isOrdered(state, kind));

@@ -1,4 +1,4 @@
-import { KINDS, neighboursOf, rowOf, type Swap } from '../board.js';
+import { KINDS, neighboursOf, rowOf, type Swap, type Sweet } from '../board.js';
 import type { Mouthful } from '../eating.js';
 import { begin, comeToRest, feed, type HouseRules, isOutOfTurns, playTick, secondsLeft } from '../table.js';
 import { bite } from './bites.js';
@@ -21,8 +21,13 @@ const CHOMP_TICKS = 64;
 const POINTS_PER_SWEET = 5;
 /** Paid at the win. It is more than play could earn, so that dawdling never pays. */
 const POINTS_PER_SECOND_LEFT = 150;
+const STAIN_SECONDS = 2;
+/** During these a mistake leaves only one plaque, and costs no time. */
+const LENIENT_ORDERS = 5;
 const GRACE_TICKS = 40;
 const HINT_TICKS = 240;
+/** The clock waits this long for the first match. */
+const LESSON_TICKS = 900;
 /** Late enough that a screen reader has said the game's name. */
 const OPENING_TICK = 30;
 /** The share of new sweets that are drawn from the order, since she eats those kinds off the board. */
@@ -37,29 +42,32 @@ function accept(state: ToothState, swap: Swap): boolean {
   return true;
 }
 
-/** Clears the plaque in and beside a mouthful. She doesn't eat it. */
-function scrub(state: ToothState, { eaten }: Mouthful): void {
-  const reached = [...eaten.keys()].filter((cell) => eaten.get(cell)?.kind === 'plaque');
-  const beside = cellsOf(state, 'plaque').filter((cell) =>
-    neighboursOf(state, cell).some((other) => eaten.has(other)),
-  );
-  const cells = [...reached, ...beside];
-  for (const cell of cells) {
+/** Clears the plaque in and beside a mouthful, and returns it. She doesn't eat it. */
+function scrub(state: ToothState, { eaten }: Mouthful): [number, Sweet][] {
+  const plaque = [...eaten].filter(([, { kind }]) => kind === 'plaque');
+  state.cells.forEach((sweet, cell) => {
+    if (sweet?.kind === 'plaque' && neighboursOf(state, cell).some((other) => eaten.has(other)))
+      plaque.push([cell, sweet]);
+  });
+  for (const [cell] of plaque) {
     eaten.delete(cell);
     state.cells[cell] = null;
+    state.movesSinceScrub = 0;
+    state.cues.push({ type: 'scrubbed', cell });
   }
-  if (!cells.length) return;
-  state.movesSinceScrub = 0;
-  state.cues.push({ type: 'scrubbed', cells });
+  return plaque;
 }
 
 function stain(state: ToothState, sweets: number): void {
-  state.plaqueDue += sweets;
+  const isLearning = state.ordersFilled < LENIENT_ORDERS;
+  const bought = isLearning ? 0 : -turnsFor(state, STAIN_SECONDS);
+  buy(state, bought);
+  state.plaqueDue += isLearning ? 1 : sweets;
   state.isClean = false;
   const lost = state.streak >> 1;
   state.streak -= lost;
   state.rushCharge = 0;
-  state.cues.push({ type: 'stained', lost });
+  state.cues.push({ type: 'stained', lost, bought });
   state.news.push('stained');
 }
 
@@ -67,16 +75,16 @@ function digest(state: ToothState, mouthful: Mouthful): void {
   const { eaten } = mouthful;
   const isUnwanted = state.isUnwanted && !state.cascade.step && !mouthful.blasts.length;
   if (isUnwanted) stain(state, eaten.size);
-  else scrub(state, mouthful);
+  const plaque = isUnwanted ? [] : scrub(state, mouthful);
   for (const { kind } of eaten.values()) if (kind === 'ice-cream') state.brushCharge++;
-  const served = serve(state, eaten);
+  const served = serve(state, [...eaten, ...plaque]);
   state.cues.push({
     ...feed(state, mouthful, POINTS_PER_SWEET * state.streak),
     order: state.order,
     served,
     isUnwanted,
   });
-  if (served.size && !orderedKinds(state).length) fillOrder(state);
+  if (served.size && state.order.every(({ left }) => !left)) fillOrder(state);
 }
 
 function chomp(state: ToothState, cake: number): void {
@@ -135,6 +143,7 @@ const HOUSE: HouseRules<ToothState> = {
   eatOrSettle,
   hint: hintFor,
   hintTicks: HINT_TICKS,
+  holdsClock: ({ phase, score, tick }) => phase === 'chomping' || (!score && tick <= LESSON_TICKS),
 };
 
 export function step(state: ToothState, input: number): void {

@@ -1,4 +1,4 @@
-import { exchange, isFlavour, type Kind, type Swap } from '../board.js';
+import { exchange, isFlavour, type Kind, neighboursOf, type Swap } from '../board.js';
 import { linedUpAt, swapsWhere } from '../lines.js';
 import { orderedKinds, type ToothState } from './state.js';
 
@@ -32,12 +32,16 @@ export const movesFor = (state: ToothState, kinds: readonly Kind[]): Swap[] =>
 
 export const safeKinds = (state: ToothState): Kind[] => [...orderedKinds(state), 'ice-cream'];
 
-/** The move to show: a special's if there is one, or else one for the order, or else ice cream. */
+/** Whether a swap is beside plaque, which its line is then likely to clear. */
+export const isBesidePlaque = (state: ToothState, swap: Swap): boolean =>
+  swap.some((cell) => neighboursOf(state, cell).some((other) => state.cells[other]?.kind === 'plaque'));
+
+/** The move to show: a special's if there is one, or else one for the order. */
 export function hintFor(state: ToothState): Swap {
-  const ordered = movesFor(state, orderedKinds(state));
+  const moves = movesFor(state, orderedKinds(state));
   return (
-    ordered.find((swap) => setsOff(state, swap)) ??
-    ordered.at(ordered.length >> 1) ??
-    movesFor(state, ['ice-cream'])[0]
+    moves.find((swap) => setsOff(state, swap)) ??
+    moves.find((swap) => isBesidePlaque(state, swap)) ??
+    moves[moves.length >> 1]
   );
 }

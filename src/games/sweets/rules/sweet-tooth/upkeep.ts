@@ -1,15 +1,16 @@
 // What changes on the board between one move and the next.
+import { times } from '../../../../core/times.js';
 import { isFlavour, type Kind, KINDS, neighboursOf, sweetAt } from '../board.js';
 import { linedUpAt } from '../lines.js';
 import { ROT_FROM } from './orders.js';
-import { cellsOf, orderedKinds, type ToothState } from './state.js';
-import { movesFor, safeKinds } from './swaps.js';
+import { cellsOf, isToothache, orderedKinds, type ToothState } from './state.js';
+import { movesFor, setsOff } from './swaps.js';
 
 export const ICE_CREAMS_A_BRUSH = 24;
 const MOST_PLAQUE = 18;
 /** Plaque spreads after this many moves that clear none of it. */
 const MOVES_A_SPREAD = 2;
-const TRIES_WITH_THE_ORDER = 100;
+const TRIES_WITH_THE_ORDER = 300;
 
 const isPlain = ({ cells }: ToothState, cell: number): boolean =>
   isFlavour(cells[cell]?.kind) && !cells[cell]?.special;
@@ -37,13 +38,15 @@ function addPlaque(state: ToothState, everywhere: number[]): void {
     state.movesSinceScrub = 1;
     if (!state.rushLeft) turn(state, neighboursOf(state, source), 'plaque', source);
   }
-  for (; state.plaqueDue; state.plaqueDue--) if (!state.rushLeft) turn(state, everywhere, 'plaque');
+  const lacking = isToothache(state.order) ? state.order[0].left - plaque.length : 0;
+  times(Math.max(lacking, state.rushLeft ? 0 : state.plaqueDue), () => turn(state, everywhere, 'plaque'));
+  state.plaqueDue = 0;
 }
 
-/** Changes single sweets until some move is safe, so that no stain is ever forced on the player. */
-function ensureSafeMove(state: ToothState): void {
+/** Changes single sweets until some swap lines up what she has ordered, so that no stain is ever forced. */
+function ensureOrderedMove(state: ToothState): void {
   const { cells, random } = state;
-  const hasMove = (): boolean => movesFor(state, safeKinds(state)).length > 0;
+  const hasMove = (): boolean => movesFor(state, orderedKinds(state)).some((swap) => !setsOff(state, swap));
   for (let tries = 0, isDone = hasMove(); !isDone; tries++) {
     const cell = random.integer(0, cells.length - 1);
     const former = cells[cell];
@@ -69,5 +72,5 @@ export function keepUp(state: ToothState): void {
     state.isCakeDue = false;
   if (state.brushCharge >= ICE_CREAMS_A_BRUSH && turn(state, everywhere, 'toothbrush')) state.brushCharge = 0;
   addPlaque(state, everywhere);
-  ensureSafeMove(state);
+  ensureOrderedMove(state);
 }

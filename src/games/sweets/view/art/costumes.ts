@@ -2,16 +2,16 @@ import { type Context, fill, linear, mirrored, outlined, oval, stroke } from '..
 
 // On Sweetly's own field. An outfit's pieces are in the order in which she earns them, and wings complete every one.
 
-const INK = '#5b2b45';
-const GOLD = '#ffd34d';
+export const INK = '#5b2b45';
+export const GOLD = '#ffd34d';
 
-type Piece = (context: Context) => void;
+export type Outfit = ((context: Context) => void)[];
 
-function dots(context: Context, colour: string, radius: number, ...places: [number, number][]): void {
+export function dots(context: Context, colour: string, radius: number, ...places: [number, number][]): void {
   for (const [x, y] of places) outlined(context, oval(x, y, radius), colour, INK, 1);
 }
 
-const QUEEN: Piece[] = [
+export const QUEEN: Outfit = [
   (context) => {
     outlined(context, 'M-30-58Q-34-92 0-90T30-58z', '#d3185f', INK, 3);
     outlined(
@@ -42,51 +42,8 @@ const QUEEN: Piece[] = [
   },
 ];
 
-const WIZARD: Piece[] = [
-  (context) => {
-    outlined(context, oval(0, -55, 66, 12), '#4b3bc4', INK, 3);
-    outlined(context, 'M-36-58Q-24-98 12-97Q44-98 58-76Q38-86 28-80L36-58Q0-48-36-58', '#6a58f0', INK, 3);
-    stroke(context, 'M-33-61Q0-51 33-61', GOLD, 7);
-    dots(context, GOLD, 4, [-8, -78], [12, -86], [59, -75]);
-  },
-  (context) =>
-    mirrored(context, 'x', () => {
-      fill(context, oval(24, -12, 19), '#9fe4ff44');
-      stroke(context, oval(24, -12, 19), '#c98a10', 4.5);
-      stroke(context, 'M0-16L5-14M43-16L60-24', '#c98a10', 4);
-    }),
-  (context) => {
-    outlined(context, 'M24 48L48 44 62 86 38 92z', '#6a58f0', INK, 3);
-    outlined(context, 'M-52 34Q0 50 52 34L50 50Q0 66-50 50z', '#6a58f0', INK, 3);
-    stroke(context, 'M-32 42v11M-10 45v11M12 45v11M34 42v11M34 66l18-4M38 80l18-4', GOLD, 6);
-  },
-];
-
-const PIRATE: Piece[] = [
-  (context) => {
-    const hat = 'M-70-52Q-48-60-40-80Q0-108 40-80Q48-60 70-52Q0-38-70-52';
-    outlined(context, hat, '#33265a', INK, 3);
-    stroke(context, hat, GOLD, 3);
-    stroke(context, 'M-14-58L14-74M14-58L-14-74', '#fff', 5);
-    dots(context, '#fff', 9, [0, -73]);
-    dots(context, INK, 1.5, [-3.5, -74], [3.5, -74]);
-  },
-  (context) => {
-    stroke(context, 'M-30-50L24-18 58-6', INK, 4);
-    outlined(context, 'M8-26H41Q43 3 24 3T8-26', '#33265a', INK, 2);
-    stroke(context, oval(-62, 4, 9), '#ffb62e', 4);
-  },
-  (context) => {
-    outlined(context, 'M-50 38Q0 52 50 38L48 54Q0 68-48 54zM-44 50L-66 82-48 78-38 88z', '#e8304f', INK, 3);
-    outlined(context, 'M-11 44H11V62H-11z', GOLD, INK, 2.5);
-    stroke(context, 'M-3 53H3', INK, 6);
-  },
-];
-
-export const OUTFITS = [QUEEN, WIZARD, PIRATE];
-
-export function paintCostume(context: Context, outfit: number, pieces: number): void {
-  for (const paint of OUTFITS[outfit].slice(0, pieces)) paint(context);
+export function paintCostume(context: Context, outfit: Outfit, pieces: number): void {
+  for (const paint of outfit.slice(0, pieces)) paint(context);
 }
 
 /** They go behind her, on a field half as large again. */

@@ -12,7 +12,7 @@ import { chime, JINGLES, voicesFor, WALTZ } from '../sounds.js';
 import { moreHelp } from './help.js';
 import { describe, headline, namesFor, portrait, status } from './hud.js';
 import { scenes } from './scenes.js';
-import { spectacle } from './spectacle-loader.js';
+import { fetchSpectacle, spectacle } from './spectacle-loader.js';
 
 /** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */
 export const cartridge: Cartridge<ToothState, Grid> = {
@@ -23,12 +23,19 @@ export const cartridge: Cartridge<ToothState, Grid> = {
   controls,
   settings: [],
   background: 0xffe0ea,
-  overlay: (state, kit) => new Grid(state, kit, namesFor(state, kit.say)),
+  overlay(state, kit) {
+    // The cursor begins on the parfait that the opening asks for.
+    const cursor = state.hint?.find((cell) => state.cells[cell]?.kind === state.order[0].kind);
+    const grid = new Grid(state, kit, namesFor(state, kit.say), { arrowsSwap: true, cursor });
+    // A swipe takes about as long as the fetch.
+    grid.element.addEventListener('pointerdown', () => void fetchSpectacle(), { once: true });
+    return grid;
+  },
   soundtrack: (state, sound) => ({
-    cue: (cue) =>
-      sound.play(
-        cue.type === 'filled' ? chime(state.streak % 7, 0.2) : (spectacle?.voicesFor(cue) ?? voicesFor(cue)),
-      ),
+    cue(cue) {
+      sound.play(cue.type === 'filled' ? chime(state.streak % 7, 0.2) : voicesFor(cue));
+      if (spectacle) sound.play(spectacle.moreVoicesFor(cue));
+    },
     frame: withEnding(state, sound, JINGLES, () => sound.music(spectacle?.tuneFor(state, WALTZ) ?? WALTZ)),
   }),
   vibration: vibrationFor({

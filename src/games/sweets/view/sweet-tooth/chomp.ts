@@ -2,7 +2,7 @@ import type { Sprite } from '../../../../contract/sprite.js';
 import { clamp, mix, overshoot, smooth } from '../../../../kit/motion.js';
 import { box, fill, square } from '../../../../kit/paint.js';
 import type { ToothState } from '../../rules/sweet-tooth/state.js';
-import { paintCostume } from '../art/costumes.js';
+import { type Outfit, paintCostume } from '../art/costumes.js';
 import { type Mouth, MOUTH_Y, paintBody, paintFace } from '../art/sweetly.js';
 import { addMoment, SPRINKLE } from '../effects.js';
 import { RAINBOW, raysOf } from '../finery.js';
@@ -19,7 +19,7 @@ const PAINTED_SIZE = 7;
 const VEIL = square(1, (context) => fill(context, box(-100, -100, 200, 200), '#e0337e'));
 
 /** Sweetly leaps up until she fills the view, and takes the cake in one bite. */
-export function chomp(shop: Shop<ToothState>, cell: number): void {
+export function chomp(shop: Shop<ToothState>, cell: number, outfit: Outfit): void {
   const { k, run, layout, pictures, mouth } = shop;
   const middle = shop.fromView({ x: layout.width / 2, y: layout.height * 0.56 });
   const cake = shop.pointOf(cell);
@@ -29,7 +29,7 @@ export function chomp(shop: Shop<ToothState>, cell: number): void {
     pictures.square(`giant${shape}${pieces}`, PAINTED_SIZE, (context) => {
       paintBody(context, 3, !pieces);
       paintFace(context, 3, shape, false);
-      paintCostume(context, run.state.outfit, pieces);
+      paintCostume(context, outfit, pieces);
     });
 
   // Under the particles, so that the bite's sprinkles show.

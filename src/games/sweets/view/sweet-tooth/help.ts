@@ -1,24 +1,19 @@
 import type { TemplateResult } from 'lit';
 import type { Kit } from '../../../../contract/cartridge.js';
-import { canvasOf, square } from '../../../../kit/paint.js';
 import { TOOTH_PAINTERS } from './art.js';
+import { fetchSpectacle, spectacle } from './spectacle-loader.js';
 
-const PICTURE_PX = 120;
-/** By the key of the words that go with each. */
-const PICTURES = {
-  plaqueHelp: TOOTH_PAINTERS.plaque,
-  brushHelp: TOOTH_PAINTERS.toothbrush,
-  cakeHelp: TOOTH_PAINTERS['birthday-cake'],
-  specialsHelp: TOOTH_PAINTERS['sugar-star'],
-};
+const ROWS = ['plaqueHelp', 'streakHelp', 'rushHelp', 'brushHelp', 'cakeHelp', 'specialsHelp'];
 
-/** The scoring, and a picture of each thing on the board. */
+/** The rules, each beside a picture that may come a moment later. */
 export function moreHelp(_: unknown, { html, say }: Kit): TemplateResult {
-  const rows = Object.entries(PICTURES).map(
-    ([word, paint]) =>
-      html`<dt aria-hidden="true">${canvasOf(square(1, paint), PICTURE_PX)}</dt>
-        <dd>${say(word)}</dd>`,
-  );
-  return html`<dl>${rows}</dl>
-    <p>${say('scoring')}</p>`;
+  const frames = ROWS.map(() => document.createElement('dt'));
+  void fetchSpectacle().then(() => spectacle?.fillHelp(frames, TOOTH_PAINTERS));
+  return html`<dl>
+    ${ROWS.map(
+      (word, at) =>
+        html`${frames[at]}
+          <dd>${word === 'rushHelp' ? say('rush') : ''} ${say(word)}</dd>`,
+    )}
+  </dl>`;
 }

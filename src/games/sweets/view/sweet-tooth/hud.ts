@@ -3,7 +3,13 @@ import type { Kit } from '../../../../contract/cartridge.js';
 import type { Say } from '../../../../contract/words.js';
 import { ORDERS_TO_WIN } from '../../rules/sweet-tooth/orders.js';
 import { moodOf } from '../../rules/sweet-tooth/rules.js';
-import { type Order, orderedKinds, type ToothCue, type ToothState } from '../../rules/sweet-tooth/state.js';
+import {
+  isOrdered,
+  isToothache,
+  type Order,
+  type ToothCue,
+  type ToothState,
+} from '../../rules/sweet-tooth/state.js';
 import { portraitOf, turnsReadout } from '../readouts.js';
 import { describeTable, nameOf, type Names, placeOf, wordFor } from '../speech.js';
 import { spectacle } from './spectacle-loader.js';
@@ -19,7 +25,8 @@ function orderText(word: string, order: Order, say: Say): string {
 function panelText(state: ToothState, say: Say): string {
   const { rushLeft, movesLeft, isClean, patience } = state;
   return [
-    rushLeft && say('rush'),
+    rushLeft && `${say('rush')} ${say('rushHelp')}`,
+    isToothache(state.order) && say('scrub'),
     orderText('order', state.order, say),
     movesLeft !== null && isClean && patience && say('eager', { count: patience }),
     orderText('nextOrder', state.nextOrder, say),
@@ -32,7 +39,7 @@ export const namesFor = (state: ToothState, say: Say): Names => ({
   board: () => `${say('board')}. ${panelText(state, say)}`,
   sweet(sweet) {
     const name = nameOf(sweet, say);
-    return orderedKinds(state).some((kind) => kind === sweet.kind) ? say('ordered', { sweet: name }) : name;
+    return isOrdered(state, sweet.kind) ? say('ordered', { sweet: name }) : name;
   },
 });
 

@@ -2,7 +2,7 @@ import type { RunView } from '../../../../contract/cartridge.js';
 import type { Kaboom } from '../../../../contract/kaboom.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { moodOf } from '../../rules/sweet-tooth/rules.js';
-import { orderedKinds, type ToothState } from '../../rules/sweet-tooth/state.js';
+import { isOrdered, type ToothState } from '../../rules/sweet-tooth/state.js';
 import { plate } from '../art/shop.js';
 import { addBoard, type Staging } from '../draw-board.js';
 import type { Grid } from '../grid.js';
@@ -11,8 +11,7 @@ import { addHint } from '../hint.js';
 import { LAYER } from '../layers.js';
 import { Shop } from '../shop.js';
 import { TOOTH_PAINTERS } from './art.js';
-
-import { addPanel, layOutPanel } from './panel.js';
+import { addBubble, layOutPanel } from './panel.js';
 import { piecesOf } from './progress.js';
 import { fetchSpectacle, spectacle } from './spectacle-loader.js';
 
@@ -32,11 +31,10 @@ export function scenes(k: Kaboom, run: RunView<ToothState, Grid>): void {
 
   /** The cells of what she has ordered light up, once their sweets have landed. */
   function drawPlates(batch: Batch): void {
-    const ordered: string[] = orderedKinds(state);
     state.cells.forEach((sweet, cell) => {
       const { x, y } = shop.pointOf(cell);
       const hasLanded = state.phase !== 'falling' || sweet?.fromRow === y;
-      if (sweet && hasLanded && ordered.includes(sweet.kind)) batch.sprite(ORDERED, x, y);
+      if (sweet && hasLanded && isOrdered(state, sweet.kind)) batch.sprite(ORDERED, x, y);
     });
   }
 
@@ -45,8 +43,8 @@ export function scenes(k: Kaboom, run: RunView<ToothState, Grid>): void {
     const hero = addHero(shop, () => moodOf(state), state.outcome === 'over');
     const welcome = addBoard(shop, throb);
     shop.addSwarm(LAYER.plates, drawPlates);
-    const hold = addPanel(shop, panel);
-    addHint(shop, () => state.hint);
+    const hold = addBubble(shop, panel);
+    addHint(shop, () => state.hint, true);
     run.onCue((cue) => {
       if (cue.type === 'swapped') void fetchSpectacle();
       if (cue.type === 'filled') hold(cue.order);
@@ -65,7 +63,7 @@ export function scenes(k: Kaboom, run: RunView<ToothState, Grid>): void {
 
     const dress = (): void => spectacle?.addSpectacle({ shop, hero, panel, dripSeconds: DRIP_SECONDS });
     if (spectacle) return dress();
-    if (state.score) void fetchSpectacle();
+    if (state.score || state.outcome || !run.overlay) void fetchSpectacle();
     const waiting = k.onUpdate(() => {
       if (!spectacle) return;
       waiting.cancel();

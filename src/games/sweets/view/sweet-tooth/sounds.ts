@@ -1,6 +1,7 @@
 import type { Tune, Voice } from '../../../../contract/sound.js';
 import { times } from '../../../../core/times.js';
 import type { ToothCue, ToothState } from '../../rules/sweet-tooth/state.js';
+import { flourishesFor } from '../flourishes.js';
 import { BITE_SECONDS } from './chomp.js';
 import { piecesOf } from './progress.js';
 
@@ -21,7 +22,7 @@ const VOICES: Partial<Record<ToothCue['type'], Voice[]>> = {
     slide('brown', 1200, 200, 0.2, 0.5, 0.45),
   ],
   scrubbed: times(3, (at) => ({ ...slide('white', 3000, 6000, 0.06, 0.14, at * 0.08), filter: 'bandpass' })),
-  turned: [slide('sine', 700, 180, 0.14, 0.16, 0.2)],
+  turned: [slide('sine', 700, 180, 0.14, 0.06, 0.2)],
   rush: times(6, (at) => slide('triangle', 400 + 130 * at, 900 + 260 * at, 0.12, 0.14, at * 0.06)),
   chomped: [
     slide('triangle', 150, 700, BITE_SECONDS, 0.2),
@@ -30,8 +31,7 @@ const VOICES: Partial<Record<ToothCue['type'], Voice[]>> = {
   ],
 };
 
-/** For the cues that only this mode has. */
-export const voicesFor = ({ type }: ToothCue): Voice[] | undefined => VOICES[type];
+export const moreVoicesFor = (cue: ToothCue): Voice[] => VOICES[cue.type] ?? flourishesFor(cue);
 
 /** The waltz quickens and rises with the hour, and races in a rush. */
 export function tuneFor(state: ToothState, waltz: Tune): Tune {

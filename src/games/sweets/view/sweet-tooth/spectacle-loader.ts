@@ -1,6 +1,6 @@
 import type * as Spectacle from './spectacle.js';
 
-/** All that a run can be played without. It is fetched at the first move. */
+/** All that a run can be played without. It is fetched at a person's first move, for the help, and at once in a demo or a replay. */
 export let spectacle: typeof Spectacle | undefined;
 let request: Promise<void> | undefined;
 

@@ -1,12 +1,11 @@
 // The file that is fetched at the first move. The cartridge hands it what both need, since the two share no code.
 import type { Burst } from '../../../../contract/swarm.js';
-import type { Vector } from '../../../../core/motion.js';
 import { halo } from '../../../../kit/lights.js';
-import { clamp, mix, overshoot, smooth } from '../../../../kit/motion.js';
-import { type Context, fill, outlined, oval, square, stroke } from '../../../../kit/paint.js';
-import { cellsOf, type ToothCue, type ToothState } from '../../rules/sweet-tooth/state.js';
+import { clamp, mix } from '../../../../kit/motion.js';
+import { fill, outlined, oval, square, stroke } from '../../../../kit/paint.js';
+import { cellsOf, isToothache, type ToothCue, type ToothState } from '../../rules/sweet-tooth/state.js';
+import { ROT_FROM } from '../../rules/sweet-tooth/orders.js';
 import type { Ate } from '../../rules/table.js';
-import { paintCostume } from '../art/costumes.js';
 import { addConfetti, addEffects, addMoment, SPRINKLE } from '../effects.js';
 import { FLIGHT_SECONDS } from '../feast.js';
 import { addCostume, addEvening, addGlory, cheer, RAINBOW, SPARK } from '../finery.js';
@@ -14,11 +13,16 @@ import type { Hero } from '../hero.js';
 import { LAYER } from '../layers.js';
 import type { Shop } from '../shop.js';
 import { SLIME } from './art.js';
+import { addCallOuts } from './call-outs.js';
+import { addGauges, SKY } from './gauges.js';
 import { chomp } from './chomp.js';
-import { GOLD, HOLD_SECONDS, type Panel, STREAK_X } from './panel.js';
+import { BUBBLE, GOLD, HOLD_SECONDS, type Panel, STREAK_X } from './panel.js';
 import { piecesOf } from './progress.js';
+import { addWardrobe, outfitFor } from './wardrobe.js';
 
-export { tuneFor, voicesFor } from './sounds.js';
+export { costumeOf } from './wardrobe.js';
+export { fillHelp } from './help-pictures.js';
+export { moreVoicesFor, tuneFor } from './sounds.js';
 
 export interface Cast {
   shop: Shop<ToothState>;
@@ -27,7 +31,6 @@ export interface Cast {
   dripSeconds: number;
 }
 
-const SKY = 0x5fd4ff;
 const LAMP = halo(1);
 const DROP = square(0.5, (context) =>
   outlined(context, 'M0-90Q70 10 56 50Q0 120-56 50Q-70 10 0-90', '#b4e61e', '#1d2b05', 8),
@@ -48,40 +51,6 @@ const STAINS = [
   [30, 66],
   [-48, 22],
 ];
-
-export function costumeOf(state: ToothState): ((context: Context) => void) | undefined {
-  const pieces = piecesOf(state);
-  return pieces ? (context) => paintCostume(context, state.outfit, pieces) : undefined;
-}
-
-/** Figures that pop up and drift. */
-function float(
-  shop: Shop,
-  text: string,
-  { x, y }: Vector,
-  size: number,
-  tint: number,
-  seconds = 1,
-  delay = 0,
-): void {
-  addMoment(
-    shop,
-    LAYER.top,
-    seconds,
-    (batch, share) =>
-      shop.pictures.write(
-        batch,
-        text,
-        x,
-        y - 0.3 * smooth(share),
-        size,
-        tint,
-        overshoot(share * 6),
-        clamp(5 - 5 * share),
-      ),
-    delay,
-  );
-}
 
 function addStains({ shop, hero }: Cast): void {
   const { k, run, pictures, layout } = shop;
@@ -172,7 +141,7 @@ function addSnores(shop: Shop): void {
 function sweep(shop: Shop, row: number): void {
   const { run, pictures } = shop;
   const { cols } = run.state;
-  addMoment(shop, LAYER.top, 0.55, (batch, share) =>
+  addMoment(shop, LAYER.effects, 0.55, (batch, share) =>
     batch.sprite(pictures.sweet({ kind: 'toothbrush' }, 2.4), mix(-1, cols, share), row, {
       angle: 0.5 + 0.25 * Math.sin(share * 40),
       alpha: clamp(8 - 8 * share),
@@ -189,11 +158,17 @@ export function addSpectacle(cast: Cast): void {
   const show = addEffects(shop);
   const hourNow = (): number => piecesOf(state);
   const boardMiddle = { x: (state.cols - 1) / 2, y: (state.rows - 1) / 2 };
-  const clock = panel.at(-0.9, panel.gaugesY);
+  const showGain = addGauges(shop, panel);
+  const callOut = addCallOuts(shop);
+  /** Where a word covers no sweet. */
+  const noticeBoard = panel.at(0, panel.gaugesY - (shop.layout.beside ? 0.85 : 0));
+  const outfit = outfitFor(run);
   const streak = panel.at(STREAK_X, panel.gaugesY);
 
   function eat(ate: Ate & { isUnwanted: boolean }): void {
-    show(ate, ate.isUnwanted ? SLIME : undefined);
+    show(ate, !ate.isUnwanted);
+    if (ate.isUnwanted)
+      callOut('stained', { x: boardMiddle.x, y: shop.pointOf([...ate.eaten.keys()][1]).y }, SLIME, 0.5, 0.9);
     for (const [cell, { kind }] of ate.eaten) if (kind === 'toothbrush') sweep(shop, shop.pointOf(cell).y);
   }
 
@@ -210,7 +185,9 @@ export function addSpectacle(cast: Cast): void {
       case 'ate':
         return eat(cue);
       case 'filled':
-        float(shop, `+${cue.bought}`, clock, 0.8 * panel.unit, SKY, 1.1, 0.2);
+        showGain(cue.bought);
+        if (isToothache(state.order)) callOut('scrub', noticeBoard, SLIME, 0.45, 2.6);
+        else if (cue.gained > 1) callOut('quick', panel.at(BUBBLE.x, 1.5), GOLD, 0.34, 0.7);
         particles.emit(streak.x, streak.y, {
           sprite: SPARK,
           count: 8,
@@ -219,24 +196,29 @@ export function addSpectacle(cast: Cast): void {
           drag: 3,
           tints: [GOLD],
         });
-        return cue.order.forEach(({ kind }, at) =>
-          k.wait(FLIGHT_SECONDS + HOLD_SECONDS, () =>
-            feast.serve({
-              sprite: pictures.sweet({ kind }),
-              from: panel.placeOf(cue.order, at, 1),
-              since: k.time(),
-            }),
-          ),
+        return cue.order.forEach(
+          ({ kind }, at) =>
+            kind === 'plaque' ||
+            k.wait(FLIGHT_SECONDS + HOLD_SECONDS, () =>
+              feast.serve({
+                sprite: pictures.sweet({ kind }),
+                from: panel.placeOf(cue.order, at, 1),
+                since: k.time(),
+              }),
+            ),
         );
       case 'stained':
-        if (cue.lost)
-          float(shop, `−${cue.lost}`, panel.at(STREAK_X, panel.gaugesY - 0.7), 0.7 * panel.unit, SLIME);
+        if (cue.bought) showGain(cue.bought);
+        if (cue.lost) callOut(`−${cue.lost}`, panel.at(STREAK_X, panel.gaugesY - 0.65), SLIME, 0.5);
+        if (state.ordersFilled < ROT_FROM) k.wait(1, () => callOut('scrub', noticeBoard, SLIME, 0.45, 2.2));
         return void k.wait(FLIGHT_SECONDS, () => {
           particles.emit(mouth.x, mouth.y, { ...SPLASH, count: 18, scale: 1 });
           k.shake(0.06);
         });
-      case 'scrubbed':
-        return cue.cells.map((cell) => shop.pointOf(cell)).forEach(({ x, y }) => particles.emit(x, y, SUDS));
+      case 'scrubbed': {
+        const { x, y } = shop.pointOf(cue.cell);
+        return particles.emit(x, y, SUDS);
+      }
       case 'turned': {
         const { x, y } = shop.pointOf(cue.cell);
         return cue.kind === 'plaque'
@@ -244,12 +226,13 @@ export function addSpectacle(cast: Cast): void {
           : particles.emit(x, y, { sprite: SPARK, count: 12, speed: 5, seconds: 0.6, drag: 3 });
       }
       case 'rush':
+        callOut('rush', noticeBoard, 0xffffff, 0.55, 1.5);
         return cheer(shop);
       case 'chomped':
-        chomp(shop, cue.cell);
-        return float(shop, `+${cue.bought}`, clock, panel.unit, SKY, 1.3, 1);
+        chomp(shop, cue.cell, outfit);
+        return void k.wait(1, () => showGain(cue.bought));
       case 'cashed':
-        return float(shop, `+${cue.points}`, boardMiddle, 1.3, GOLD, 3);
+        return callOut(`+${cue.points}`, boardMiddle, GOLD, 1.2, 2.4);
       default:
         return undefined;
     }
@@ -257,11 +240,12 @@ export function addSpectacle(cast: Cast): void {
 
   addEvening(shop, hourNow);
   addGlory(shop, () => state.outcome === 'won' || (state.rushLeft > 0 && !state.outcome));
-  addCostume(shop, hero, state.outfit, hourNow);
+  addCostume(shop, hero, outfit, hourNow);
   addStains(cast);
   addCakeTrail(shop);
   addRush(cast);
   if (state.outcome === 'won') addConfetti(shop);
   if (state.outcome === 'over') addSnores(shop);
+  if (state.outcome) addWardrobe(shop);
   run.onCue(answer);
 }

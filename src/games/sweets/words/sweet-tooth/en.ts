@@ -2,13 +2,15 @@ import type { GameWords } from '../../../../contract/words.js';
 
 export const words = {
   'sweet-tooth': 'Sweet Tooth',
-  story: 'Match what Sweetly orders to buy time. Fill 20 orders to win.',
-  plaqueHelp: 'Other matches leave plaque, and orders buy less. Match beside it.',
-  brushHelp: 'Ice cream is safe, and earns a toothbrush. Swap it to clear a row.',
-  cakeHelp: 'Drop the cake to the bottom for time.',
-  specialsHelp: 'Match 4 or 5 for a special. Swap two together.',
-  scoring:
-    'A clean order adds 1 to the streak, or 2 if quick. Three bring a sugar rush. Plaque halves the streak.',
+  story: 'Match what Sweetly orders, which lights up. Each order buys time, and 20 win.',
+  plaqueHelp:
+    'Any other match halves your multiplier and leaves plaque, which costs time. A match beside plaque clears it.',
+  streakHelp:
+    'An order with no wrong match adds 1 to your multiplier, or 2 before the gold bar runs out. Three start a sugar rush.',
+  rushHelp: 'Any match is safe, and explodes.',
+  brushHelp: 'Ice cream is always safe, and earns a brush. Swap the brush to clear a row.',
+  cakeHelp: 'Get the cake to the bottom for more time.',
+  specialsHelp: 'Match 4 or 5 for a special. Try swapping two specials.',
   credits: 'Modelled on Siya Ng’s Sweetly.',
   won: 'Sweetly is gleaming!',
   over: 'Asleep, with {count} to go',
@@ -16,7 +18,7 @@ export const words = {
   gamepadHelp:
     'Move with the pad or a stick. Pick a sweet with A, then push it toward its neighbour. B lets go.',
   moveCursor: 'Move the cursor',
-  pickSweet: 'Pick a sweet',
+  pickSweet: 'Pick, then swap by arrow',
   board: 'Board',
   emptyCell: 'Empty',
   rainbowCake: 'Rainbow cake',
@@ -41,9 +43,12 @@ export const words = {
   order: 'Order: {list}.',
   nextOrder: 'Next: {list}.',
   eager: 'Moves to be quick: {count}.',
-  filled: 'Orders: {count}. Streak: {streak}.',
-  stained: 'Not ordered! Streak: {streak}.',
+  filled: 'Orders: {count}. Multiplier: {streak}.',
+  stained: 'Not ordered!',
   chomped: 'Cake eaten!',
-  rush: 'Sugar rush! Any match is safe.',
+  rush: 'Sugar rush!',
+  quick: 'Quick!',
+  scrub: 'Match beside plaque!',
+  tip: 'Match what lights up!',
   turned: '{sweet}: row {row}, column {col}.',
 } satisfies GameWords;
