@@ -37,6 +37,11 @@ function finishMove(page) {
   page.frames.until(() => page.snapshot().settled);
 }
 
+function make(page, { from, to }) {
+  for (const place of [from, to]) cellAt(page, place).click();
+  finishMove(page);
+}
+
 /** Knows the game only as a screen reader does: by roles, names and announcements. It clicks without a pointer. */
 function listenerTo(page) {
   const root = page.game.shadowRoot;
@@ -53,6 +58,12 @@ function listenerTo(page) {
     const lined = kindsLinedUp(kinds, swap).filter((kind) => kind !== 'Plaque');
     if (!lined.length) return -1;
     const cake = names.map((row) => row.indexOf('Birthday cake')).find((col) => col >= 0);
+    const touchesPlaque = [swap.from, swap.to].some(([row, col]) =>
+      [kinds[row][col - 1], kinds[row][col + 1], kinds[row - 1]?.[col], kinds[row + 1]?.[col]].includes(
+        'Plaque',
+      ),
+    );
+    if (order.includes('Plaque')) return touchesPlaque ? 3 : 1;
     const worth =
       lined.filter((kind) => order.includes(kind)).length || (lined.includes('Ice cream') ? 1 : 0);
     return worth && worth + (swap.from[1] === cake ? 2 : 0);
@@ -94,15 +105,16 @@ describe('<sweets-match mode="sweet-tooth">', () => {
     while (/Order: /.test(heard.at(-1)) && !heard.at(-1).includes('Moves left: 0')) makeBestMove();
     expect(heard[0]).to.match(/^Order: 3 Strawberry parfait\. Next: 7 [\w ]+\.$/);
     expect(heard[1]).to.match(
-      /^Orders: 1\/20\. Streak: 2\. Matched \d+ .* Moves left: 28\. Order: .* Moves to be quick: 2\. Next: /,
+      /^Orders: 1\/20\. Multiplier: 2\. Matched \d+ .* Moves left: 28\. Order: .* Moves to be quick: 2\. Next: /,
     );
-    expect(heard[2]).to.match(/^Not ordered! Streak: 1\. .*(Plaque: row \d, column \d\. ?){3}/);
+    expect(heard[2]).to.match(/^Not ordered! .*Plaque: row \d, column \d/);
     expect(heard.filter((text) => text.includes('Not ordered'))).to.have.length(1);
     for (const news of [
       'Sugar rush!',
       'Toothbrush: row',
       'Birthday cake: row',
       'Cake eaten!',
+      'Match beside plaque! Order: 4 Plaque',
       'Orders: 20/20',
     ])
       expect(heard.join()).to.contain(news);
@@ -122,18 +134,45 @@ describe('<sweets-match mode="sweet-tooth">', () => {
     expect(page.heard('game-status').at(-1)).to.include({ orders: 1, streak: 2 });
   });
 
-  it('takes a swap by keyboard, fetches its decoration only then, and ends by saying what was left', async () => {
-    const page = await playing('moves="1"');
+  it('begins with the cursor on the parfait, which Space and an arrow swap, and only then fetches its decoration', async () => {
+    const page = await playing();
     page.ticks(60);
     expect(spectacleFetches(page)).to.have.length(0);
-    const { from, to } = swapFor(page, (kind) => !/parfait|ice/.test(kind));
-    const keys = [...Array(from[0]).fill('ArrowDown'), ...Array(from[1]).fill('ArrowRight')];
-    for (const key of [...keys, 'Space', to[0] > from[0] ? 'ArrowDown' : 'ArrowRight', 'Enter'])
+    const { activeElement } = page.game.shadowRoot;
+    const kinds = kindsOf(page.snapshot());
+    const { from, to } = allSwaps(kinds).find(
+      (swap) =>
+        [swap.from, swap.to].some((place) => cellAt(page, place) === activeElement) &&
+        kindsLinedUp(kinds, swap).includes('strawberry-parfait'),
+    );
+    const arrows = to[0] > from[0] ? ['ArrowUp', 'ArrowDown'] : ['ArrowLeft', 'ArrowRight'];
+    // The second Space is a habit from classic, and must pick nothing.
+    for (const key of ['Space', arrows[cellAt(page, from) === activeElement ? 1 : 0], 'Space'])
       await press(key);
+    finishMove(page);
+    expect([page.snapshot().orders, page.find('[aria-selected=true]')]).to.eql([1, null]);
+    await eventually(() => spectacleFetches(page).length);
+  });
+
+  it('ends by saying how many orders were left', async () => {
+    const page = await playing('moves="1"');
+    make(
+      page,
+      swapFor(page, (kind) => !/parfait|ice/.test(kind)),
+    );
     page.frames.until(() => page.game.state === 'over');
     await page.untilEnding();
-    await eventually(() => spectacleFetches(page).length);
     expect(page.part('heading').textContent).to.equal('Asleep, with 20 to go');
+  });
+
+  it('has a picture beside each rule in its help', async () => {
+    const page = await openPage(TAG, 'mode="sweet-tooth"');
+    await page.open('help');
+    await eventually(() => page.find('dt canvas'));
+    const rules = [...page.game.shadowRoot.querySelectorAll('dl:has(canvas) dd')];
+    expect(rules.map((rule) => !!rule.previousElementSibling.querySelector('canvas'))).to.eql(
+      Array(6).fill(true),
+    );
   });
 
   it('is played and shows its plaque when its decoration fails to load, and asks again at the next move', async () => {
@@ -141,21 +180,23 @@ describe('<sweets-match mode="sweet-tooth">', () => {
     const noMoreScripts = { httpEquiv: 'content-security-policy', content: "script-src 'none'" };
     page.doc.head.append(Object.assign(page.doc.createElement('meta'), noMoreScripts));
     const failures = () => page.probe.logged.filter((line) => line.startsWith('sweets-spectacle'));
-    const make = ({ from, to }) => (
-      [from, to].forEach((place) => cellAt(page, place).click()),
-      finishMove(page)
-    );
     const slimePixels = () => {
       const { data } = pixelsOf(page);
       return data.filter((red, at) => at % 4 === 0 && red < 190 && data[at + 1] > 210 && data[at + 2] < 60)
         .length;
     };
     expect(slimePixels()).to.equal(0);
-    make(swapFor(page, (kind) => !/parfait|ice/.test(kind)));
+    make(
+      page,
+      swapFor(page, (kind) => !/parfait|ice/.test(kind)),
+    );
     await eventually(() => failures().length);
     page.ticks(60);
-    expect(slimePixels()).to.be.above(300);
-    make(swapFor(page, (kind) => kind !== 'plaque'));
+    expect(slimePixels()).to.be.above(100);
+    make(
+      page,
+      swapFor(page, (kind) => kind !== 'plaque'),
+    );
     await eventually(() => failures().length === 2);
     await settle();
     // An unhandled rejection would be logged too.

@@ -10,7 +10,8 @@ export const ICE_CREAMS_A_BRUSH = 24;
 const MOST_PLAQUE = 18;
 /** Plaque spreads after this many moves that clear none of it. */
 const MOVES_A_SPREAD = 2;
-const TRIES_WITH_THE_ORDER = 300;
+/** First one change must give a move. Then changes pile up, and at last they may be of any kind, anywhere. */
+const TRIES = { single: 150, plain: 400 };
 
 const isPlain = ({ cells }: ToothState, cell: number): boolean =>
   isFlavour(cells[cell]?.kind) && !cells[cell]?.special;
@@ -50,14 +51,13 @@ function ensureOrderedMove(state: ToothState): void {
   for (let tries = 0, isDone = hasMove(); !isDone; tries++) {
     const cell = random.integer(0, cells.length - 1);
     const former = cells[cell];
-    // Where no one change is enough, changes of any kind pile up until they are.
-    const isStuck = tries >= TRIES_WITH_THE_ORDER;
+    const isStuck = tries >= TRIES.plain;
     if (isStuck ? former?.kind === 'birthday-cake' : !isPlain(state, cell)) continue;
     const kind: Kind = random.pick(isStuck ? KINDS : orderedKinds(state));
     cells[cell] = sweetAt(state, cell, kind);
     const makesLine = linedUpAt(state, cell) > 0;
     isDone = !makesLine && hasMove();
-    if (isDone || (isStuck && !makesLine)) state.cues.push({ type: 'turned', cell, kind });
+    if (isDone || (tries >= TRIES.single && !makesLine)) state.cues.push({ type: 'turned', cell, kind });
     else cells[cell] = former;
   }
 }

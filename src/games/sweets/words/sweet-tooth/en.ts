@@ -4,7 +4,7 @@ export const words = {
   'sweet-tooth': 'Sweet Tooth',
   story: 'Match what Sweetly orders, which lights up. Each order buys time, and 20 win.',
   plaqueHelp:
-    'Any other match halves your multiplier and leaves plaque, which costs time. A match beside plaque clears it.',
+    'A match that she didn’t order halves your multiplier and leaves plaque, which costs time. A match beside plaque clears it.',
   streakHelp:
     'An order with no wrong match adds 1 to your multiplier, or 2 before the gold bar runs out. Three start a sugar rush.',
   rushHelp: 'Any match is safe, and explodes.',
