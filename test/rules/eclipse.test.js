@@ -69,14 +69,14 @@ describe('Eclipse’s opening', () => {
     });
   });
 
-  it('stops for each head’s first steer, with that head’s food before it', () => {
+  it('waits for the steer that takes each head to its first food, and for no other', () => {
     for (const seed of SEEDS) {
       const run = newRun(seed);
       const { state } = run;
       const mealAfterWaiting = (direction) => {
         for (let tick = 0; tick < 80; tick++) run.step(0);
         const [waiting] = state.body;
-        for (let tick = 0; tick < 60; tick++) run.step(0);
+        for (let tick = 0; tick < 60; tick++) run.step(STEER + ((direction() + 1 + (tick % 3)) % 4));
         assert.equal(state.body[0], waiting);
         run.step(STEER + direction());
         return until(run, 'ate', 60).kind;

@@ -37,10 +37,10 @@ function addHead(k: Kaboom, state: Serpent, pose: Pose, { girth, headAt }: Costu
     waking = approach(waking, Number(leads), 16, k.dt());
     head.moveTo(x, y);
     head.angle = k.rad2deg(angle);
-    head.scaleTo(girth * (0.76 + waking * (0.24 + 0.22 * (gulp + flare))));
+    head.scaleTo(girth * (0.76 + waking * (0.24 + 0.15 * (gulp + flare))));
     light.opacity = waking * (0.25 + 0.6 * flare);
     crest.picture = pictures.crest;
-    crest.scaleTo(0.72 + waking * (0.2 + 0.03 * Math.sin(time * 6)));
+    crest.scaleTo(0.72 + waking * (0.14 + 0.03 * Math.sin(time * 6)));
     tongue.hidden = !leads || sinceFlick >= 0.35;
     tongue.scaleTo(0.5 + 0.5 * Math.sin(sinceFlick * 9), 1);
     face.picture = leads && time % 3.3 < 3.18 ? pictures.awake : pictures.asleep;

@@ -9,23 +9,24 @@ const COMES_AT = { gift: 120, brazier: 900, jaguar: 1560 };
 const BRAZIER_TICKS = 1200;
 /** In a court without demons, the next pack comes this soon. */
 const LULL_TICKS = 45;
-const PACK_MARGIN = 3;
+/** Cells from the middle of a pack to the wall, and to the serpent, so that there is a way round it. */
+const PACK = { margin: 3, room: 2 };
 const FIRST_FOOD_CELLS = 3;
 
 export const demonsIn = ({ things }: EclipseState): number =>
   things.reduce((count, { kind }) => count + Number(kind === 'demon'), 0);
 
-/** Spikes rise in a line, flames fall anywhere, and the rest come on a patch of three cells by three. */
+/** A chasm opens in a line, flames fall anywhere, and the rest come on a patch of three cells by three. */
 function addGroup(state: EclipseState, kind: Kind, count: number, stays?: number): void {
   const { random } = state;
-  const home = vacantCell(state, PACK_MARGIN);
+  const home = vacantCell(state, PACK.margin, PACK.room);
   if (!home) return;
   const along = random.integer(0, 3);
   const patch = times(9, (at) => ({ x: home.x + (at % 3) - 1, y: home.y + Math.floor(at / 3) - 1 }));
   for (let added = 0; added < count; added++) {
     const vacant = patch.filter((cell) => isVacant(state, cell));
     let cell = vacant.length ? random.pick(vacant) : undefined;
-    if (kind === 'spikes') cell = neighbour(home, along, added);
+    if (kind === 'chasm') cell = neighbour(home, along, added);
     if (kind === 'flame') cell = vacantCell(state, 0);
     if (cell && isVacant(state, cell)) addThing(state, kind, cell, stays, home);
   }

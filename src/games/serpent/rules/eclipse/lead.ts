@@ -6,11 +6,15 @@ import { type EclipseState, isOpen } from './state.js';
 const MAX_QUEUED_TURNS = 2;
 /** Time for the eye to find the other head. */
 const WAKING_TICKS = 20;
-/** Twice in the opening it stops for this long, or until it is steered. */
-export const LESSON_TICKS = 200;
+/** Twice in the opening it stops for this long, or until it is steered as the lesson shows. */
+export const LESSON_TICKS = 270;
 const CLEAR_CELLS = 3;
 
 export const awaitsSteer = ({ pause }: EclipseState): boolean => pause > WAKING_TICKS;
+
+/** The steer that the opening waits for: forward to the first meal, and then backward, to wake the other head. */
+export const lessonOf = (state: EclipseState): number =>
+  state.meals ? opposite(state.course) : state.course;
 
 function roomToward(state: EclipseState, direction: number): number {
   let cells = 0;
@@ -35,7 +39,12 @@ export function changeLead(state: EclipseState): void {
 
 export function steer(state: EclipseState, direction: number): void {
   const { turns } = state;
-  if (awaitsSteer(state) && !state.held) state.pause = 0;
+  if (awaitsSteer(state)) {
+    if (direction !== lessonOf(state)) return void state.cues.push({ type: 'refused' });
+    state.pause = 0;
+  }
+  // Nothing may spoil the first meal, which the second lesson follows.
+  if (!state.meals) return;
   if (direction === opposite(turns.at(-1) ?? heading(state))) {
     // Against a turn that is still to come, it is a change of mind.
     if (turns.pop() !== undefined) return steer(state, direction);

@@ -10,7 +10,7 @@ import { layOpening } from './opening.js';
 import { type EclipseState, hasLanded, isHarmful, type Kind, SIZE, STEER } from './state.js';
 import { step } from './step.js';
 
-const OPENING = { safeTicks: 600, packAt: 540 };
+const OPENING = { safeTicks: 600, packAt: 600 };
 
 type Status = { lives: number; multiplier: number; sun: number; seals: number; demons: number };
 
@@ -45,7 +45,6 @@ function create({ lives }: SerpentOptions, random: Random): EclipseState {
     eclipseAt: 0,
     seals: [],
     rings: 0,
-    inlaid: [],
   });
   layOpening(state);
   return state;

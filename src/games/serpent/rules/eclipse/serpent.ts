@@ -52,7 +52,6 @@ function closeRing(state: EclipseState, touched: number): void {
     state.held = HELD_TICKS.ring + HELD_TICKS.captive * count;
     state.multiplier = 1;
     state.rings++;
-    state.inlaid.push(...ring.inside);
   }
   if (captives.some(({ kind }) => kind === 'demon')) state.eclipseAt = 0;
   if (captives.some(({ kind }) => kind === 'brazier')) {

@@ -8,7 +8,7 @@ export const MIDDLE = (SIZE - 1) / 2;
 export const STEER = 1;
 
 export type Food = 'gold' | 'silver';
-export type Kind = Food | 'demon' | 'flame' | 'spikes' | 'jaguar' | 'brazier' | 'whirlwind' | 'fish';
+export type Kind = Food | 'demon' | 'flame' | 'chasm' | 'jaguar' | 'brazier' | 'whirlwind' | 'fish';
 
 /** The sun head is the serpent's `head`, and the moon head is its `tail`. */
 export const FOOD_OF: Record<End, Food> = { head: 'gold', tail: 'silver' };
@@ -40,7 +40,7 @@ export type EclipseCue =
   | ({ type: 'ate'; kind: Food; inTurn: boolean } & Cell)
   | ({ type: 'landed'; kind: Kind } & Cell)
   | ({ type: 'swapped' | 'bumped' | 'hurt' | 'mauled' | 'crouched' | 'dazed' } & Cell)
-  | { type: 'turned' | 'dawned' | 'sealed' | 'froze' | 'darkened' | 'eclipsed' };
+  | { type: 'turned' | 'refused' | 'dawned' | 'sealed' | 'froze' | 'darkened' | 'eclipsed' };
 
 export interface EclipseState extends RunState<EclipseCue>, Serpent {
   lives: number;
@@ -71,8 +71,6 @@ export interface EclipseState extends RunState<EclipseCue>, Serpent {
   seals: number[];
   /** How many have held captives. */
   rings: number;
-  /** For the picture: the cells that this sun's rings have held. */
-  inlaid: Cell[];
 }
 
 export const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
@@ -92,7 +90,7 @@ export const idleHead = ({ body }: Serpent): Cell => body[body.length - 1];
 export const hasLanded = ({ clock }: EclipseState, { landsAt }: Thing): boolean => landsAt <= clock;
 
 export const isHarmful = ({ kind }: Thing): boolean =>
-  kind === 'demon' || kind === 'flame' || kind === 'spikes';
+  kind === 'demon' || kind === 'flame' || kind === 'chasm';
 
 export const hurtsOn = (state: EclipseState, cell: Cell): boolean =>
   state.things.some((thing) => sameCell(thing, cell) && isHarmful(thing) && hasLanded(state, thing));

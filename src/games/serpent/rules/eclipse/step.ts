@@ -36,17 +36,14 @@ function darken(state: EclipseState): void {
 
 function dawn(state: EclipseState): void {
   if (state.sun === SUNS.length - 1) state.outcome = 'won';
-  else {
-    state.sun++;
-    state.inlaid = [];
-  }
+  else state.sun++;
   state.cues.push({ type: 'dawned' });
 }
 
 export function step(state: EclipseState, input: number): void {
   // Whichever way the first steer points, it closes the ring that the serpent lies in.
   if (!state.clock && !input) return;
-  if (input && state.rings) steer(state, input - STEER);
+  if (input) steer(state, input - STEER);
   if (state.held) return void state.held--;
 
   const clock = ++state.clock;

@@ -48,6 +48,6 @@ export const SUNS: readonly Sun[] = [
     pack: 5,
     packTicks: 500,
     seal: 10,
-    gift: { kind: 'spikes', count: 4, every: 330, stays: 300 },
+    gift: { kind: 'chasm', count: 4, every: 330, stays: 300 },
   },
 ];

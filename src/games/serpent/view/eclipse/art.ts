@@ -16,8 +16,8 @@ import {
 } from '../../../../kit/paint.js';
 import { type Kind, SIZE } from '../../rules/eclipse/state.js';
 import { court } from '../art/court.js';
-import { BONE, BRONZE, GOLD, INK, MOON_SKIN, RED, TURQUOISE } from '../art/palette.js';
-import { SPIKES, sunOf } from '../art/shared.js';
+import { BONE, BRONZE, GOLD, INK, RED, TURQUOISE } from '../art/palette.js';
+import { sunOf } from '../art/shared.js';
 
 export const WALL_CELLS = 0.6;
 export const SKY_CELLS = 1.7;
@@ -40,7 +40,7 @@ export const SKY = sprite(SIZE + 1.4, SKY_CELLS, (context) => {
 });
 
 const demon = (edge: string, body: string, isAfraid = false): Sprite =>
-  square(1.4, (context) => {
+  square(1.22, (context) => {
     for (const [paint, width] of [
       [edge, 14],
       [body, 1],
@@ -69,10 +69,9 @@ const moon = square(1.2, (context) => {
 });
 
 const jaguar = (isDazed: boolean): Sprite =>
-  square(2.7, (context) => {
-    const fur = isDazed ? '#e8b060' : '#4c3c5c';
-    const edge = isDazed ? INK : RED;
-    const spots = isDazed ? INK : GOLD;
+  square(2.4, (context) => {
+    const fur = '#4c3c5c';
+    const edge = isDazed ? '#fff' : RED;
     context.scale(0.66, 0.66);
     for (const [paint, width] of [
       [edge, 34],
@@ -87,7 +86,7 @@ const jaguar = (isDazed: boolean): Sprite =>
       [124, -88],
       [98, -132],
     ])
-      fill(context, oval(x, y, 9), spots);
+      fill(context, oval(x, y, 9), GOLD);
     mirrored(context, 'x', () => {
       outlined(context, oval(48, -50, 14), INK, fur, 10);
       outlined(context, oval(52, 62, 20, 15), fur, INK, 5);
@@ -101,10 +100,10 @@ const jaguar = (isDazed: boolean): Sprite =>
         [56, 4],
         [48, 26],
       ])
-        fill(context, oval(x, y, 7, 5, x), spots);
+        fill(context, oval(x, y, 7, 5, x), GOLD);
       outlined(context, 'M8 34L16 64 26 34z', '#fff', INK, 3);
       outlined(context, oval(16, 24, 20, 15), BONE, INK, 2);
-      if (isDazed) return stroke(context, 'M18-20L38-4M38-20L18-4', INK, 7);
+      if (isDazed) return stroke(context, 'M18-20L38-4M38-20L18-4', edge, 7);
       outlined(context, 'M12-6L44-24Q44 2 12-6', '#fff36c', INK, 5);
       return stroke(context, 'M29-14v7', INK, 6);
     });
@@ -118,9 +117,16 @@ function paintFire(context: Context, outer: string, inner: string): void {
   fill(context, 'M2-36C10-16 28-6 27 18 24 48-24 48-26 20-26 0-4-10 2-36', inner);
 }
 
-const flame = square(1.3, (context) => {
+const flame = square(1.2, (context) => {
   paintFire(context, RED, '#ffb020');
   outlined(context, 'M-52 66L-60 28-28 40 0 16 28 40 60 28 52 66z', INK, RED, 5);
+});
+
+const CRACK = 'M-90-30-50-20-36 14 4 6 30 44 84 56M4 6 22-34 56-48';
+
+const chasm = square(1, (context) => {
+  outlined(context, 'M-88-70-30-88 20-72 86-86 76-10 88 78 16 72-34 88-86 74-74 0z', INK, RED, 8);
+  stroke(context, CRACK, RED, 18);
 });
 
 const brazier = square(1.4, (context) => {
@@ -149,7 +155,7 @@ export const PICTURES: Record<Kind, Sprite> = {
   silver: moon,
   demon: DEMONS.calm,
   jaguar: jaguar(false),
-  spikes: SPIKES,
+  chasm,
   flame,
   brazier,
   whirlwind,
@@ -160,11 +166,17 @@ export const SKY_SUN = sunOf(1.9);
 export const DISC = square(1, (context) => outlined(context, oval(0, 0, 84), '#fff', INK, 12));
 export const TILE = square(1, (context) => fill(context, roundedBox(-94, -94, 188, 188, 16), '#fff'));
 
-/** What a ring leaves in the floor. */
-export const INLAY = square(1, (context) => {
-  fill(context, box(-96, -96, 192, 192), TURQUOISE);
-  around(context, 4, () => fill(context, 'M0-90L26-40 0-10-26-40zM96 96H52L96 52z', MOON_SKIN.light));
-});
+const motif = (path: string, paint: string, width: number): Sprite =>
+  square(2.2, (context) => stroke(context, path, paint, width));
+
+/** What each sun strews on the floor: paw prints, gusts, seams of fire, waves and cracks. */
+export const MOTIFS = [
+  motif('M-6 14H6M-24-2v1M-9-16v1M9-16v1M24-2v1', '#7a3c0838', 14),
+  motif('M-90 0H40C80 0 70-50 40-30M-60 24H20C56 24 50 64 24 50', '#fffc', 6),
+  motif(CRACK, '#ffe868', 6),
+  motif('M-90 0q22 26 45 0t45 0 45 0 45 0M-45 40q22 26 45 0t45 0', '#fffb', 7),
+  motif(CRACK, '#40205070', 5),
+];
 
 /** Its tip is at the sprite's centre. */
 export const FINGER = square(3.4, (context) =>

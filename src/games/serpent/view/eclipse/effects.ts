@@ -86,7 +86,7 @@ export function addEffects(k: Kaboom, run: Run, pose: Pose): void {
         emit(cue, DUST);
         return showMultiplier(cue, 0);
       case 'landed':
-        if (cue.kind === 'spikes') k.shake(0.06);
+        if (cue.kind === 'chasm') k.shake(0.06);
         return emit(cue, DUST);
       case 'dazed':
         return emit(cue, GLITTER);

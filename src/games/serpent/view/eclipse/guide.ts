@@ -1,9 +1,9 @@
 import type { Kaboom } from '../../../../contract/kaboom.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { clamp, smooth } from '../../../../kit/motion.js';
-import { awaitsSteer } from '../../rules/eclipse/lead.js';
+import { awaitsSteer, lessonOf } from '../../rules/eclipse/lead.js';
 import { ringAhead } from '../../rules/eclipse/ring.js';
-import { distance, type EclipseState, MIDDLE } from '../../rules/eclipse/state.js';
+import { distance, inCourt, type EclipseState, MIDDLE } from '../../rules/eclipse/state.js';
 import { isHunting } from '../../rules/eclipse/things.js';
 import { DIRECTIONS, opposite } from '../../rules/input.js';
 import { type Cell, heading, neighbour } from '../../rules/state.js';
@@ -21,11 +21,9 @@ const LASSO_REACH = 2;
 
 const angleOf = (direction: number): number => ((direction - 1) * Math.PI) / 2;
 
-/** The steer that is being taught: forward at first, and then backward, to wake the other head. */
-function lessonOf(state: EclipseState): number | undefined {
-  if (state.held) return undefined;
-  if (!state.clock || (awaitsSteer(state) && !state.meals)) return state.course;
-  if (awaitsSteer(state) || (state.pounceAt && !state.sun)) return opposite(heading(state));
+function steerToShow(state: EclipseState): number | undefined {
+  if (!state.clock || (awaitsSteer(state) && !state.held)) return lessonOf(state);
+  if (state.pounceAt && !state.sun) return opposite(heading(state));
 }
 
 /** Lights the best ring that one steer would close, and shows the move that is being taught. */
@@ -66,7 +64,7 @@ export function addGuide(k: Kaboom, run: Run, pose: Pose): void {
     Math.min(...[...state.body, ...state.things].map((other) => distance(other, cell)));
 
   function drawLesson(batch: Batch): void {
-    const direction = lessonOf(state);
+    const direction = steerToShow(state);
     const beat = k.time() % 1;
     const [leader] = state.body;
     if (touch) drawFigures(batch, touch.count, touch.x, touch.y, { scale: 0.7 });
@@ -77,11 +75,11 @@ export function addGuide(k: Kaboom, run: Run, pose: Pose): void {
         batch.sprite(CHEVRON, x, y, { angle: angleOf(course) });
     }
     if (!run.device || direction === undefined) return;
-    // It stands by the leader while that is still, on whichever side is further from the body. Otherwise it keeps off the court.
+    // It stands by the leader while that is still, on whichever side is clearest. Otherwise it keeps off the court.
     const [place] = state.pounceAt
       ? [{ x: MIDDLE, y: -1.4 }]
-      : [1, 3]
-          .map((turn) => neighbour(leader, (direction + turn) % 4, 2.6))
+      : DIRECTIONS.map((side) => neighbour(leader, side, 3))
+          .filter((cell) => inCourt(cell))
           .sort((a, b) => roomAt(b) - roomAt(a));
     const angle = angleOf(direction);
     const isTouch = run.device === 'touch';

@@ -9,7 +9,9 @@ import { feathersReadout } from '../feathers.js';
 import { PICTURES } from './art.js';
 import { EMBLEMS } from './sky.js';
 
-const BANNER_TICKS = 110;
+const BANNER_TICKS = 150;
+/** The first sun is named once the opening is over. */
+const FIRST_BANNER_AT = 600;
 const PICTURE_PX = 120;
 /** Each is also the key of the words that go with it. */
 const EXPLAINED: Kind[] = ['gold', 'silver', 'demon', 'jaguar', 'brazier', 'whirlwind', 'fish', 'flame'];
@@ -23,7 +25,9 @@ export function status({ lives, multiplier }: EclipseState, kit: Kit): TemplateR
 export function banner({ clock, sun, outcome, eclipseAt }: EclipseState, { say }: Pick<Kit, 'say'>): string {
   if (outcome) return '';
   if (eclipseAt - clock > ECLIPSE.ticks - BANNER_TICKS) return say('darkened');
-  return sun && clock % SUN_TICKS < BANNER_TICKS ? say(SUNS[sun].name) : '';
+  const { name, seal } = SUNS[sun];
+  const sinceDawn = sun ? clock % SUN_TICKS : clock - FIRST_BANNER_AT;
+  return sinceDawn >= 0 && sinceDawn < BANNER_TICKS ? say('dawned', { sun: say(name), count: seal }) : '';
 }
 
 export function describe(cue: EclipseCue, state: EclipseState, kit: Pick<Kit, 'say'>): string | undefined {
@@ -33,17 +37,14 @@ export function describe(cue: EclipseCue, state: EclipseState, kit: Pick<Kit, 's
   if (['darkened', 'crouched', 'sealed'].includes(cue.type)) return kit.say(cue.type);
 }
 
-/** The five seals, with those that were not won in shadow. */
+/** The five seals, with those that were not won in grey. Without any, it says how to win one. */
 export function portrait({ seals }: EclipseState, { say }: Kit): HTMLElement {
-  const row = Object.assign(document.createElement('span'), {
-    className: 'seals',
-    role: 'img',
-    ariaLabel: say('seals', { count: seals.length }),
-  });
+  const row = Object.assign(document.createElement('span'), { className: 'seals' });
+  if (!seals.length) return Object.assign(row, { textContent: say('tip') });
   EMBLEMS.forEach((emblem, sun) =>
     row.appendChild(canvasOf(emblem, PICTURE_PX)).classList.toggle('won', seals.includes(sun)),
   );
-  return row;
+  return Object.assign(row, { role: 'img', ariaLabel: say('seals', { count: seals.length }) });
 }
 
 export function moreHelp(_: unknown, { html, say }: Kit): TemplateResult {
@@ -69,13 +70,14 @@ export const styles: Styles = (css) => css`
     border-radius: 16px;
     background: var(--_b);
     font: 800 clamp(15px, 4cqmin, 26px) var(--_face);
+    letter-spacing: 0;
     text-transform: none;
   }
   .seals {
     flex-basis: 100%;
   }
   .things canvas,
-  .seals canvas {
+  .final .seals canvas {
     width: 34px;
     height: 34px;
     margin: 0 2px;
@@ -83,7 +85,7 @@ export const styles: Styles = (css) => css`
     background: #f4dcae;
   }
   .seals :not(.won) {
-    opacity: 0.25;
+    opacity: 0.55;
     filter: grayscale();
   }
 `;

@@ -21,7 +21,7 @@ function costumeFor({ best }: Run, { spine }: Pose): Costume {
   const skin = SKINS[rules.medals?.filter((score) => best >= score).length ?? 0];
   const [golden, silvery] = [hide(skin, SUN_SKIN), hide(skin, MOON_SKIN)];
   return {
-    girth: 0.96,
+    girth: 0.9,
     hideAt: (cell) => (2 * cell + 1 < spine.length ? golden : silvery),
     headAt: (end) => (end === 'head' ? SUN_HEAD : MOON_HEAD),
   };

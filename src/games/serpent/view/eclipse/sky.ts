@@ -13,7 +13,6 @@ import { drawFigures } from './figures.js';
 
 const SKY_Y = -0.5 - WALL_CELLS - SKY_CELLS / 2;
 const SEALS = { first: 6.1, pitch: 1.5 };
-const ALARM = 0xff6050;
 const SHADE = 0x1a0f1c;
 
 export const SUN_IN_SKY = { x: 0, y: SKY_Y };
@@ -50,11 +49,13 @@ export function addSky(k: Kaboom, { state }: Run): void {
     batch.sprite(SKY, MIDDLE, SKY_Y, { tint: eclipseAt ? 0x802040 : AGES[state.sun].sky });
     batch.sprite(SKY_SUN, 0, SKY_Y, { scale: 0.8 });
     batch.sprite(DISC, 1.4 * (1 - covered), SKY_Y, { scale: 1.25, tint: SHADE });
-    batch.sprite(PICTURES.demon, 1.4 * (1 - covered), SKY_Y, { scale: 0.75 });
-    drawFigures(batch, `${demons}/${ECLIPSE.demons}`, 3.5, SKY_Y, {
-      scale: 0.62,
-      tint: covered > 0.7 ? ALARM : 0xffffff,
-    });
+    if (eclipseAt && !outcome)
+      drawFigures(batch, Math.ceil((eclipseAt - clock) / TICKS_PER_SECOND), 0, SKY_Y, {});
+    else batch.sprite(PICTURES.demon, 1.4 * (1 - covered), SKY_Y, { scale: 0.8 });
+    for (let at = 0; at < ECLIPSE.demons; at++) {
+      const look = { scale: 0.2, scaleY: 0.4 + at * 0.055, tint: at < demons ? 0xff3b30 : SHADE };
+      batch.sprite(TILE, 2.3 + at * 0.225, SKY_Y, look);
+    }
     const passed = (clock / SUN_TICKS) * SEALS.pitch;
     batch.sprite(TILE, SEALS.first + (passed - SEALS.pitch) / 2, SKY_Y + 0.66, {
       scale: passed,
@@ -62,15 +63,6 @@ export function addSky(k: Kaboom, { state }: Run): void {
       tint: 0xfff1b8,
     });
     SUNS.forEach((_, sun) => drawSeal(batch, sun));
-    if (eclipseAt && !outcome)
-      drawFigures(
-        batch,
-        Math.ceil((eclipseAt - clock) / TICKS_PER_SECOND),
-        MIDDLE,
-        MIDDLE,
-        { tint: ALARM, alpha: 0.6 },
-        5,
-      );
   }
   k.add([k.swarm(draw), k.z(LAYER.court)]);
 }

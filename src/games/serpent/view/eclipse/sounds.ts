@@ -22,6 +22,7 @@ const EFFECTS: Record<Exclude<EclipseCue['type'], 'ate' | 'offered'>, Voice[]> =
   turned: TURN,
   swapped: SWISH,
   landed: TURN,
+  refused: THUD,
   bumped: THUD,
   hurt: HURT,
   mauled: [...HURT, ...GROWL],

@@ -59,8 +59,8 @@ export function addThings(k: Kaboom, run: Run, pose: Pose): void {
     const pulse = (k.time() * 1.2) % 1;
     for (const thing of state.things) {
       const { x, y, kind } = thing;
-      if (!hasLanded(state, thing)) batch.sprite(WARNING, x, y, { scale: 0.9 + 0.1 * pulse });
-      else if (kind !== FOOD_OF[state.leader])
+      if (!hasLanded(state, thing)) continue;
+      if (kind !== FOOD_OF[state.leader])
         batch.sprite(HALO, x + 0.08, y + 0.3, { scale: 0.4, scaleY: 0.25, tint: 0x301020, alpha: 0.6 });
       else {
         batch.sprite(HALO, x, y, { scale: 0.8 });
@@ -69,8 +69,10 @@ export function addThings(k: Kaboom, run: Run, pose: Pose): void {
       }
     }
   }
-  /** A red ring closes on the head that the jaguar is about to pounce on. */
-  function drawPounce(batch: Batch): void {
+  /** Over the serpent: where things will land, and a red ring that closes on the head that the jaguar is after. */
+  function drawWarnings(batch: Batch): void {
+    for (const thing of state.things)
+      if (!hasLanded(state, thing)) batch.sprite(WARNING, thing.x, thing.y, { scale: 0.9 });
     if (!state.pounceAt) return;
     const { x, y } = pose.tipOf(otherEnd(state.leader));
     const left = (state.pounceAt - timeOf(run)) / CROUCH_TICKS;
@@ -88,5 +90,5 @@ export function addThings(k: Kaboom, run: Run, pose: Pose): void {
   k.add([k.swarm(drawMarks), k.z(LAYER.items)]);
   actorsAt(LAYER.obstacles, ({ kind }) => kind !== 'jaguar');
   actorsAt(LAYER.effects, ({ kind }) => kind === 'jaguar');
-  k.add([k.swarm(drawPounce), k.z(LAYER.effects)]);
+  k.add([k.swarm(drawWarnings), k.z(LAYER.effects)]);
 }

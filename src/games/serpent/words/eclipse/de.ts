@@ -22,9 +22,12 @@ export const words: Translation<typeof english.words> = {
   brazier: 'Umringe die Feuerschale, und die Dämonen erstarren. Sie zählen doppelt.',
   whirlwind: 'Der Wirbelwind sammelt Dämonen.',
   fish: 'Fische sind harmlose Gefangene.',
-  flame: 'Feuer und Stacheln kosten ein Leben.',
+  flame: 'Feuer und Spalten kosten ein Leben.',
   prizes:
     'Umringe so viele, wie das grüne Siegel zeigt: Du gewinnst es und ein Leben. Jede Medaille bringt eine neue Haut.',
+  tip: 'Friss Sonnen und Monde im Wechsel, dann umringe 4 auf einmal.',
+  dawned: '{sun}: Umringe {count} auf einmal',
+  jaguarSun: 'Jaguarsonne',
   windSun: 'Windsonne',
   rainSun: 'Feuerregensonne',
   waterSun: 'Wassersonne',

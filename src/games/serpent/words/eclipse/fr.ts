@@ -22,9 +22,12 @@ export const words: Translation<typeof english.words> = {
   brazier: 'Encerclez le brasero pour geler les démons. Ils comptent double.',
   whirlwind: 'Le tourbillon rassemble les démons.',
   fish: 'Les poissons sont des captifs inoffensifs.',
-  flame: 'Le feu et les pointes coûtent une vie.',
+  flame: 'Le feu et les failles coûtent une vie.',
   prizes:
     'Encerclez-en autant que l’indique le sceau vert pour le gagner, avec une vie. Chaque médaille donne une nouvelle peau.',
+  tip: 'Alternez soleils et lunes pour grandir, puis encerclez-en 4.',
+  dawned: '{sun} : encerclez-en {count}',
+  jaguarSun: 'Soleil du Jaguar',
   windSun: 'Soleil de Vent',
   rainSun: 'Soleil de Pluie de Feu',
   waterSun: 'Soleil d’Eau',

@@ -21,9 +21,12 @@ export const words: Translation<typeof english.words> = {
   brazier: 'Cerque o braseiro para congelar os demônios. Eles valem o dobro.',
   whirlwind: 'O redemoinho reúne os demônios.',
   fish: 'Os peixes são cativos inofensivos.',
-  flame: 'Fogo e espinhos custam uma vida.',
+  flame: 'Fogo e fendas custam uma vida.',
   prizes:
     'Cerque tantos quanto mostra o selo verde para ganhá-lo, e uma vida. Cada medalha dá uma nova pele.',
+  tip: 'Alterne sóis e luas para crescer, e cerque 4 de uma vez.',
+  dawned: '{sun}: cerque {count} de uma vez',
+  jaguarSun: 'Sol de Onça',
   windSun: 'Sol de Vento',
   rainSun: 'Sol de Chuva de Fogo',
   waterSun: 'Sol de Água',
