@@ -10,12 +10,15 @@ export const menuStyles: Styles = (css) => css`
     font-size: calc(clamp(13px, 3.2cqmin, 16px) - var(--_excess) / 2);
   }
   /* A row that fades shows that there is more below. */
-  .settings > .page {
+  :is(.settings, .help) > .page {
     padding-bottom: 32px;
     mask: linear-gradient(#000 calc(100% - 44px), #0000);
     scroll-padding-bottom: 44px;
   }
-  .settings > .page:focus-visible {
+  .help > .page {
+    width: min(84cqw, 560px);
+  }
+  :is(.settings, .help) > .page:focus-visible {
     outline-offset: -3px;
   }
   .page p {
