@@ -140,7 +140,8 @@ describe('a ring', () => {
         rings++;
       }
     };
-    for (const seed of SEEDS) playOut(seed, PLAYERS.novice, check);
+    for (const seed of SEEDS)
+      for (const player of [PLAYERS.novice, PLAYERS.random]) playOut(seed, player, check);
     assert.ok(rings > 30);
   });
 

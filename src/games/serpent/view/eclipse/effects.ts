@@ -52,7 +52,7 @@ export function addEffects(k: Kaboom, run: Run, pose: Pose): void {
     const age = k.time() - since;
     run.particles.draw(batch);
     if (age < 1)
-      drawFigures(batch, `×${multiplier}`, x, y - 0.6 - age / 2, {
+      drawFigures(batch, `×${multiplier}`, x, y - 1.3 - age / 2, {
         scale: 0.7 * overshoot(age * 5),
         tint,
         alpha: clamp(4 - 4 * age),

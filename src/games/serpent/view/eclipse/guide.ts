@@ -3,7 +3,7 @@ import type { Batch } from '../../../../contract/swarm.js';
 import { clamp, smooth } from '../../../../kit/motion.js';
 import { awaitsSteer, lessonOf } from '../../rules/eclipse/lead.js';
 import { ringAhead } from '../../rules/eclipse/ring.js';
-import { distance, inCourt, type EclipseState, MIDDLE } from '../../rules/eclipse/state.js';
+import { distance, inCourt, type EclipseState, MIDDLE, thingOf } from '../../rules/eclipse/state.js';
 import { isHunting } from '../../rules/eclipse/things.js';
 import { DIRECTIONS, opposite } from '../../rules/input.js';
 import { type Cell, heading, neighbour } from '../../rules/state.js';
@@ -47,12 +47,12 @@ export function addGuide(k: Kaboom, run: Run, pose: Pose): void {
     }
   }
 
-  /** Until the player has closed a ring unaided, arrows go round a pack. */
+  /** Until the player has closed a ring unaided, arrows go round the oldest pack. */
   function drawLasso(batch: Batch): void {
-    const home = state.things.find((thing) => thing.kind === 'demon' && !isHunting(state, thing))?.home;
-    if (!run.device || !home || !state.meals || state.rings > 1) return;
+    const demon = thingOf(state, 'demon');
+    if (!run.device || !demon || isHunting(state, demon) || !state.meals || state.rings > 1) return;
     for (const direction of DIRECTIONS) {
-      const side = neighbour(home, (direction + 3) % 4, LASSO_REACH);
+      const side = neighbour(demon.home, (direction + 3) % 4, LASSO_REACH);
       for (let along = -LASSO_REACH; along < LASSO_REACH; along++) {
         const { x, y } = neighbour(side, direction, along + (run.calm ? 0 : (k.time() * 2) % 1));
         batch.sprite(CHEVRON, x, y, { angle: angleOf(direction), scale: 0.85, tint: 0xffd840 });

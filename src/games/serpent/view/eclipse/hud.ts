@@ -75,6 +75,7 @@ export const styles: Styles = (css) => css`
   }
   .seals {
     flex-basis: 100%;
+    font-weight: 400;
   }
   .things canvas,
   .final .seals canvas {

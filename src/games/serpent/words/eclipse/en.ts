@@ -19,7 +19,7 @@ export const words = {
   fish: 'Fish are harmless captives.',
   flame: 'Fire and chasms cost a life.',
   prizes: 'Ring as many as the green seal shows, to win it and a life. Each medal gives a new skin.',
-  tip: 'Eat suns and moons in turn to grow, then ring 4 at once.',
+  tip: 'Eat suns and moons in turn, then ring 4 at once.',
   dawned: '{sun}: ring {count} at once',
   jaguarSun: 'Sun of Jaguars',
   windSun: 'Sun of Wind',
