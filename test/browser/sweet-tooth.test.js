@@ -53,9 +53,10 @@ function listenerTo(page) {
   function worthOf(names, order, swap) {
     const kinds = names.map((row) => row.map((name) => name.split(',')[0]));
     const pair = [swap.from, swap.to].map(([row, col]) => names[row][col]);
-    if (pair.some((name) => /Plaque|Birthday/.test(name))) return -1;
-    if (pair.includes('Toothbrush') || pair.includes('Sugar star')) return 4;
-    const lined = kindsLinedUp(kinds, swap).filter((kind) => kind !== 'Plaque');
+    if (pair.some((name) => /Plaque|Wall/.test(name))) return -1;
+    if (pair.includes('Toothbrush') || (pair.includes('Sugar star') && !pair.includes('Birthday cake')))
+      return 4;
+    const lined = kindsLinedUp(kinds, swap).filter((kind) => !/Plaque|Wall/.test(kind));
     if (!lined.length) return -1;
     const cake = names.map((row) => row.indexOf('Birthday cake')).find((col) => col >= 0);
     const touchesPlaque = [swap.from, swap.to].some(([row, col]) =>
@@ -114,7 +115,8 @@ describe('<sweets-match mode="sweet-tooth">', () => {
       'Toothbrush: row',
       'Birthday cake: row',
       'Cake eaten!',
-      'Match beside plaque! Order: 4 Plaque',
+      'Toothache!',
+      'Wall: row',
       'Orders: 20/20',
     ])
       expect(heard.join()).to.contain(news);
@@ -171,7 +173,7 @@ describe('<sweets-match mode="sweet-tooth">', () => {
     await eventually(() => page.find('dt canvas'));
     const rules = [...page.game.shadowRoot.querySelectorAll('dl:has(canvas) dd')];
     expect(rules.map((rule) => !!rule.previousElementSibling.querySelector('canvas'))).to.eql(
-      Array(6).fill(true),
+      Array(7).fill(true),
     );
   });
 

@@ -23,6 +23,7 @@ const PIECES = {
   X: ['plaque'],
   T: ['toothbrush', 'striped-row'],
   B: ['birthday-cake'],
+  W: ['wall'],
 };
 const SPECIALS = { '-': 'striped-row', '|': 'striped-column', '#': 'wrapped' };
 
@@ -133,6 +134,15 @@ describe('an order', () => {
     );
   });
 
+  it('pays a bonus for each of its sweets, if it is clean', () => {
+    const scoreAfter = (isClean) => {
+      const run = runWith(LINE, { order: [craving(RAINBOW, 3)], isClean });
+      swap(run, 2, 3, 'filled');
+      return run.state.score;
+    };
+    assert.deepEqual([true, false].map(scoreAfter), [15 + 3 * 15 * 2, 15]);
+  });
+
   it('that is the third clean one brings 6 s in which any match explodes and none stains', () => {
     const run = runWith(LINE, { order: [craving(RAINBOW, 3)], rushCharge: 2 });
     assert.ok(cueOf(swap(run, 2, 3), 'rush'));
@@ -147,7 +157,7 @@ describe('an order', () => {
 });
 
 describe('plaque', () => {
-  it('comes of each sweet that she did not order, which halves the streak and costs 2 s, but less while the player learns', () => {
+  it('comes of each sweet that she did not order, which halves the streak and costs 3 s, but less while the player learns', () => {
     const harmAfter = (ordersFilled) => {
       const run = runWith(['v v . v'], { streak: 9, ordersFilled });
       const cues = swap(run, 2, 3);
@@ -158,18 +168,18 @@ describe('plaque', () => {
       [harmAfter(4), harmAfter(5)],
       [
         [1, 5, 0],
-        [3, 5, -2],
+        [3, 5, -3],
       ],
     );
   });
 
-  it('is what a toothache orders: it drips onto the board, and any match may clear it', () => {
+  it('is what a toothache orders: it drips onto the board with three to spare, and any match may clear it', () => {
     const arriving = runWith(['r r . r'], {
       order: [craving(RAINBOW, 3)],
       nextOrder: [craving('plaque', 4)],
     });
     swap(arriving, 2, 3);
-    assert.equal(cellsOf(arriving.state, 'plaque').length, 4);
+    assert.equal(cellsOf(arriving.state, 'plaque').length, 4 + 3);
     const cues = swap(runWith(['v v . v', 'X'], { order: [craving('plaque', 1)] }), 2, 3, 'ate');
     assert.deepEqual([cueOf(cues, 'stained'), cueOf(cues, 'filled').bought], [undefined, 8]);
   });
@@ -242,6 +252,37 @@ describe('the specials of Sweet Tooth', () => {
     assert.equal(ticksLeft, 2400 + 900 - (tick - 1));
     while (!cueOf(run.state.cues, 'ate')) run.step(0);
     assert.ok(run.state.cells.every((sweet) => !sweet));
+  });
+});
+
+describe('the floor of the tray', () => {
+  const wallsAfter = (ordersFilled, rows = ['r r . r']) => {
+    const { state } = runWith(rows, { ordersFilled, theme: 1 });
+    keepUp(state);
+    return cellsOf(state, 'wall');
+  };
+
+  it('is flat at first, and has another shape after every fifth order', () => {
+    assert.deepEqual(
+      [4, 5, 10].map((orders) => wallsAfter(orders)),
+      [[], [28, 35, 36, 42, 43, 44], [37, 39, 42, 44, 46, 48]],
+    );
+  });
+
+  it('waits for a birthday cake that is in its way', () => {
+    assert.deepEqual(wallsAfter(5, ['r r . r', '.', '.', '.', 'B']), []);
+  });
+
+  it('can’t be swapped or blasted, and is the bottom for a cake', () => {
+    const rows = ['.', '.', '.', '.', 'B', 'T', 'W'];
+    assert.ok(cueOf(swap(runWith(rows), 35, 42), 'refused'));
+    const run = runWith(rows);
+    swap(run, 35, 36, 'chomped');
+    while (!cueOf(run.state.cues, 'ate')) run.step(0);
+    assert.deepEqual(
+      run.state.cells.flatMap((sweet) => sweet?.kind ?? []),
+      ['wall'],
+    );
   });
 });
 

@@ -8,8 +8,8 @@ export const KINDS = [
 
 /** The kinds that make lines. */
 export type Flavour = (typeof KINDS)[number];
-/** Only Sweet Tooth has the last three. */
-export type Kind = Flavour | 'sugar-star' | 'plaque' | 'toothbrush' | 'birthday-cake';
+/** Only Sweet Tooth has the last four. */
+export type Kind = Flavour | 'sugar-star' | 'plaque' | 'toothbrush' | 'birthday-cake' | 'wall';
 export type Special = 'striped-row' | 'striped-column' | 'wrapped' | 'star';
 
 export interface Sweet {

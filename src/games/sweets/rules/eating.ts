@@ -70,11 +70,11 @@ export class Meal {
     this.#board = board;
   }
 
-  /** Takes a sweet, with all that it sets off. A birthday cake leaves only by the bottom. */
+  /** Takes a sweet, with all that it sets off. Nothing takes a birthday cake or a wall. */
   take(cell: number, trigger?: Kind): void {
     const sweet = this.#board.cells[cell];
     const { eaten } = this.#mouthful;
-    if (!sweet || eaten.has(cell) || sweet.kind === 'birthday-cake') return;
+    if (!sweet || eaten.has(cell) || sweet.kind === 'birthday-cake' || sweet.kind === 'wall') return;
     eaten.set(cell, sweet);
     if (sweet.special) this.blast(cell, sweet.special, flavourOf(sweet), trigger);
   }

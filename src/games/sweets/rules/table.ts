@@ -139,9 +139,14 @@ export function begin(state: Table, phase: Phase, ticks = 0): void {
 }
 
 /** Scores one step of a cascade. Returns its cue, for the mode to add to and send. */
-export function feed(state: TableState, mouthful: Mouthful, pointsPerSweet: number): Ate {
+export function feed(
+  state: TableState,
+  mouthful: Mouthful,
+  pointsPerSweet: number,
+  mostSteps = Infinity,
+): Ate {
   const { cascade } = state;
-  const points = mouthful.eaten.size * pointsPerSweet * ++cascade.step;
+  const points = mouthful.eaten.size * pointsPerSweet * Math.min(++cascade.step, mostSteps);
   cascade.sweets += mouthful.eaten.size;
   cascade.points += points;
   state.score += points;

@@ -1,21 +1,21 @@
 import type { Batch } from '../../../contract/swarm.js';
 import type { Vector } from '../../../core/motion.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
-import { halo } from '../../../kit/lights.js';
 import { clamp, mix, overshoot, smooth } from '../../../kit/motion.js';
-import { isFlavour, type Sweet } from '../rules/board.js';
+import type { Sweet } from '../rules/board.js';
 import { fallTicks } from '../rules/table.js';
-import { ARROWS, WRAPPER } from './art/sweets.js';
+import { BACKINGS } from './art/sweets.js';
 import { LAYER } from './layers.js';
 import type { Shop } from './shop.js';
 
 const SQUASH_SECONDS = 0.26;
 const GROWTH_SECONDS = 0.25;
-const GLOW = halo(1.9);
+/** Of a cell. It leaves a gap between neighbours. */
+const SWEET_SIZE = 0.95;
 
-export type Place = Vector & { swell: number };
+export type Place = Vector & { swell: number; tint?: number };
 
-/** Lets a mode change where a sweet is drawn. */
+/** Lets a mode change how a sweet is drawn. */
 export type Staging = (sweet: Sweet, place: Place) => void;
 
 /** Adds the sweets. Returns what makes a new one grow from nothing, some seconds from now. */
@@ -54,29 +54,26 @@ export function addBoard(shop: Shop, stage: Staging): (sweet: Sweet, delay: numb
   }
 
   function drawSweet(batch: Batch, sweet: Sweet, cell: number, time: number): void {
-    const { kind, special } = sweet;
+    const { special } = sweet;
     const place = placeOf(sweet, cell, time);
     place.swell *= overshoot((time - (bornAt.get(sweet) ?? -1)) / GROWTH_SECONDS);
     stage(sweet, place);
-    const { x, y, swell } = place;
+    const { x, y, swell, tint } = place;
     const sinceLanding = clamp((time - (landedAt.get(sweet) ?? -1)) / SQUASH_SECONDS);
     const squash = 0.3 * Math.sin(sinceLanding * 2 * Math.PI) * (1 - sinceLanding);
     const beat = special && !run.calm ? Math.sin(time * 6 + cell) : 0;
     // A new sweet fades in as it crosses the tray's rim.
     const alpha = clamp(1 + y * 1.5);
-    if (special) batch.sprite(GLOW, x, y, { tint: 0xffe9b0, alpha, scale: swell });
-    if (special && isFlavour(kind)) {
-      const angle = special === 'wrapped' ? 0.2 * beat - 0.7 : special === 'striped-row' ? 0 : Math.PI / 2;
-      batch.sprite(special === 'wrapped' ? WRAPPER : ARROWS, x, y, {
-        angle,
-        alpha,
-        scale: swell * (1 + 0.06 * beat),
-      });
+    if (special) {
+      const angle =
+        special === 'striped-row' ? 0 : special === 'striped-column' ? Math.PI / 2 : 0.2 * beat - 0.7;
+      batch.sprite(BACKINGS[special], x, y, { angle, alpha, scale: swell * (1 + 0.03 * beat) });
     }
     batch.sprite(pictures.sweet(sweet), x, y + squash * 0.42, {
-      scale: swell * (1 + squash * 0.8),
-      scaleY: swell * (1 - squash),
+      scale: SWEET_SIZE * swell * (1 + squash * 0.8),
+      scaleY: SWEET_SIZE * swell * (1 - squash),
       angle: 0.07 * beat,
+      tint,
       alpha,
     });
   }

@@ -59,7 +59,7 @@ export class Feast {
       const flown = clamp((age - POP_SECONDS) / (FLIGHT_SECONDS - POP_SECONDS));
       const along = calm ? 0 : smooth(flown);
       batch.sprite(sprite, mix(from.x, x, along), mix(from.y, y, along) - 0.9 * Math.sin(along * Math.PI), {
-        scale: (1 + 0.28 * smooth(age / POP_SECONDS)) * mix(1, to ? 0.45 : 0.25, Math.sqrt(flown)),
+        scale: (1 + 0.28 * smooth(age / POP_SECONDS)) * mix(1, 0.3, Math.sqrt(flown)),
         angle: age < 0 && !calm ? 0.14 * Math.sin(age * 70) : to ? 0 : 3 * along,
         alpha: calm ? 1 - flown : 1,
       });

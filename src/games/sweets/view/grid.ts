@@ -106,7 +106,9 @@ export class Grid implements Overlay<TableState> {
 
   #update(): void {
     const { html, say, render } = this.#kit;
-    const { cols, rows, cells, phase } = this.#state;
+    const { cols, rows, cells, phase, outcome } = this.#state;
+    // The cursor would lie over the finale.
+    if (outcome) this.element.style.opacity = '0';
     const row = (start: number): TemplateResult[] =>
       cells
         .slice(start, start + cols)

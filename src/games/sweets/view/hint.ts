@@ -57,10 +57,9 @@ export function addHint(shop: Shop, hintNow: () => Swap | null, showsKeys = fals
     const beat = (time / BEAT_SECONDS) % 1;
     const along = smooth(beat * 2.5 - 0.4);
     if (showsKeys && !state.score && run.device === 'keyboard') {
-      // At the end of the board that is further from the hint.
-      const y = from.y > 3 ? 0.5 : state.rows - 1.5;
-      batch.sprite(SPACE_KEY, 2.5, y, { scale: beat < 0.2 ? 0.9 : 1 });
-      batch.sprite(ARROW_KEY, 3.7, y, {
+      const { x, y } = shop.fromView(shop.layout.meter);
+      batch.sprite(SPACE_KEY, x - 0.4, y, { scale: beat < 0.2 ? 0.9 : 1 });
+      batch.sprite(ARROW_KEY, x + 0.8, y, {
         scale: along && along < 1 ? 0.9 : 1,
         angle: Math.atan2(to.y - from.y, to.x - from.x),
       });

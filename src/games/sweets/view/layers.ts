@@ -9,8 +9,9 @@ export const LAYER = {
   board: 7,
   gauges: 8,
   flights: 9,
-  giant: 10,
-  effects: 11,
-  top: 12,
-  callOuts: 13,
+  figures: 10,
+  giant: 11,
+  effects: 12,
+  top: 13,
+  callOuts: 14,
 };

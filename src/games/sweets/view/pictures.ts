@@ -1,8 +1,8 @@
 import type { Sprite } from '../../../contract/sprite.js';
 import type { Batch } from '../../../contract/swarm.js';
 import { square } from '../../../kit/paint.js';
-import { isFlavour, type Kind, type Special } from '../rules/board.js';
-import { COCOA, paintStripes } from './art/sweets.js';
+import type { Kind } from '../rules/board.js';
+import { COCOA } from './art/sweets.js';
 
 /** A letter's width, as a share of the height of the type. */
 const ADVANCE = 0.62;
@@ -24,13 +24,8 @@ export class Pictures {
     return picture;
   }
 
-  sweet({ kind, special }: { kind: Kind; special?: Special | null }, size = 1): Sprite {
-    return this.square(kind + special, size, (context) => {
-      context.scale(0.95, 0.95);
-      this.#painters[kind]?.(context);
-      if (special && special !== 'wrapped' && isFlavour(kind))
-        paintStripes(context, special === 'striped-row');
-    });
+  sweet({ kind }: { kind: Kind }, size = 1): Sprite {
+    return this.square(kind, size, (context) => this.#painters[kind]?.(context));
   }
 
   /** Draws a few figures about `x`, `y`. Their `size` is painted, and `scale` is for animation. */

@@ -5,15 +5,19 @@ import { KINDS, type Sweet } from '../board.js';
 import { cellsOf, type Craving, isToothache, type Order, type ToothState } from './state.js';
 
 export const ORDERS_TO_WIN = 20;
+export const ORDERS_A_COURSE = 5;
 export const ORDERS_A_RUSH = 3;
 export const RUSH = { ticks: 360, moves: 3 };
 /** From this order on, plaque spreads, and each order leaves some. */
 export const ROT_FROM = 6;
-const TOOTHACHES = [8, 14, 19];
-const CAKES_AFTER = [4, 10, 16];
+const TOOTHACHES = [8, 13, 18];
+const LEAST_TOOTHACHE = 5;
+const CAKES_AFTER = [3, 9, 16];
 const SECONDS_BOUGHT = { first: 8, last: 3 };
 /** About how many it takes to clear one. */
 const SWEETS_A_PLAQUE = 3;
+/** A clean order's bonus, for each sweet in it. */
+const CLEAN_POINTS_A_SWEET = 15;
 const PATIENCE = { ticks: 120, ticksASweet: 14, moves: 3, sweetsAMove: 8 };
 export const SECONDS_A_MOVE = 2;
 /** The orders at which a second and a third kind join. */
@@ -22,12 +26,16 @@ const MORE_KINDS_FROM = [4, 11];
 const SIZE = { least: 4, growth: 1.5 };
 const ORDERABLE = KINDS.filter((kind) => kind !== 'ice-cream');
 
+/** The courses that she has finished. Each brings a piece of costume, a later hour and a new floor. */
+export const coursesOf = ({ ordersFilled }: ToothState): number => Math.floor(ordersFilled / ORDERS_A_COURSE);
+
 export const craving = (kind: Craving['kind'], count: number): Craving => ({ kind, count, left: count });
 
 /** Order `number`, counted from 1. It begins with a kind that the one before it lacks. */
 export function orderAfter(former: Order, number: number, random: Random): Order {
   if (number > ORDERS_TO_WIN) return [];
-  if (TOOTHACHES.includes(number)) return [craving('plaque', number >> 1)];
+  const toothache = TOOTHACHES.indexOf(number);
+  if (toothache >= 0) return [craving('plaque', LEAST_TOOTHACHE + toothache)];
   const kinds = 1 + MORE_KINDS_FROM.filter((from) => number >= from).length;
   const count = Math.round((SIZE.least + SIZE.growth * number) / kinds);
   const order: Order = [];
@@ -52,10 +60,12 @@ export function orderWorth(state: ToothState): number {
   return turnsFor(state, Math.max(1, seconds - plaque));
 }
 
+const sizeOf = (order: Order): number =>
+  order.reduce((sum, { count }) => sum + count, 0) * (isToothache(order) ? SWEETS_A_PLAQUE : 1);
+
 /** How long she is eager for the present order. Counted in moves, it includes the one that brought the order. */
 export function patienceFor({ order, movesLeft }: ToothState): number {
-  const sweets =
-    order.reduce((sum, { count }) => sum + count, 0) * (isToothache(order) ? SWEETS_A_PLAQUE : 1);
+  const sweets = sizeOf(order);
   return movesLeft === null
     ? PATIENCE.ticks + PATIENCE.ticksASweet * sweets
     : PATIENCE.moves + Math.floor(sweets / PATIENCE.sweetsAMove);
@@ -83,6 +93,9 @@ export function fillOrder(state: ToothState): void {
   const gained = state.isClean ? (state.patience ? 2 : 1) : 0;
   buy(state, bought);
   state.streak += gained;
+  const points = gained && sizeOf(state.order) * CLEAN_POINTS_A_SWEET * state.streak;
+  state.score += points;
+  state.cascade.points += points;
   state.cues.push({ type: 'filled', order: state.order, bought, gained });
   state.news.push('filled');
   // A rush fills orders fast, and would otherwise pay for the next one.

@@ -5,13 +5,13 @@ import { deal } from '../dealing.js';
 import type { SweetsSnapshot } from '../rules.js';
 import { emptyTable, tableSnapshot, turnsLeft } from '../table.js';
 import { bot } from './bot.js';
+import { FLOORS } from './floors.js';
 import { MEDALS } from './medals.js';
 import { craving, orderAfter } from './orders.js';
 import { cellsOf, type Craving, type Order, type ToothState } from './state.js';
 import { step } from './step.js';
 import { kindsLinedUp, movesFor } from './swaps.js';
 
-const OUTFITS = 2;
 const SIDE = 7;
 const OPENING_SECONDS = 40;
 const OPENING_KIND = 'strawberry-parfait';
@@ -55,7 +55,7 @@ function create({ moves }: SweetsOptions, random: Random): ToothState {
     isCakeDue: false,
     movesSinceScrub: 0,
     news: [],
-    outfit: random.integer(0, OUTFITS - 1),
+    theme: random.integer(0, FLOORS.length - 1),
     lastInput: 0,
     ...emptyTable(SIDE, SIDE, OPENING_SECONDS, moves),
   });

@@ -54,8 +54,8 @@ export interface ToothState extends RunState<ToothCue>, Table {
   isCakeDue: boolean;
   movesSinceScrub: number;
   news: News[];
-  /** Which of her first outfits she earns. Only the picture uses it. */
-  outfit: number;
+  /** It picks the run's floors, and her outfit. */
+  theme: number;
   lastInput: number;
 }
 

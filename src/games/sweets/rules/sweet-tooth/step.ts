@@ -1,4 +1,4 @@
-import { KINDS, neighboursOf, rowOf, type Swap, type Sweet } from '../board.js';
+import { KINDS, neighboursOf, type Swap, type Sweet } from '../board.js';
 import type { Mouthful } from '../eating.js';
 import { begin, comeToRest, feed, type HouseRules, isOutOfTurns, playTick, secondsLeft } from '../table.js';
 import { bite } from './bites.js';
@@ -19,9 +19,11 @@ import { keepUp } from './upkeep.js';
 const CAKE_SECONDS = 15;
 const CHOMP_TICKS = 64;
 const POINTS_PER_SWEET = 5;
+/** A longer cascade multiplies no further, so that luck doesn't outweigh the orders. */
+const MOST_STEPS = 3;
 /** Paid at the win. It is more than play could earn, so that dawdling never pays. */
 const POINTS_PER_SECOND_LEFT = 150;
-const STAIN_SECONDS = 2;
+const STAIN_SECONDS = 3;
 /** During these a mistake leaves only one plaque, and costs no time. */
 const LENIENT_ORDERS = 5;
 const GRACE_TICKS = 40;
@@ -79,7 +81,7 @@ function digest(state: ToothState, mouthful: Mouthful): void {
   for (const { kind } of eaten.values()) if (kind === 'ice-cream') state.brushCharge++;
   const served = serve(state, [...eaten, ...plaque]);
   state.cues.push({
-    ...feed(state, mouthful, POINTS_PER_SWEET * state.streak),
+    ...feed(state, mouthful, POINTS_PER_SWEET * state.streak, MOST_STEPS),
     order: state.order,
     served,
     isUnwanted,
@@ -129,7 +131,9 @@ function settle(state: ToothState): void {
 function eatOrSettle(state: ToothState): void {
   const mouthful = bite(state);
   if (mouthful.eaten.size) return digest(state, mouthful);
-  const cake = cellsOf(state, 'birthday-cake').find((cell) => rowOf(state, cell) === state.rows - 1);
+  const cake = cellsOf(state, 'birthday-cake').find(
+    (cell) => (state.cells[cell + state.cols]?.kind ?? 'wall') === 'wall',
+  );
   if (cake === undefined) settle(state);
   else chomp(state, cake);
 }

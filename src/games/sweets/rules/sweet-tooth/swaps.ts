@@ -2,6 +2,8 @@ import { exchange, isFlavour, type Kind, neighboursOf, type Swap } from '../boar
 import { linedUpAt, swapsWhere } from '../lines.js';
 import { orderedKinds, type ToothState } from './state.js';
 
+const FIXED: (Kind | undefined)[] = ['plaque', 'wall'];
+
 /** The kind of each sweet that a swap would line up. */
 export function kindsLinedUp(state: ToothState, swap: Swap): Kind[] {
   const kinds: Kind[] = [];
@@ -22,9 +24,9 @@ export function setsOff({ cells }: ToothState, [first, second]: Swap): boolean {
   return !!(cells[first]?.special && cells[second]?.special) || fires(first, second) || fires(second, first);
 }
 
-/** Whether a swap is a move that sets something off, or lines up one of `kinds`. Plaque never moves. */
+/** Whether a swap is a move that sets something off, or lines up one of `kinds`. */
 export const isMoveFor = (state: ToothState, swap: Swap, kinds: readonly Kind[]): boolean =>
-  swap.every((cell) => state.cells[cell]?.kind !== 'plaque') &&
+  swap.every((cell) => !FIXED.includes(state.cells[cell]?.kind)) &&
   (setsOff(state, swap) || kindsLinedUp(state, swap).some((kind) => kinds.includes(kind)));
 
 export const movesFor = (state: ToothState, kinds: readonly Kind[]): Swap[] =>
@@ -32,9 +34,8 @@ export const movesFor = (state: ToothState, kinds: readonly Kind[]): Swap[] =>
 
 export const safeKinds = (state: ToothState): Kind[] => [...orderedKinds(state), 'ice-cream'];
 
-/** Whether a swap is beside plaque, which its line is then likely to clear. */
-export const isBesidePlaque = (state: ToothState, swap: Swap): boolean =>
-  swap.some((cell) => neighboursOf(state, cell).some((other) => state.cells[other]?.kind === 'plaque'));
+export const isBesidePlaque = (state: ToothState, cells: readonly number[]): boolean =>
+  cells.some((cell) => neighboursOf(state, cell).some((other) => state.cells[other]?.kind === 'plaque'));
 
 /** The move to show: a special's if there is one, or else one for the order. */
 export function hintFor(state: ToothState): Swap {

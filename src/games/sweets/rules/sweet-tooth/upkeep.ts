@@ -2,11 +2,14 @@
 import { times } from '../../../../core/times.js';
 import { isFlavour, type Kind, KINDS, neighboursOf, sweetAt } from '../board.js';
 import { linedUpAt } from '../lines.js';
+import { layFloor } from './floors.js';
 import { ROT_FROM } from './orders.js';
 import { cellsOf, isToothache, orderedKinds, type ToothState } from './state.js';
 import { movesFor, setsOff } from './swaps.js';
 
 export const ICE_CREAMS_A_BRUSH = 24;
+/** A toothache brings more than it asks for, so that the last is never a hunt in a corner. */
+const SPARE_PLAQUE = 3;
 const MOST_PLAQUE = 18;
 /** Plaque spreads after this many moves that clear none of it. */
 const MOVES_A_SPREAD = 2;
@@ -39,7 +42,7 @@ function addPlaque(state: ToothState, everywhere: number[]): void {
     state.movesSinceScrub = 1;
     if (!state.rushLeft) turn(state, neighboursOf(state, source), 'plaque', source);
   }
-  const lacking = isToothache(state.order) ? state.order[0].left - plaque.length : 0;
+  const lacking = isToothache(state.order) ? state.order[0].left + SPARE_PLAQUE - plaque.length : 0;
   times(Math.max(lacking, state.rushLeft ? 0 : state.plaqueDue), () => turn(state, everywhere, 'plaque'));
   state.plaqueDue = 0;
 }
@@ -52,7 +55,8 @@ function ensureOrderedMove(state: ToothState): void {
     const cell = random.integer(0, cells.length - 1);
     const former = cells[cell];
     const isStuck = tries >= TRIES.plain;
-    if (isStuck ? former?.kind === 'birthday-cake' : !isPlain(state, cell)) continue;
+    if (isStuck ? former?.kind === 'birthday-cake' || former?.kind === 'wall' : !isPlain(state, cell))
+      continue;
     const kind: Kind = random.pick(isStuck ? KINDS : orderedKinds(state));
     cells[cell] = sweetAt(state, cell, kind);
     const makesLine = linedUpAt(state, cell) > 0;
@@ -64,6 +68,7 @@ function ensureOrderedMove(state: ToothState): void {
 
 export function keepUp(state: ToothState): void {
   const everywhere = [...state.cells.keys()];
+  layFloor(state);
   if (
     state.isCakeDue &&
     !state.rushLeft &&

@@ -9,6 +9,7 @@ import {
   outlined,
   oval,
   radial,
+  roundedBox,
   square,
   stroke,
 } from '../../../../kit/paint.js';
@@ -17,6 +18,7 @@ import {
 
 export const COCOA = '#5b2b45';
 const EDGE = 5;
+const RAINBOW = ['#ff5d6c', '#ffa43b', '#ffe14d', '#59d46b', '#3fa9f5'];
 
 function cherry(context: Context, x: number, y: number): void {
   stroke(context, `M${x} ${y - 10}q2-12 13-16`, '#4c7a34', 5);
@@ -30,7 +32,7 @@ function rainbowCake(context: Context): void {
   outlined(context, slice, '#fff', edge, EDGE);
   apart(context, () => {
     context.clip(new Path2D(slice));
-    ['#ff5d6c', '#ffa43b', '#ffe14d', '#59d46b', '#3fa9f5'].forEach((colour, layer) => {
+    RAINBOW.forEach((colour, layer) => {
       stroke(context, `M-95 ${15 + layer * 13}L95 ${-7 + layer * 14.5}`, colour, 12);
     });
   });
@@ -158,19 +160,23 @@ export const PAINTERS = {
   'sugar-star': sugarStar,
 };
 
-/** Arrows that lie the way that a stripe clears. They go behind it. */
-export const ARROWS = square(1.25, (context) =>
-  mirrored(context, 'x', () => outlined(context, 'M94 0L62-46Q70 0 62 46z', '#22c3ff', '#fff', EDGE)),
-);
-
-export const WRAPPER = square(1.3, (context) => {
-  mirrored(context, 'x', () => outlined(context, 'M50 0L86-34Q100 0 86 34z', '#ff3d94', '#fff', 4));
-  outlined(context, oval(0, 0, 66), radial(context, 0, 0, 66, '#ff3d94', '#c2186a', '#ff7ab8'), '#fff', 4);
+const striped = square(1.25, (context) => {
+  const tile = roundedBox(-72, -72, 144, 144, 26);
+  outlined(context, tile, '#0a84ff', '#fff', 4);
+  for (const y of [-48, -16, 16, 48]) stroke(context, `M-64 ${y}H64`, '#c4f1ff', 14);
+  mirrored(context, 'x', () => outlined(context, 'M95 0L66-36V36z', '#ffd34d', COCOA, 4));
 });
 
-/** Lays white stripes over what has been painted. */
-export function paintStripes(context: Context, isAcross: boolean): void {
-  context.globalCompositeOperation = 'source-atop';
-  if (!isAcross) context.rotate(Math.PI / 2);
-  stroke(context, 'M-99-26H99M-99 26H99', '#fffd', 11);
-}
+/** What a special stands on. A stripe's is turned to lie the way that it clears. */
+export const BACKINGS = {
+  'striped-row': striped,
+  'striped-column': striped,
+  wrapped: square(1.4, (context) => {
+    mirrored(context, 'x', () => outlined(context, 'M50 0L84-34Q98 0 84 34z', '#ff3d94', '#fff', 4));
+    outlined(context, oval(0, 0, 66), '#ffd34d', '#fff', 4);
+    around(context, 8, () => fill(context, 'M0 0L65-12Q67 0 65 12z', '#ff3d94'));
+  }),
+  star: square(1.1, (context) =>
+    around(context, 10, (ray) => fill(context, 'M0 0L92-30Q104 0 92 30z', RAINBOW[ray % 5])),
+  ),
+};

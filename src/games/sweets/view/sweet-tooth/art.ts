@@ -30,8 +30,8 @@ function toothbrush(context: Context): void {
   context.rotate(-0.5);
   outlined(context, roundedBox(14, -40, 72, 44, 8), '#fff', COCOA, 4);
   stroke(context, 'M32-30V0M50-30V0M68-30V0', '#9fe4ff', 6);
-  outlined(context, roundedBox(-98, 0, 194, 30, 15), '#22a7ff', COCOA, 4);
-  stroke(context, 'M-78 15H-24', '#fff', 9);
+  outlined(context, roundedBox(-98, 0, 194, 38, 19), '#ffd34d', COCOA, 4);
+  stroke(context, 'M-78 19H-24', '#ff3d94', 12);
   outlined(context, 'M14-44Q10-70 40-66T92-76Q96-40 60-44z', '#ff7aa8', COCOA, 4);
 }
 
@@ -52,4 +52,10 @@ function birthdayCake(context: Context): void {
   }
 }
 
-export const TOOTH_PAINTERS = { ...PAINTERS, plaque, toothbrush, 'birthday-cake': birthdayCake };
+/** A block of wafer, in the pink of the tray's rim. */
+function wall(context: Context): void {
+  fill(context, roundedBox(-100, -100, 200, 200, 20), '#f78fb3');
+  stroke(context, 'M-80-30H80M-80 30H80M-30-80V80M30-80V80', '#dd5f90', 12);
+}
+
+export const TOOTH_PAINTERS = { ...PAINTERS, wall, plaque, toothbrush, 'birthday-cake': birthdayCake };

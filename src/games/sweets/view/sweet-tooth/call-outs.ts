@@ -5,9 +5,10 @@ import { outlined, roundedBox, sprite } from '../../../../kit/paint.js';
 import { COCOA } from '../art/sweets.js';
 import { LAYER } from '../layers.js';
 import type { Shop } from '../shop.js';
+import { sayLater } from './later-words.js';
 
 /** The widest that one may be, in heights of its type. A longer text is squeezed. */
-const MOST_WIDTH = 9;
+const MOST_WIDTH = 13;
 const TYPE_PX = 100;
 
 /** Shows a word of the game's, or any other text, on a ribbon. `size` is the height of its type. */
@@ -43,7 +44,7 @@ export function addCallOuts(shop: Shop): CallOut {
     }
   });
   return (word, { x, y }, tint, size, seconds = 1.1) => {
-    const picture = ribbons.get(word) ?? ribbon(run.say(word), size);
+    const picture = ribbons.get(word) ?? ribbon(sayLater(run.say, word), size);
     ribbons.set(word, picture);
     shown.set(`${x} ${y}`, { picture, x, y, tint, since: k.time(), seconds });
   };

@@ -4,12 +4,12 @@ import { withEnding } from '../../../../kit/endings.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { rules } from '../../rules/sweet-tooth/rules.js';
 import type { ToothState } from '../../rules/sweet-tooth/state.js';
-import { words } from '../../words/sweet-tooth/en.js';
+import { firstWords } from '../../words/sweet-tooth/en.js';
 import { controls } from '../controls.js';
 import { Grid } from '../grid.js';
 import { styles } from '../readouts.js';
 import { chime, JINGLES, voicesFor, WALTZ } from '../sounds.js';
-import { moreHelp } from './help.js';
+import { TOOTH_PAINTERS } from './art.js';
 import { describe, headline, namesFor, portrait, status } from './hud.js';
 import { scenes } from './scenes.js';
 import { fetchSpectacle, spectacle } from './spectacle-loader.js';
@@ -19,7 +19,7 @@ export const cartridge: Cartridge<ToothState, Grid> = {
   rules,
   scenes,
   sceneFor: sceneByOutcome,
-  words,
+  words: firstWords,
   controls,
   settings: [],
   background: 0xffe0ea,
@@ -48,7 +48,14 @@ export const cartridge: Cartridge<ToothState, Grid> = {
   status,
   describe,
   headline,
-  moreHelp,
+  moreHelp(_options, { html, say }) {
+    const list = document.createElement('dl');
+    // With the file at hand it is filled at once, or each new drawing of the page would lose its scroll.
+    const fill = (): void => spectacle?.fillHelp(list, say, TOOTH_PAINTERS);
+    if (spectacle) fill();
+    else void fetchSpectacle().then(fill);
+    return html`${list}`;
+  },
   portrait,
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3.2 : 1.8),
   needsHint: () => false,

@@ -8,7 +8,7 @@ import { addMoment, SPRINKLE } from '../effects.js';
 import { RAINBOW, raysOf } from '../finery.js';
 import { LAYER } from '../layers.js';
 import type { Shop } from '../shop.js';
-import { piecesOf } from './progress.js';
+import { coursesOf } from '../../rules/sweet-tooth/orders.js';
 
 /** She bites this long after the cake has dropped, and is on her way home when the rules clear the board. */
 export const BITE_SECONDS = 0.6;
@@ -21,10 +21,10 @@ const VEIL = square(1, (context) => fill(context, box(-100, -100, 200, 200), '#e
 /** Sweetly leaps up until she fills the view, and takes the cake in one bite. */
 export function chomp(shop: Shop<ToothState>, cell: number, outfit: Outfit): void {
   const { k, run, layout, pictures, mouth } = shop;
-  const middle = shop.fromView({ x: layout.width / 2, y: layout.height * 0.56 });
+  const middle = shop.fromView({ x: layout.width / 2, y: layout.height * 0.58 });
   const cake = shop.pointOf(cell);
   const span = Math.max(layout.width, layout.height);
-  const pieces = piecesOf(run.state);
+  const pieces = coursesOf(run.state);
   const giant = (shape: Mouth): Sprite =>
     pictures.square(`giant${shape}${pieces}`, PAINTED_SIZE, (context) => {
       paintBody(context, 3, !pieces);
@@ -39,7 +39,7 @@ export function chomp(shop: Shop<ToothState>, cell: number, outfit: Outfit): voi
     const presence = Math.min(overshoot(time * 3), smooth((SECONDS - time) / LEAVING_SECONDS));
     // Under reduced motion she fades in and out instead.
     const [near, alpha] = run.calm ? [1, clamp(presence)] : [presence, 1];
-    const size = mix(layout.hero.size, Math.min(layout.width * 1.3, layout.height * 1.1), near);
+    const size = mix(layout.hero.size, Math.min(layout.width * 1.15, layout.height), near);
     const squash = sinceBite > 0 ? 0.12 * Math.cos(sinceBite * 24) * Math.exp(-sinceBite * 4) : -0.1 * time;
     const [x, y] = [mix(mouth.x, middle.x, near), mix(mouth.y, middle.y, near)];
     const scale = size / PAINTED_SIZE;

@@ -13,15 +13,15 @@ import { drawShare } from '../pictures.js';
 import { isRunningOut, turnsCount, turnsIcon } from '../readouts.js';
 import type { Shop } from '../shop.js';
 import { SLIME } from './art.js';
-import { BUBBLE, GOLD, type Panel, STREAK_X } from './panel.js';
+import { BUBBLE, GOLD, type Panel, STREAK } from './panel.js';
 
 export const SKY = 0x5fd4ff;
 const ALARM = 0xff4040;
-/** The bar is half full at `half` seconds or moves, and never quite fills, so that it always moves. */
-const CLOCK = { x: -0.85, width: 2.6, halfSeconds: 22, halfMoves: 10 };
-const BRUSH_X = 2.15;
+/** It lies on the tray's top rim. It is half full at `half` seconds or moves, and never quite fills, so that it always moves. */
+const CLOCK = { y: -0.66, height: 0.36, halfSeconds: 22, halfMoves: 10 };
+/** The gauges come in one at a time, with these orders. */
+const SHOWN_FROM = { worth: 1, eagerness: 2, brush: 4 };
 const GAIN_SECONDS = 1.2;
-const LAST_SECONDS = 5;
 
 export const paintBolt = (context: Context): void =>
   outlined(context, 'M24-86L-52 14H-6L-24 86 52-20H6z', '#ffd34d', COCOA, 11);
@@ -30,12 +30,17 @@ export const paintBolt = (context: Context): void =>
 export function addGauges(shop: Shop<ToothState>, panel: Panel): (turns: number) => void {
   const { k, run, pictures } = shop;
   const { state } = run;
-  const { unit, gaugesY, put, write } = panel;
+  const { hero, beside } = shop.layout;
+  const { unit, put, write } = panel;
   const hasClock = state.movesLeft === null;
-  const [empty, full] = [false, true].map((isFull) => bar(CLOCK.width * unit, 0.5 * unit, isFull));
-  const eagerness = bar(2 * unit, 0.3 * unit, true);
+  const middle = (state.cols - 1) / 2;
+  const [empty, full] = [false, true].map((isFull) => bar(state.cols, CLOCK.height, isFull));
+  const eagerness = bar(1.9 * unit, 0.3 * unit, true);
+  const tag = pictures.square('tag', 1.1 * unit, (context) =>
+    outlined(context, roundedBox(-90, -38, 180, 76, 38), '#47286b', '#fff', 6),
+  );
   const bolt = pictures.square('bolt', 0.46 * unit, paintBolt);
-  const clock = pictures.square('clock', 0.66 * unit, (context) => {
+  const clock = pictures.square('clock', 0.5, (context) => {
     outlined(context, oval(0, 0, 88), '#fff', COCOA, 8);
     context.scale(6.4, 6.4);
     context.translate(-12, -12);
@@ -70,19 +75,14 @@ export function addGauges(shop: Shop<ToothState>, panel: Panel): (turns: number)
 
   /** Along the bubble's lower edge: how long the order still counts as quick, and what it buys. */
   function drawTerms(batch: Batch): void {
-    const y = BUBBLE.y + BUBBLE.height / 2;
+    const y = BUBBLE.y + BUBBLE.height / 2 + 0.07;
     const isSpoilt = cellsOf(state, 'plaque').length && !isToothache(state.order);
-    write(
-      batch,
-      amount(orderWorth(state)),
-      0.75,
-      BUBBLE.y - BUBBLE.height / 2 + 0.03,
-      0.36,
-      isSpoilt ? SLIME : SKY,
-    );
-    if (!state.isClean || !state.patience) return;
-    putShare(batch, eagerness, BUBBLE.x, y, state.patience / patienceFor(state), GOLD);
-    put(batch, bolt, BUBBLE.x - 1, y - 0.04);
+    if (state.ordersFilled < SHOWN_FROM.worth) return;
+    put(batch, tag, 0.72, y);
+    write(batch, amount(orderWorth(state)), 0.72, y, 0.4, isSpoilt ? SLIME : SKY);
+    if (state.ordersFilled < SHOWN_FROM.eagerness || !state.isClean || !state.patience) return;
+    putShare(batch, eagerness, -0.85, y, state.patience / patienceFor(state), GOLD);
+    put(batch, bolt, -1.8, y - 0.04);
   }
 
   function drawClock(batch: Batch, time: number): void {
@@ -90,51 +90,37 @@ export function addGauges(shop: Shop<ToothState>, panel: Panel): (turns: number)
     const beat = run.calm ? 0.5 : 0.5 + 0.5 * Math.sin(time * 2 * Math.PI);
     const sinceGain = (time - gain.since) / GAIN_SECONDS;
     const share = 1 - 0.5 ** (turnsShown / (hasClock ? CLOCK.halfSeconds : CLOCK.halfMoves));
-    put(batch, empty, CLOCK.x, gaugesY);
-    putShare(batch, full, CLOCK.x, gaugesY, 0.1 + share, isLow ? ALARM : SKY);
-    put(batch, clock, CLOCK.x - CLOCK.width / 2, gaugesY, { scale: isLow ? 1 + 0.25 * beat : 1 });
-    if (sinceGain < 1)
-      write(
-        batch,
-        amount(gain.turns),
-        CLOCK.x,
-        gaugesY,
-        0.7,
-        gain.turns < 0 ? SLIME : SKY,
-        overshoot(sinceGain * 5),
-      );
-    else if (isLow)
-      write(
-        batch,
-        `${turnsCount(state)}`,
-        CLOCK.x,
-        gaugesY,
-        0.7,
-        ALARM,
-        turnsCount(state) <= LAST_SECONDS ? 1 + 0.3 * beat : 0.8,
-      );
-    if (isLow)
-      batch.sprite(alarm, (state.cols - 1) / 2, (state.rows - 1) / 2, {
-        tint: ALARM,
-        alpha: 0.35 + 0.65 * beat,
-      });
+    if (isLow) batch.sprite(alarm, middle, (state.rows - 1) / 2, { tint: ALARM, alpha: 0.35 + 0.65 * beat });
+    batch.sprite(empty, middle, CLOCK.y);
+    drawShare(batch, full, middle, CLOCK.y, share, isLow ? ALARM : SKY);
+    batch.sprite(clock, -0.5, CLOCK.y, { scale: isLow ? 1 + 0.25 * beat : 1 });
+    const [text, tint, scale] =
+      sinceGain < 1
+        ? [amount(gain.turns), gain.turns < 0 ? SLIME : SKY, overshoot(sinceGain * 5)]
+        : [isLow ? `${turnsCount(state)}` : '', ALARM, 1 + 0.3 * beat];
+    pictures.write(batch, text, 0.5, CLOCK.y + 0.05, 0.66, tint, scale);
   }
 
   function drawCharges(batch: Batch): void {
     const rush = state.rushLeft / (hasClock ? RUSH.ticks : RUSH.moves);
     times(ORDERS_A_RUSH, (at) =>
-      put(batch, dot, STREAK_X + (at - 1) * 0.28, gaugesY + 0.3, {
+      put(batch, dot, STREAK.x + (at - 1) * 0.28, STREAK.y + 0.4, {
         tint: at < (rush * ORDERS_A_RUSH || state.rushCharge) ? 0xff3d94 : 0xffffff,
       }),
     );
-    if (!state.brushCharge) return;
-    put(batch, dish, BRUSH_X, gaugesY);
-    putShare(batch, water, BRUSH_X, gaugesY, state.brushCharge / ICE_CREAMS_A_BRUSH);
-    put(batch, pictures.sweet({ kind: 'toothbrush' }, 0.66 * unit), BRUSH_X, gaugesY);
+    if (state.ordersFilled < SHOWN_FROM.brush) return;
+    // It stands at her feet.
+    const { x, y } = shop.fromView({
+      x: hero.x + hero.size * (beside ? 0.48 : 0.4),
+      y: hero.y + hero.size * (beside ? 0.44 : 0.25),
+    });
+    batch.sprite(dish, x, y);
+    drawShare(batch, water, x, y, clamp(state.brushCharge / ICE_CREAMS_A_BRUSH));
+    batch.sprite(pictures.sweet({ kind: 'toothbrush' }, 0.66 * unit), x, y);
   }
 
   shop
-    .addSwarm(LAYER.gauges, (batch, time) => {
+    .addSwarm(LAYER.figures, (batch, time) => {
       if (state.outcome || !state.score || !state.order.length) return;
       drawTerms(batch);
       drawClock(batch, time);

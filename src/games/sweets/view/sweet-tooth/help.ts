@@ -1,19 +1,40 @@
-import type { TemplateResult } from 'lit';
-import type { Kit } from '../../../../contract/cartridge.js';
-import { TOOTH_PAINTERS } from './art.js';
-import { fetchSpectacle, spectacle } from './spectacle-loader.js';
+import type { Say } from '../../../../contract/words.js';
+import { canvasOf, type Context, square } from '../../../../kit/paint.js';
+import { paintBody, paintFace } from '../art/sweetly.js';
+import type { TOOTH_PAINTERS } from './art.js';
+import { paintBolt } from './gauges.js';
+import { sayLater } from './later-words.js';
 
-const ROWS = ['plaqueHelp', 'streakHelp', 'rushHelp', 'brushHelp', 'cakeHelp', 'specialsHelp'];
+const PICTURE_PX = 120;
+/** Small enough not to touch the next row's. */
+const SCALE = 0.8;
 
-/** The rules, each beside a picture that may come a moment later. */
-export function moreHelp(_: unknown, { html, say }: Kit): TemplateResult {
-  const frames = ROWS.map(() => document.createElement('dt'));
-  void fetchSpectacle().then(() => spectacle?.fillHelp(frames, TOOTH_PAINTERS));
-  return html`<dl>
-    ${ROWS.map(
-      (word, at) =>
-        html`${frames[at]}
-          <dd>${word === 'rushHelp' ? say('rush') : ''} ${say(word)}</dd>`,
-    )}
-  </dl>`;
+const sweetlyIn =
+  (mood: number) =>
+  (context: Context): void => {
+    paintBody(context, mood, true);
+    paintFace(context, mood, 'resting', false);
+  };
+
+/** Fills a description list with the rules, each beside a picture. */
+export function fillHelp(list: HTMLElement, say: Say, painters: typeof TOOTH_PAINTERS): void {
+  const rows: [paint: (context: Context) => void, ...words: string[]][] = [
+    [painters.plaque, 'plaqueHelp'],
+    [painters.toothbrush, 'brushHelp'],
+    [paintBolt, 'streakHelp'],
+    [sweetlyIn(4), 'rush', 'rushHelp'],
+    [painters['birthday-cake'], 'cakeHelp'],
+    [sweetlyIn(0), 'toothache', 'toothacheHelp'],
+    [painters['sugar-star'], 'specialsHelp'],
+  ];
+  for (const [paint, ...words] of rows) {
+    const [term, description] = ['dt', 'dd'].map((tag) => list.appendChild(document.createElement(tag)));
+    const picture = square(1, (context) => {
+      context.scale(SCALE, SCALE);
+      paint(context);
+    });
+    term.ariaHidden = 'true';
+    term.append(canvasOf(picture, PICTURE_PX));
+    description.textContent = words.map((word) => sayLater(say, word)).join(' ');
+  }
 }

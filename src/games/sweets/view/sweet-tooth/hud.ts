@@ -26,7 +26,7 @@ function panelText(state: ToothState, say: Say): string {
   const { rushLeft, movesLeft, isClean, patience } = state;
   return [
     rushLeft && `${say('rush')} ${say('rushHelp')}`,
-    isToothache(state.order) && say('scrub'),
+    isToothache(state.order) && `${say('toothache')} ${say('toothacheHelp')}`,
     orderText('order', state.order, say),
     movesLeft !== null && isClean && patience && say('eager', { count: patience }),
     orderText('nextOrder', state.nextOrder, say),

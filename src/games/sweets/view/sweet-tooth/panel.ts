@@ -10,13 +10,15 @@ import { FLIGHT_SECONDS } from '../feast.js';
 import { LAYER } from '../layers.js';
 import type { Shop } from '../shop.js';
 
-// The panel has units of its own, from the middle of its top edge. The gauges' row is at a height of its own.
+// The panel has units of its own, from the middle of its top edge.
 
 const WIDTH = 5.2;
-export const BUBBLE = { x: -0.55, y: 0.85, width: 3.8, height: 1.5 };
-const NEXT_X = 1.98;
+export const BUBBLE = { x: -0.55, y: 0.95, width: 3.8, height: 1.75 };
+const SWEETS_Y = 0.7;
+const COUNTS_Y = 1.44;
+const NEXT = { x: 1.98, y: 0.65 };
+export const STREAK = { x: 1.98, y: 1.54 };
 const PLACE_WIDTH = 1.18;
-export const STREAK_X = 1.15;
 /** An order this small has a place for each sweet, and no figure. */
 const MOST_PLACES = 3;
 /** A filled order stays for this long after its sweets have come. */
@@ -25,8 +27,6 @@ export const GOLD = 0xffd34d;
 
 export interface Panel {
   unit: number;
-  /** The row of gauges, in the panel's units. */
-  gaugesY: number;
   /** Where a point of the panel is for the camera. */
   at(x: number, y: number): Vector;
   put: (batch: Batch, picture: Sprite, x: number, y: number, look?: Look) => void;
@@ -48,17 +48,16 @@ const placeX = (order: Order, at: number): number =>
   BUBBLE.x + (at - ((isSmall(order) ? order[0].count : order.length) - 1) / 2) * PLACE_WIDTH;
 
 export function layOutPanel(shop: Shop): Panel {
-  const { beside, hero, board, width, meter } = shop.layout;
+  const { beside, hero, board, width } = shop.layout;
   const left = beside ? 0 : hero.x + hero.size * 0.45;
   const right = beside ? hero.x * 2 : width;
-  const bottom = beside ? hero.y - hero.size * 0.46 : board.y - 0.15;
-  const unit = Math.min((right - left) / WIDTH, bottom / (beside ? 2.4 : 2.7));
-  const top = bottom - unit * (beside ? 2.15 : 2.5);
+  const bottom = beside ? hero.y - hero.size * 0.46 : board.y - 0.3;
+  const unit = Math.min((right - left) / WIDTH, bottom / (beside ? 2.7 : 2.35));
+  const top = bottom - unit * (beside ? 2.4 : 2.2);
   const at = (x: number, y: number): Vector =>
     shop.fromView({ x: (left + right) / 2 + x * unit, y: top + y * unit });
   return {
     unit,
-    gaugesY: beside ? (meter.y - top) / unit - 0.1 : 2.12,
     at,
     put(batch, picture, x, y, look) {
       const place = at(x, y);
@@ -68,7 +67,7 @@ export function layOutPanel(shop: Shop): Panel {
       const place = at(x, y);
       shop.pictures.write(batch, text, place.x, place.y, size * unit, tint, scale);
     },
-    placeOf: (order, craving, nth) => at(placeX(order, isSmall(order) ? nth : craving), BUBBLE.y),
+    placeOf: (order, craving, nth) => at(placeX(order, isSmall(order) ? nth : craving), SWEETS_Y),
   };
 }
 
@@ -80,16 +79,10 @@ export function addBubble(shop: Shop<ToothState>, panel: Panel): (filled: Order)
   const bubbles = pictures.square('bubbles', 6.25 * unit, (context) => {
     const { x, y, width, height } = BUBBLE;
     const trail = layout.beside
-      ? [oval(-1.7, 1.85, 0.17), oval(-1.5, 2.22, 0.1)]
+      ? [oval(-1.8, 2.2, 0.17), oval(-1.6, 2.55, 0.1)]
       : [oval(-2.62, 0.5, 0.13), oval(-2.86, 0.7, 0.08)];
     context.scale(32, 32);
-    outlined(
-      context,
-      roundedBox(NEXT_X - 0.7, y - height / 2 + 0.05, 1.24, height - 0.1, 0.35),
-      '#e2d0ff',
-      '#fff',
-      0.03,
-    );
+    outlined(context, roundedBox(NEXT.x - 0.7, NEXT.y - 0.55, 1.24, 1.1, 0.35), '#e2d0ff', '#fff', 0.03);
     for (const shape of [...trail, roundedBox(x - width / 2, y - height / 2, width, height, 0.6)])
       outlined(context, shape, '#fff', COCOA, 0.04);
   });
@@ -99,35 +92,45 @@ export function addBubble(shop: Shop<ToothState>, panel: Panel): (filled: Order)
   });
   let held: { order: Order; until: number } | undefined;
 
-  shop.addSwarm(LAYER.gauges, (batch, time) => {
-    const sinceNew = time - (held?.until ?? -1);
-    const order = held && sinceNew < 0 ? held.order : state.order;
-    const scale = sinceNew < 0 ? 1 : overshoot(sinceNew * 4 - 0.4);
-    if (state.outcome || !order.length) return;
-    put(batch, bubbles, 0, 0);
-    order.forEach(({ kind, count, left }, at) => {
-      const picture = pictures.sweet({ kind }, 1.15 * unit);
-      const x = placeX(order, at);
-      const alpha = left || sinceNew < -HOLD_SECONDS ? 0.45 : 1;
-      if (isSmall(order))
-        return times(count, (nth) => put(batch, picture, placeX(order, nth), BUBBLE.y, { alpha }));
-      put(batch, picture, x - 0.08, BUBBLE.y - 0.08, { scale, alpha: left ? 1 : 0.3 });
-      return left
-        ? write(batch, `${left}`, x + 0.3, 1.1, 0.62, GOLD, scale)
-        : put(batch, tick, x + 0.25, 1.1);
-    });
-    const next = order === state.order ? state.nextOrder : state.order;
-    next.forEach(({ kind }, at, { length }) =>
-      put(
-        batch,
-        pictures.sweet({ kind }, (0.9 - 0.12 * length) * unit),
-        NEXT_X + (length > 1 ? (at % 2) * 0.36 - 0.22 : 0),
-        BUBBLE.y + (at - (length - 1) / 2) * (0.9 - 0.17 * length),
-      ),
-    );
-    // After the last order comes the win.
-    if (!next.length) put(batch, pictures.sweet({ kind: 'sugar-star' }, 0.8 * unit), NEXT_X, BUBBLE.y);
-    if (state.score) write(batch, `×${state.streak}`, STREAK_X, panel.gaugesY - 0.1, 0.56, GOLD);
-  });
+  /** The figures are drawn apart, over the sweets that fly in. */
+  const drawer =
+    (isFigures: boolean) =>
+    (batch: Batch, time: number): void => {
+      const sinceNew = time - (held?.until ?? -1);
+      const order = held && sinceNew < 0 ? held.order : state.order;
+      const next = order === state.order ? state.nextOrder : state.order;
+      const scale = sinceNew < 0 ? 1 : overshoot(sinceNew * 4 + 0.1);
+      if (state.outcome || !order.length) return;
+      if (isFigures) {
+        if (state.score) write(batch, `×${state.streak}`, STREAK.x, STREAK.y, 0.56, GOLD);
+        if (isSmall(order)) return;
+        return order.forEach(({ left }, at) =>
+          left
+            ? write(batch, `${left}`, placeX(order, at), COUNTS_Y, 0.56, GOLD, scale)
+            : put(batch, tick, placeX(order, at), COUNTS_Y),
+        );
+      }
+      put(batch, bubbles, 0, 0);
+      order.forEach(({ kind, count, left }, at) => {
+        const picture = pictures.sweet({ kind }, 1.1 * unit);
+        const alpha = left || sinceNew < -HOLD_SECONDS ? 0.45 : 1;
+        if (isSmall(order))
+          times(count, (nth) => put(batch, picture, placeX(order, nth), BUBBLE.y, { alpha }));
+        else put(batch, picture, placeX(order, at), SWEETS_Y, { scale, alpha: left ? 1 : 0.3 });
+      });
+      next.forEach(({ kind }, at, { length }) => {
+        const aside = length > 1 ? 0.24 : 0;
+        put(
+          batch,
+          pictures.sweet({ kind }, (0.8 - aside) * unit),
+          NEXT.x + (at - (length - 1) / 2) * (0.9 / length),
+          NEXT.y + (at % 2 ? aside : -aside),
+        );
+      });
+      // After the last order comes the win.
+      if (!next.length) put(batch, pictures.sweet({ kind: 'sugar-star' }, 0.8 * unit), NEXT.x, NEXT.y);
+    };
+  shop.addSwarm(LAYER.gauges, drawer(false));
+  shop.addSwarm(LAYER.figures, drawer(true));
   return (order) => (held = { order, until: k.time() + FLIGHT_SECONDS + HOLD_SECONDS });
 }

@@ -2,7 +2,9 @@ import type { RunView } from '../../../../contract/cartridge.js';
 import type { Kaboom } from '../../../../contract/kaboom.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { moodOf } from '../../rules/sweet-tooth/rules.js';
-import { isOrdered, type ToothState } from '../../rules/sweet-tooth/state.js';
+import { isOrdered, isToothache, type ToothState } from '../../rules/sweet-tooth/state.js';
+import { isFlavour } from '../../rules/board.js';
+import { isBesidePlaque, safeKinds } from '../../rules/sweet-tooth/swaps.js';
 import { plate } from '../art/shop.js';
 import { addBoard, type Staging } from '../draw-board.js';
 import type { Grid } from '../grid.js';
@@ -12,11 +14,12 @@ import { LAYER } from '../layers.js';
 import { Shop } from '../shop.js';
 import { TOOTH_PAINTERS } from './art.js';
 import { addBubble, layOutPanel } from './panel.js';
-import { piecesOf } from './progress.js';
+import { coursesOf } from '../../rules/sweet-tooth/orders.js';
 import { fetchSpectacle, spectacle } from './spectacle-loader.js';
 
 const HERO_SHARE = 0.47;
-const ORDERED = plate('#8a63e8', '#ffd34d');
+const ORDERED = plate('#8f66f0', '#c4a8ff');
+const SHADE = 0xe6e6f4;
 /** How long plaque takes to drip from her onto the board. */
 const DRIP_SECONDS = 0.3;
 
@@ -25,23 +28,29 @@ export function scenes(k: Kaboom, run: RunView<ToothState, Grid>): void {
   const shop = new Shop(k, run, TOOTH_PAINTERS, HERO_SHARE);
   const panel = layOutPanel(shop);
 
-  const throb: Staging = ({ kind }, place) => {
-    if (kind === 'plaque' && !run.calm) place.swell *= 1 + 0.05 * Math.sin(k.time() * 7 + place.x);
+  /** What would stain her shrinks into the shade. */
+  const shadeUnwanted: Staging = ({ kind, special }, place) => {
+    if (special || !isFlavour(kind) || state.rushLeft || safeKinds(state).includes(kind)) return;
+    place.swell *= 0.82;
+    place.tint = SHADE;
   };
 
-  /** The cells of what she has ordered light up, once their sweets have landed. */
+  /** The cells of what she has ordered light up once their sweets have landed. In a toothache, those beside plaque do. */
   function drawPlates(batch: Batch): void {
     state.cells.forEach((sweet, cell) => {
+      if (!sweet) return;
       const { x, y } = shop.pointOf(cell);
-      const hasLanded = state.phase !== 'falling' || sweet?.fromRow === y;
-      if (sweet && hasLanded && isOrdered(state, sweet.kind)) batch.sprite(ORDERED, x, y);
+      const isWanted = isToothache(state.order)
+        ? isFlavour(sweet.kind) && isBesidePlaque(state, [cell])
+        : isOrdered(state, sweet.kind);
+      if (isWanted && (state.phase !== 'falling' || sweet.fromRow === y)) batch.sprite(ORDERED, x, y);
     });
   }
 
   function openTheShop(): void {
-    shop.open(() => piecesOf(state));
+    shop.open(() => coursesOf(state));
     const hero = addHero(shop, () => moodOf(state), state.outcome === 'over');
-    const welcome = addBoard(shop, throb);
+    const welcome = addBoard(shop, shadeUnwanted);
     shop.addSwarm(LAYER.plates, drawPlates);
     const hold = addBubble(shop, panel);
     addHint(shop, () => state.hint, true);

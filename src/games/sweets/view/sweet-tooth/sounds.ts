@@ -3,7 +3,7 @@ import { times } from '../../../../core/times.js';
 import type { ToothCue, ToothState } from '../../rules/sweet-tooth/state.js';
 import { flourishesFor } from '../flourishes.js';
 import { BITE_SECONDS } from './chomp.js';
-import { piecesOf } from './progress.js';
+import { coursesOf } from '../../rules/sweet-tooth/orders.js';
 
 const RUSH_STEP_SECONDS = 0.12;
 
@@ -35,7 +35,7 @@ export const moreVoicesFor = (cue: ToothCue): Voice[] => VOICES[cue.type] ?? flo
 
 /** The waltz quickens and rises with the hour, and races in a rush. */
 export function tuneFor(state: ToothState, waltz: Tune): Tune {
-  const hour = piecesOf(state);
+  const hour = coursesOf(state);
   return {
     ...waltz,
     stepSeconds: state.rushLeft ? RUSH_STEP_SECONDS : waltz.stepSeconds - 0.03 * hour,

@@ -12,16 +12,19 @@ import { paintBody, paintFace } from '../art/sweetly.js';
 import { ALL_PIECES } from '../finery.js';
 import { LAYER } from '../layers.js';
 import type { Shop } from '../shop.js';
+import { sayLater } from './later-words.js';
 import { ribbon } from './call-outs.js';
 import { FIRST_OUTFITS, MEDAL_OUTFITS } from './outfits.js';
 import { GOLD } from './panel.js';
-import { ORDERS_A_PIECE, piecesOf } from './progress.js';
+import { ORDERS_A_COURSE, coursesOf } from '../../rules/sweet-tooth/orders.js';
 
 const METALS = [0xf0a060, 0xe0e8f8, GOLD];
 /** How long after the end it opens. */
 const OPENS_AFTER = { over: 0.8, won: 2.6 };
-/** A loser with this much plaque is given a tip. */
-const PLAQUE_FOR_A_TIP = 3;
+/** A player who loses this early, with this much plaque, is given a tip. */
+const TIP = { beforeOrder: 7, plaque: 3 };
+
+const firstOutfit = ({ theme }: ToothState): Outfit => FIRST_OUTFITS[theme % FIRST_OUTFITS.length];
 
 /** The ending's portrait is given only the state. */
 const outfitsWorn = new WeakMap<ToothState, Outfit>();
@@ -29,15 +32,15 @@ const outfitsWorn = new WeakMap<ToothState, Outfit>();
 /** She wears what the player's best medal has unlocked, or else what the seed picked. */
 export function outfitFor({ state, best }: Pick<RunView<ToothState>, 'state' | 'best'>): Outfit {
   const medals = MEDALS.filter((score) => best >= score).length;
-  const outfit = medals ? MEDAL_OUTFITS[medals - 1] : FIRST_OUTFITS[state.outfit];
+  const outfit = medals ? MEDAL_OUTFITS[medals - 1] : firstOutfit(state);
   outfitsWorn.set(state, outfit);
   return outfit;
 }
 
 export function costumeOf(state: ToothState): ((context: Context) => void) | undefined {
-  const pieces = piecesOf(state);
+  const pieces = coursesOf(state);
   return pieces
-    ? (context) => paintCostume(context, outfitsWorn.get(state) ?? FIRST_OUTFITS[state.outfit], pieces)
+    ? (context) => paintCostume(context, outfitsWorn.get(state) ?? firstOutfit(state), pieces)
     : undefined;
 }
 
@@ -50,8 +53,8 @@ export function addWardrobe(shop: Shop<ToothState>): void {
   const backing = pictures.square('backing', state.cols, (context) =>
     fill(context, roundedBox(-100, -100, 200, 200, 5), '#7a55c8f2'),
   );
-  const needsTip = state.outcome === 'over' && cellsOf(state, 'plaque').length >= PLAQUE_FOR_A_TIP;
-  const tip = ribbon(run.say('tip'), 0.55);
+  const needsTip = state.ordersFilled < TIP.beforeOrder && cellsOf(state, 'plaque').length >= TIP.plaque;
+  const tip = ribbon(sayLater(run.say, 'tip'), 0.55);
   const drop = needsTip ? 0 : 0.4;
   const doll = (name: string, outfit: Outfit, pieces: number, size: number): Sprite =>
     pictures.square(name, size, (context) => {
@@ -82,8 +85,8 @@ export function addWardrobe(shop: Shop<ToothState>): void {
         doll(`piece${at}`, outfitFor(run), at + 1, 1.8),
         middle + (at - 1.5) * 1.7,
         0.6 + drop,
-        at < piecesOf(state),
-        (at + 1) * ORDERS_A_PIECE,
+        at < coursesOf(state),
+        (at + 1) * ORDERS_A_COURSE,
         0xffffff,
       ),
     );

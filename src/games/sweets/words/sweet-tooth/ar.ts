@@ -1,11 +1,11 @@
 // Model-translated.
 import type { Translation } from '../../../../contract/words.js';
+import { tableWords } from '../ar.js';
 import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
-  title: 'سويتلي',
+  ...tableWords,
   tagline: 'لبِّ طلباتها وحارب الجير.',
-  'sweet-tooth': 'حب الحلوى',
   story: 'طابق الطلب المضيء لتزيد الوقت. أكمل 20 لتفوز.',
   plaqueHelp: 'غيره ينقص المضاعف للنصف ويترك جيرًا ينقص الوقت. طابق بجانب الجير لمسحه.',
   streakHelp: 'الطلب بلا خطأ يزيد المضاعف 1، أو 2 قبل نهاية الشريط الذهبي. ثلاثة تعطي نشوة.',
@@ -13,31 +13,8 @@ export const words: Translation<typeof english.words> = {
   brushHelp: 'المثلجات آمنة وتعطي فرشاة. بدّل الفرشاة لمسح صف.',
   cakeHelp: 'أنزل الكعكة إلى الأسفل لتزيد الوقت.',
   specialsHelp: '4 أو 5 تعطي قطعة خاصة. بدّل اثنتين.',
-  credits: 'مستوحاة من لعبة Sweetly من تصميم Siya Ng.',
-  won: 'سويتلي تلمع!',
   over: 'نامت! الطلبات المتبقية: {count}',
-  touchHelp: 'اسحب قطعة نحو جارتها، أو المس الأولى ثم الثانية.',
-  gamepadHelp:
-    'تحرّك بأزرار الاتجاهات أو بالعصا. اختر قطعة بالزر A، ثم ادفعها نحو جارتها. الزر B يلغي الاختيار.',
-  moveCursor: 'تحريك المؤشر',
   pickSweet: 'اختيار قطعة وتبديلها بسهم',
-  board: 'اللوحة',
-  emptyCell: 'خانة فارغة',
-  rainbowCake: 'كعكة قوس قزح',
-  vanillaCupcake: 'كب كيك بالفانيليا',
-  iceCream: 'مثلجات',
-  chocolateCake: 'كعكة شوكولاتة',
-  strawberryParfait: 'بارفيه بالفراولة',
-  sugarStar: 'نجمة سكر',
-  stripedRow: '{sweet}، بخطوط أفقية',
-  stripedColumn: '{sweet}، بخطوط عمودية',
-  wrapped: '{sweet}، في غلاف',
-  secondsLeft: 'الثواني المتبقية: {count}',
-  movesLeft: 'الحركات المتبقية: {count}',
-  matched: 'القطع المتطابقة: {count}. النقاط: {points}.',
-  refused: 'لا تطابق. تعود القطعتان إلى مكانيهما.',
-  hintRight: 'تلميح: بدّل قطعة الصف {row} والعمود {col} مع القطعة التي على يمينها.',
-  hintDown: 'تلميح: بدّل قطعة الصف {row} والعمود {col} مع القطعة التي تحتها.',
   plaque: 'جير',
   toothbrush: 'فرشاة',
   birthdayCake: 'كعكة ميلاد',
@@ -53,4 +30,7 @@ export const words: Translation<typeof english.words> = {
   scrub: 'طابق بجانب الجير!',
   tip: 'طابق المضيء!',
   turned: '{sweet}: الصف {row}، العمود {col}.',
+  toothache: 'ألم!',
+  toothacheHelp: 'كل صف يمسح الجير بجانبه.',
+  wall: 'جدار',
 };

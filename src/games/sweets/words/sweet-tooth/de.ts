@@ -1,11 +1,11 @@
 // Model-translated.
 import type { Translation } from '../../../../contract/words.js';
+import { tableWords } from '../de.js';
 import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
-  title: 'Sweetly',
+  ...tableWords,
   tagline: 'Stille ihre Gelüste. Bekämpfe den Belag.',
-  'sweet-tooth': 'Naschkatze',
   story: 'Reihe auf, was Sweetly sich wünscht: Es leuchtet. Jeder Wunsch bringt Zeit, 20 bringen den Sieg.',
   plaqueHelp:
     'Jede andere Reihe halbiert den Faktor und macht Belag, der Zeit kostet. Eine Reihe daneben entfernt ihn.',
@@ -15,31 +15,8 @@ export const words: Translation<typeof english.words> = {
   brushHelp: 'Eis ist immer sicher und bringt eine Zahnbürste. Tausche sie, um eine Zeile zu putzen.',
   cakeHelp: 'Bring die Torte nach unten, für mehr Zeit.',
   specialsHelp: '4 oder 5 ergeben ein Extra. Tausche zwei Extras.',
-  credits: 'Nach Sweetly von Siya Ng.',
-  won: 'Sweetly strahlt!',
   over: 'Eingeschlafen! Wünsche übrig: {count}',
-  touchHelp: 'Wische eine Süßigkeit zu ihrer Nachbarin oder tippe erst die eine, dann die andere an.',
-  gamepadHelp:
-    'Bewege dich mit Steuerkreuz oder Stick. Wähle eine Süßigkeit mit A und schiebe sie zu ihrer Nachbarin. B lässt los.',
-  moveCursor: 'Cursor bewegen',
   pickSweet: 'Süßigkeit wählen, mit Pfeil tauschen',
-  board: 'Spielfeld',
-  emptyCell: 'Leer',
-  rainbowCake: 'Regenbogentorte',
-  vanillaCupcake: 'Vanille-Cupcake',
-  iceCream: 'Eis',
-  chocolateCake: 'Schokotorte',
-  strawberryParfait: 'Erdbeerbecher',
-  sugarStar: 'Zuckerstern',
-  stripedRow: '{sweet}, quer gestreift',
-  stripedColumn: '{sweet}, längs gestreift',
-  wrapped: '{sweet}, verpackt',
-  secondsLeft: 'Sekunden übrig: {count}',
-  movesLeft: 'Züge übrig: {count}',
-  matched: 'Abgeräumt: {count}. Punkte dafür: {points}.',
-  refused: 'Keine Reihe. Der Tausch geht zurück.',
-  hintRight: 'Tipp: Tausche Zeile {row}, Spalte {col} mit der Süßigkeit rechts daneben.',
-  hintDown: 'Tipp: Tausche Zeile {row}, Spalte {col} mit der Süßigkeit darunter.',
   plaque: 'Belag',
   toothbrush: 'Zahnbürste',
   birthdayCake: 'Geburtstagstorte',
@@ -55,4 +32,7 @@ export const words: Translation<typeof english.words> = {
   scrub: 'Reihe neben Belag!',
   tip: 'Nimm, was leuchtet!',
   turned: '{sweet}: Zeile {row}, Spalte {col}.',
+  toothache: 'Zahnweh!',
+  toothacheHelp: 'Jede Reihe entfernt Belag daneben.',
+  wall: 'Wand',
 };

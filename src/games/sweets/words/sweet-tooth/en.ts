@@ -1,41 +1,14 @@
 import type { GameWords } from '../../../../contract/words.js';
+import { tableWords } from '../en.js';
+import { laterWords } from './en-later.js';
 
-export const words = {
-  'sweet-tooth': 'Sweet Tooth',
-  story: 'Match what Sweetly orders, which lights up. Each order buys time, and 20 win.',
-  plaqueHelp:
-    'A match that she didn’t order halves your multiplier and leaves plaque, which costs time. A match beside plaque clears it.',
-  streakHelp:
-    'An order with no wrong match adds 1 to your multiplier, or 2 before the gold bar runs out. Three start a sugar rush.',
+/** In the cartridge. */
+export const firstWords = {
+  ...tableWords,
+  story: 'Match the sweets that Sweetly orders, which light up. Each order buys time. Fill 20 to win.',
   rushHelp: 'Any match is safe, and explodes.',
-  brushHelp: 'Ice cream is always safe, and earns a brush. Swap the brush to clear a row.',
-  cakeHelp: 'Get the cake to the bottom for more time.',
-  specialsHelp: 'Match 4 or 5 for a special. Try swapping two specials.',
-  credits: 'Modelled on Siya Ng’s Sweetly.',
-  won: 'Sweetly is gleaming!',
   over: 'Asleep, with {count} to go',
-  touchHelp: 'Swipe a sweet toward its neighbour, or tap one and then the other.',
-  gamepadHelp:
-    'Move with the pad or a stick. Pick a sweet with A, then push it toward its neighbour. B lets go.',
-  moveCursor: 'Move the cursor',
   pickSweet: 'Pick, then swap by arrow',
-  board: 'Board',
-  emptyCell: 'Empty',
-  rainbowCake: 'Rainbow cake',
-  vanillaCupcake: 'Vanilla cupcake',
-  iceCream: 'Ice cream',
-  chocolateCake: 'Chocolate cake',
-  strawberryParfait: 'Strawberry parfait',
-  sugarStar: 'Sugar star',
-  stripedRow: '{sweet}, striped across',
-  stripedColumn: '{sweet}, striped down',
-  wrapped: '{sweet}, wrapped',
-  secondsLeft: 'Seconds left: {count}',
-  movesLeft: 'Moves left: {count}',
-  matched: 'Matched {count} for {points} points.',
-  refused: 'No line. The sweets go back.',
-  hintRight: 'Hint: swap row {row}, column {col} with the sweet to its right.',
-  hintDown: 'Hint: swap row {row}, column {col} with the sweet below it.',
   plaque: 'Plaque',
   toothbrush: 'Toothbrush',
   birthdayCake: 'Birthday cake',
@@ -47,8 +20,10 @@ export const words = {
   stained: 'Not ordered!',
   chomped: 'Cake eaten!',
   rush: 'Sugar rush!',
-  quick: 'Quick!',
-  scrub: 'Match beside plaque!',
-  tip: 'Match what lights up!',
   turned: '{sweet}: row {row}, column {col}.',
+  toothache: 'Toothache!',
+  toothacheHelp: 'Any match clears plaque beside it.',
+  wall: 'Wall',
 } satisfies GameWords;
+
+export const words = { ...firstWords, ...laterWords };

@@ -1,11 +1,11 @@
 // Model-translated.
 import type { Translation } from '../../../../contract/words.js';
+import { tableWords } from '../es.js';
 import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
-  title: 'Sweetly',
+  ...tableWords,
   tagline: 'Calma sus antojos. Combate el sarro.',
-  'sweet-tooth': 'Golosa',
   story: 'Alinea lo que pide Sweetly, que se ilumina. Cada pedido da tiempo, y con 20 ganas.',
   plaqueHelp:
     'Otra línea reduce el multiplicador a la mitad y deja sarro, que quita tiempo. Una línea a su lado lo limpia.',
@@ -15,31 +15,8 @@ export const words: Translation<typeof english.words> = {
   brushHelp: 'El helado siempre es seguro y da un cepillo. Mueve el cepillo para limpiar una fila.',
   cakeHelp: 'Baja la tarta al fondo para ganar tiempo.',
   specialsHelp: '4 o 5 dan un especial. Intercambia dos especiales.',
-  credits: 'Basado en Sweetly, de Siya Ng.',
-  won: '¡Sweetly reluce!',
   over: '¡Dormida! Pedidos restantes: {count}',
-  touchHelp: 'Desliza un dulce hacia su vecino, o toca uno y luego el otro.',
-  gamepadHelp:
-    'Muévete con la cruceta o un stick. Elige un dulce con A y empújalo hacia su vecino. B lo suelta.',
-  moveCursor: 'Mover el cursor',
   pickSweet: 'Elegir un dulce, que una flecha mueve',
-  board: 'Tablero',
-  emptyCell: 'Vacía',
-  rainbowCake: 'Pastel arcoíris',
-  vanillaCupcake: 'Cupcake de vainilla',
-  iceCream: 'Helado',
-  chocolateCake: 'Pastel de chocolate',
-  strawberryParfait: 'Copa de fresa',
-  sugarStar: 'Estrella de azúcar',
-  stripedRow: '{sweet}, con rayas horizontales',
-  stripedColumn: '{sweet}, con rayas verticales',
-  wrapped: '{sweet}, con envoltorio',
-  secondsLeft: 'Segundos restantes: {count}',
-  movesLeft: 'Jugadas restantes: {count}',
-  matched: 'Dulces combinados: {count}. Puntos ganados: {points}.',
-  refused: 'No hay línea. Los dulces vuelven a su sitio.',
-  hintRight: 'Pista: intercambia el dulce de la fila {row}, columna {col} con el de su derecha.',
-  hintDown: 'Pista: intercambia el dulce de la fila {row}, columna {col} con el de abajo.',
   plaque: 'Sarro',
   toothbrush: 'Cepillo',
   birthdayCake: 'Tarta de cumpleaños',
@@ -55,4 +32,7 @@ export const words: Translation<typeof english.words> = {
   scrub: '¡Alinea junto al sarro!',
   tip: '¡Alinea lo que brilla!',
   turned: '{sweet}: fila {row}, columna {col}.',
+  toothache: '¡Dolor de muelas!',
+  toothacheHelp: 'Toda línea limpia el sarro a su lado.',
+  wall: 'Pared',
 };

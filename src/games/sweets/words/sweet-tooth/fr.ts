@@ -1,11 +1,11 @@
 // Model-translated.
 import type { Translation } from '../../../../contract/words.js';
+import { tableWords } from '../fr.js';
 import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
-  title: 'Sweetly',
+  ...tableWords,
   tagline: 'Comble ses envies. Combats le tartre.',
-  'sweet-tooth': 'Bec sucré',
   story: 'Aligne ce dont Sweetly a envie, qui s’allume. Chaque envie donne du temps, et 20 font gagner.',
   plaqueHelp:
     'Toute autre ligne divise le multiplicateur par 2 et laisse du tartre, qui coûte du temps. Une ligne à côté l’enlève.',
@@ -15,31 +15,8 @@ export const words: Translation<typeof english.words> = {
   brushHelp: 'La glace est toujours sûre et donne une brosse. Échange la brosse pour vider une ligne.',
   cakeHelp: 'Descends le gâteau en bas pour gagner du temps.',
   specialsHelp: '4 ou 5 donnent un bonus. Échange deux bonus.',
-  credits: 'Inspiré de Sweetly, de Siya Ng.',
-  won: 'Sweetly rayonne\u00a0!',
   over: 'Endormie\u00a0! Envies restantes\u00a0: {count}',
-  touchHelp: 'Fais glisser une douceur vers sa voisine, ou touche l’une puis l’autre.',
-  gamepadHelp:
-    'Déplace-toi avec la croix ou un stick. Prends une douceur avec A, puis pousse-la vers sa voisine. B la relâche.',
-  moveCursor: 'Déplacer le curseur',
   pickSweet: 'Choisir une douceur, qu’une flèche échange',
-  board: 'Plateau',
-  emptyCell: 'Vide',
-  rainbowCake: 'Gâteau arc-en-ciel',
-  vanillaCupcake: 'Cupcake à la vanille',
-  iceCream: 'Glace',
-  chocolateCake: 'Gâteau au chocolat',
-  strawberryParfait: 'Parfait à la fraise',
-  sugarStar: 'Étoile en sucre',
-  stripedRow: '{sweet}, à rayures horizontales',
-  stripedColumn: '{sweet}, à rayures verticales',
-  wrapped: '{sweet}, en papillote',
-  secondsLeft: 'Secondes restantes\u00a0: {count}',
-  movesLeft: 'Coups restants\u00a0: {count}',
-  matched: 'Douceurs alignées\u00a0: {count}. Points gagnés\u00a0: {points}.',
-  refused: 'Pas d’alignement. Les douceurs reprennent leur place.',
-  hintRight: 'Indice\u00a0: échange la douceur ligne {row}, colonne {col} avec celle de droite.',
-  hintDown: 'Indice\u00a0: échange la douceur ligne {row}, colonne {col} avec celle du dessous.',
   plaque: 'Tartre',
   toothbrush: 'Brosse',
   birthdayCake: 'Gâteau d’anniversaire',
@@ -55,4 +32,7 @@ export const words: Translation<typeof english.words> = {
   scrub: 'Aligne près du tartre\u00a0!',
   tip: 'Aligne ce qui s’allume\u00a0!',
   turned: '{sweet}\u00a0: ligne {row}, colonne {col}.',
+  toothache: 'Rage de dents\u00a0!',
+  toothacheHelp: 'Toute ligne enlève le tartre à côté.',
+  wall: 'Mur',
 };

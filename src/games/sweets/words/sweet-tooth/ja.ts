@@ -1,11 +1,11 @@
 // Model-translated.
 import type { Translation } from '../../../../contract/words.js';
+import { tableWords } from '../ja.js';
 import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
-  title: 'スウィートリー',
+  ...tableWords,
   tagline: '注文にこたえて、歯垢とたたかおう。',
-  'sweet-tooth': 'あまとう',
   story: '光っている注文のお菓子をそろえると時間がふえる。20回で勝ち。',
   plaqueHelp: 'ほかをそろえると倍率が半分になり、歯垢で時間がへる。となりでそろえて消す。',
   streakHelp: 'ミスなしの注文で倍率+1、金のバーがある間は+2。3回でラッシュ。',
@@ -13,30 +13,8 @@ export const words: Translation<typeof english.words> = {
   brushHelp: 'アイスは安全で、歯ブラシになる。歯ブラシを動かすと1行消える。',
   cakeHelp: 'ケーキを下まで落とすと時間がふえる。',
   specialsHelp: '4つか5つでスペシャル。2つを入れかえよう。',
-  credits: 'Siya NgのSweetlyをもとにしています。',
-  won: 'ピカピカになった！',
   over: 'ねちゃった！残りの注文：{count}',
-  touchHelp: 'お菓子をとなりへスワイプするか、2つを順にタップします。',
-  gamepadHelp: '十字キーかスティックで移動。Aでお菓子を選び、となりへ動かします。Bで選択を解除。',
-  moveCursor: 'カーソルを動かす',
   pickSweet: 'お菓子を選び、矢印で入れかえる',
-  board: '盤面',
-  emptyCell: '空き',
-  rainbowCake: 'レインボーケーキ',
-  vanillaCupcake: 'バニラカップケーキ',
-  iceCream: 'アイスクリーム',
-  chocolateCake: 'チョコケーキ',
-  strawberryParfait: 'いちごパフェ',
-  sugarStar: 'シュガースター',
-  stripedRow: '{sweet}、横ストライプ',
-  stripedColumn: '{sweet}、縦ストライプ',
-  wrapped: '{sweet}、ラッピング付き',
-  secondsLeft: '残り{count}秒',
-  movesLeft: '残り{count}手',
-  matched: '{count}個そろえて{points}点。',
-  refused: 'そろわないので、元に戻ります。',
-  hintRight: 'ヒント：{row}行{col}列のお菓子を右どなりと入れ替えよう。',
-  hintDown: 'ヒント：{row}行{col}列のお菓子をすぐ下と入れ替えよう。',
   plaque: '歯垢',
   toothbrush: '歯ブラシ',
   birthdayCake: 'バースデーケーキ',
@@ -52,4 +30,7 @@ export const words: Translation<typeof english.words> = {
   scrub: '歯垢のとなりでそろえよう！',
   tip: '光るお菓子をそろえよう！',
   turned: '{sweet}：{row}行{col}列。',
+  toothache: '歯がいたい！',
+  toothacheHelp: 'どれでも、となりの歯垢が消える。',
+  wall: 'かべ',
 };

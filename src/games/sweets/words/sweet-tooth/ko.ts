@@ -1,11 +1,11 @@
 // Model-translated.
 import type { Translation } from '../../../../contract/words.js';
+import { tableWords } from '../ko.js';
 import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
-  title: '스위틀리',
+  ...tableWords,
   tagline: '주문을 채우고 치태와 싸우세요.',
-  'sweet-tooth': '단맛 사랑',
   story: '빛나는 주문 과자를 맞추면 시간이 늘어요. 20번이면 승리.',
   plaqueHelp: '다른 것을 맞추면 배수가 절반이 되고 치태로 시간이 줄어요. 옆에서 맞추면 지워져요.',
   streakHelp: '실수 없는 주문은 배수 +1, 금색 막대가 남으면 +2. 3번이면 러시.',
@@ -13,30 +13,8 @@ export const words: Translation<typeof english.words> = {
   brushHelp: '아이스크림은 안전하고 칫솔을 줘요. 칫솔을 바꾸면 한 행이 지워져요.',
   cakeHelp: '케이크를 바닥까지 내리면 시간이 늘어요.',
   specialsHelp: '4개나 5개면 스페셜. 둘을 바꾸세요.',
-  credits: 'Siya Ng의 Sweetly를 바탕으로 만들었어요.',
-  won: '스위틀리가 반짝여요!',
   over: '잠들었어요! 남은 주문: {count}',
-  touchHelp: '간식을 이웃한 칸으로 밀거나, 두 개를 차례로 누르세요.',
-  gamepadHelp: '십자 키나 스틱으로 이동해요. A로 간식을 고른 뒤 이웃한 칸으로 미세요. B를 누르면 놓아요.',
-  moveCursor: '커서 이동',
   pickSweet: '과자를 고르고 화살표로 바꾸기',
-  board: '게임판',
-  emptyCell: '빈칸',
-  rainbowCake: '무지개 케이크',
-  vanillaCupcake: '바닐라 컵케이크',
-  iceCream: '아이스크림',
-  chocolateCake: '초콜릿 케이크',
-  strawberryParfait: '딸기 파르페',
-  sugarStar: '별사탕',
-  stripedRow: '{sweet}, 가로 줄무늬',
-  stripedColumn: '{sweet}, 세로 줄무늬',
-  wrapped: '{sweet}, 포장됨',
-  secondsLeft: '남은 시간: {count}초',
-  movesLeft: '남은 이동: {count}회',
-  matched: '{count}개를 맞춰 {points}점.',
-  refused: '줄이 맞지 않아 제자리로 돌아가요.',
-  hintRight: '힌트: {row}행 {col}열의 간식을 오른쪽 간식과 바꾸세요.',
-  hintDown: '힌트: {row}행 {col}열의 간식을 아래 간식과 바꾸세요.',
   plaque: '치태',
   toothbrush: '칫솔',
   birthdayCake: '생일 케이크',
@@ -52,4 +30,7 @@ export const words: Translation<typeof english.words> = {
   scrub: '치태 옆에서 맞추세요!',
   tip: '빛나는 과자를 맞추세요!',
   turned: '{sweet}: {row}행 {col}열.',
+  toothache: '치통!',
+  toothacheHelp: '무엇이든 옆의 치태를 지워요.',
+  wall: '벽',
 };

@@ -1,11 +1,11 @@
 // Model-translated.
 import type { Translation } from '../../../../contract/words.js';
+import { tableWords } from '../pt.js';
 import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
-  title: 'Sweetly',
+  ...tableWords,
   tagline: 'Mate a vontade dela. Combata a placa.',
-  'sweet-tooth': 'Gulosa',
   story: 'Alinhe o que Sweetly pede, que fica aceso. Cada pedido dá tempo, e 20 vencem.',
   plaqueHelp:
     'Outra linha corta o multiplicador ao meio e deixa placa, que tira tempo. Uma linha ao lado a limpa.',
@@ -15,30 +15,8 @@ export const words: Translation<typeof english.words> = {
   brushHelp: 'O sorvete é sempre seguro e dá uma escova. Troque a escova para limpar uma linha.',
   cakeHelp: 'Leve o bolo ao fundo para ganhar tempo.',
   specialsHelp: '4 ou 5 dão um especial. Troque dois especiais.',
-  credits: 'Inspirado em Sweetly, de Siya Ng.',
-  won: 'Sweetly brilha!',
   over: 'Dormiu! Pedidos restantes: {count}',
-  touchHelp: 'Deslize um doce até o vizinho, ou toque em um e depois no outro.',
-  gamepadHelp: 'Mova com o direcional ou um analógico. Pegue um doce com A e empurre até o vizinho. B solta.',
-  moveCursor: 'Mover o cursor',
   pickSweet: 'Escolher um doce, que uma seta troca',
-  board: 'Tabuleiro',
-  emptyCell: 'Vazia',
-  rainbowCake: 'Bolo arco-íris',
-  vanillaCupcake: 'Cupcake de baunilha',
-  iceCream: 'Sorvete',
-  chocolateCake: 'Bolo de chocolate',
-  strawberryParfait: 'Taça de morango',
-  sugarStar: 'Estrela de açúcar',
-  stripedRow: '{sweet}, com listras horizontais',
-  stripedColumn: '{sweet}, com listras verticais',
-  wrapped: '{sweet}, com embrulho',
-  secondsLeft: 'Segundos restantes: {count}',
-  movesLeft: 'Jogadas restantes: {count}',
-  matched: 'Doces combinados: {count}. Pontos ganhos: {points}.',
-  refused: 'Não formou linha. Os doces voltam.',
-  hintRight: 'Dica: troque o doce da linha {row}, coluna {col} com o da direita.',
-  hintDown: 'Dica: troque o doce da linha {row}, coluna {col} com o de baixo.',
   plaque: 'Placa',
   toothbrush: 'Escova',
   birthdayCake: 'Bolo de aniversário',
@@ -54,4 +32,7 @@ export const words: Translation<typeof english.words> = {
   scrub: 'Alinhe ao lado da placa!',
   tip: 'Alinhe o que está aceso!',
   turned: '{sweet}: linha {row}, coluna {col}.',
+  toothache: 'Dor de dente!',
+  toothacheHelp: 'Toda linha limpa a placa ao lado.',
+  wall: 'Parede',
 };

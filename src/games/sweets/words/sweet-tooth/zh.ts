@@ -1,11 +1,11 @@
 // Model-translated.
 import type { Translation } from '../../../../contract/words.js';
+import { tableWords } from '../zh.js';
 import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
-  title: '甜甜',
+  ...tableWords,
   tagline: '满足她的馋嘴，对抗牙菌斑。',
-  'sweet-tooth': '馋嘴',
   story: '消除她点的甜点（会亮起）来换时间。完成20单获胜。',
   plaqueHelp: '消除别的会使倍数减半，留下的牙菌斑会扣时间。在旁边消除可清掉。',
   streakHelp: '无失误的一单倍数加1，金条用完前加2。三单进入狂欢。',
@@ -13,30 +13,8 @@ export const words: Translation<typeof english.words> = {
   brushHelp: '冰淇淋安全，可换牙刷。交换牙刷清除一行。',
   cakeHelp: '让蛋糕落到底，可得时间。',
   specialsHelp: '4个或5个得特殊甜点。可交换两个。',
-  credits: '参考 Siya Ng 的 Sweetly 制作。',
-  won: '甜甜闪闪发亮！',
   over: '睡着了！还差{count}单',
-  touchHelp: '把甜点滑向相邻的一个，或依次点按两个甜点。',
-  gamepadHelp: '用十字键或摇杆移动。按 A 选中甜点，再推向相邻的一个。按 B 取消。',
-  moveCursor: '移动光标',
   pickSweet: '选择甜点，用方向键交换',
-  board: '棋盘',
-  emptyCell: '空位',
-  rainbowCake: '彩虹蛋糕',
-  vanillaCupcake: '香草纸杯蛋糕',
-  iceCream: '冰淇淋',
-  chocolateCake: '巧克力蛋糕',
-  strawberryParfait: '草莓芭菲',
-  sugarStar: '星星糖',
-  stripedRow: '{sweet}，横条纹',
-  stripedColumn: '{sweet}，竖条纹',
-  wrapped: '{sweet}，带包装',
-  secondsLeft: '剩余 {count} 秒',
-  movesLeft: '剩余 {count} 步',
-  matched: '消除 {count} 个，得 {points} 分。',
-  refused: '没连成线，甜点回到原位。',
-  hintRight: '提示：把第 {row} 行第 {col} 列的甜点与右边的交换。',
-  hintDown: '提示：把第 {row} 行第 {col} 列的甜点与下面的交换。',
   plaque: '牙菌斑',
   toothbrush: '牙刷',
   birthdayCake: '生日蛋糕',
@@ -52,4 +30,7 @@ export const words: Translation<typeof english.words> = {
   scrub: '在牙菌斑旁消除！',
   tip: '消除亮起的甜点！',
   turned: '{sweet}：第{row}行第{col}列。',
+  toothache: '牙疼！',
+  toothacheHelp: '消除什么都能清掉旁边的牙菌斑。',
+  wall: '墙',
 };

@@ -1,0 +1,8 @@
+import type { Say } from '../../../../contract/words.js';
+import { laterWords } from '../../words/sweet-tooth/en-later.js';
+
+/** A translation or the host has every word from the start. In English, these come with this file. */
+export function sayLater(say: Say, word: string): string {
+  const text = say(word);
+  return text === word && word in laterWords ? laterWords[word as keyof typeof laterWords] : text;
+}
