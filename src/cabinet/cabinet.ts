@@ -5,7 +5,8 @@ import type { Options } from '../core/options.js';
 import { Run } from '../core/run.js';
 import type { Actions, Studio } from './actions.js';
 import { type CabinetParts, Deck } from './deck.js';
-import { Demos } from './demos.js';
+import type { Demos } from './demos.js';
+import { Floor } from './floor.js';
 import { Preferences } from './preferences.js';
 import { Presenter } from './presenter.js';
 import { ReplaysLoader } from './replays-loader.js';
@@ -14,11 +15,13 @@ import type { Plan } from './stakes.js';
 import { Starter } from './starter.js';
 import { Vocabulary } from './words.js';
 
+const floor = new Floor();
+
 /** Runs any cartridge in one element. It passes each request to the part whose job that is, as one whole change. */
 export class Cabinet implements Runner {
   readonly #parts: CabinetParts;
   readonly #deck: Deck;
-  readonly #demos: Demos;
+  #demos?: Demos;
   readonly #replays: ReplaysLoader;
   readonly #starter: Starter;
 
@@ -31,7 +34,6 @@ export class Cabinet implements Runner {
     const parts = { host, mode, cartridge, vocabulary, say: vocabulary.say, preferences, presenter, newRun };
     this.#parts = parts;
     this.#deck = new Deck(parts);
-    this.#demos = new Demos(parts, this.#deck);
     this.#replays = new ReplaysLoader(parts, this.#deck);
     this.#starter = new Starter(parts, this.#deck, this.#replays, (change) => this.#atomically(change));
   }
@@ -59,8 +61,16 @@ export class Cabinet implements Runner {
     this.#atomically(() => this.#starter.carryOut(plan, false));
   }
 
-  startDemo(): void {
-    this.#atomically(() => this.#demos.loadNext());
+  startDemo(isWanted: () => boolean): void {
+    import('./demos.js').then(
+      (file) => {
+        if (!isWanted()) return;
+        this.#demos ??= new file.Demos(this.#parts, this.#deck, floor);
+        this.#atomically(() => this.#demos?.loadNext());
+      },
+      // The poster stays as it is.
+      () => {},
+    );
   }
 
   pause(): void {
@@ -92,9 +102,10 @@ export class Cabinet implements Runner {
   refresh(): void {
     const { host, presenter } = this.#parts;
     host.events.hold(() => {
-      this.#demos.updateTurn();
+      floor.note(host, !!this.#deck.session && host.lifecycle.isIn('playing'));
+      this.#demos?.updateTurn();
       const { session, ended, isDemo } = this.#deck;
-      const isRunning = isDemo ? this.#demos.hasTurn : !!session?.needsFrames;
+      const isRunning = isDemo ? !!this.#demos?.hasTurn : !!session?.needsFrames;
       presenter.present(session, ended?.ending ?? null, isRunning);
     });
   }
@@ -154,7 +165,7 @@ export class Cabinet implements Runner {
     }
     if (!session || session !== this.#deck.session) return;
     if (session.finaleIsOver && !session.finished)
-      this.#atomically(() => (this.isDemo ? this.#demos.loadNext() : this.#deck.finish()));
+      this.#atomically(() => (this.isDemo ? this.#demos?.loadNext() : this.#deck.finish()));
     // A seek during a pause has arrived.
     else if (!session.needsFrames) this.refresh();
   }

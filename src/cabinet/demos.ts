@@ -1,25 +1,28 @@
+import type { Host } from '../contract/host.js';
 import { resolveSeed } from '../core/seed.js';
 import type { CabinetParts, Deck } from './deck.js';
+import type { Floor } from './floor.js';
 
 /** Each demo needs a WebGL context and a share of every frame. */
 const MAX_RUNNING = 6;
 
 const running = new Set<Demos>();
 const waiting = new Set<Demos>();
-/** Those whose cabinet a person is playing in. */
-const played = new Set<Demos>();
 
 /**
  * The bot's runs in one cabinet. The demos of a page run only while they are seen and nobody is playing, and take
- * turns if they are many.
+ * turns if they are many. This file loads only on a page that has one.
  */
 export class Demos {
   readonly #parts: CabinetParts;
   readonly #deck: Deck;
+  readonly #floor: Floor;
 
-  constructor(parts: CabinetParts, deck: Deck) {
+  constructor(parts: CabinetParts, deck: Deck, floor: Floor) {
     this.#parts = parts;
     this.#deck = deck;
+    this.#floor = floor;
+    floor.onChange = Demos.#refreshOthers;
   }
 
   get hasTurn(): boolean {
@@ -36,11 +39,11 @@ export class Demos {
   updateTurn(): void {
     const { host, presenter, preferences } = this.#parts;
     const { session, isDemo } = this.#deck;
-    this.#notePlay(!!session && host.lifecycle.isIn('playing'));
+    const { isPlayed } = this.#floor;
     const rests = !presenter.visibility.seen || preferences.comforts.calm;
     if (!isDemo || !session?.needsFrames || rests) return this.#giveUpTurn();
-    if (played.size) running.delete(this);
-    if (played.size || (running.size >= MAX_RUNNING && !this.hasTurn)) return void waiting.add(this);
+    if (isPlayed) running.delete(this);
+    if (isPlayed || (running.size >= MAX_RUNNING && !this.hasTurn)) return void waiting.add(this);
     waiting.delete(this);
     running.add(this);
     if (presenter.display.isShowing(session)) return;
@@ -49,11 +52,9 @@ export class Demos {
   }
 
   /** A played game is in view, so any demo that is seen is near it, and would take the player's eye and their frames. */
-  #notePlay(isPlayed: boolean): void {
-    if (isPlayed === played.has(this)) return;
-    if (isPlayed) played.add(this);
-    else played.delete(this);
-    for (const other of [...running, ...waiting]) if (other !== this) other.#parts.host.refresh();
+  static #refreshOthers(changed: Host): void {
+    for (const demos of [...running, ...waiting])
+      if (demos.#parts.host !== changed) demos.#parts.host.refresh();
   }
 
   #giveUpTurn(): void {

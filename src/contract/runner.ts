@@ -7,7 +7,8 @@ export interface Runner {
   readonly holdsPausedRun: boolean;
   /** Without `takeFocus`, a reader who has moved on since asking keeps their place, and the run waits, paused. */
   start(seed: string | null | undefined, takeFocus: boolean): Promise<void> | undefined;
-  startDemo(): void;
+  /** It asks `isWanted` once the demos' file has come. */
+  startDemo(isWanted: () => boolean): void;
   pause(): void;
   /** The reader's attention has gone. A demo only waits for it to come back. */
   interrupt(): void;

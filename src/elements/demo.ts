@@ -3,10 +3,13 @@ import type { CabinetLoader } from './cabinet-loader.js';
 
 /** Starts a game's demo if it `isDue`, and still is once its files have come. It loads only on a page that has one. */
 export function startDemo(loader: CabinetLoader, isDue: () => boolean): void {
-  const { cabinet, isLoading } = loader;
-  const isWanted = (): boolean => isDue() && !matchMedia('(prefers-reduced-motion)').matches;
-  if (!isWanted() || isLoading || cabinet?.isDemo) return;
-  const begin = (arrived: Runner): unknown => isWanted() && arrived.startDemo();
-  if (cabinet) begin(cabinet);
+  const isWanted = (): boolean =>
+    isDue() &&
+    !loader.isLoading &&
+    !loader.cabinet?.isDemo &&
+    !matchMedia('(prefers-reduced-motion)').matches;
+  if (!isWanted()) return;
+  const begin = (arrived: Runner): void => arrived.startDemo(() => arrived === loader.cabinet && isWanted());
+  if (loader.cabinet) begin(loader.cabinet);
   else void loader.load(begin);
 }
