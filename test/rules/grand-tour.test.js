@@ -8,7 +8,6 @@ import {
   foresee,
   goalOf,
   heightOver,
-  ORBIT_SPEED,
   REACH,
   slotAngle,
 } from '../../src/games/probe/rules/grand-tour/flight.js';
@@ -42,7 +41,7 @@ const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 function bare() {
   const run = new Run(rules, 'bare', MODE);
   const { state } = run;
-  const [hoop] = state.motes;
+  const [hoop] = state.hoops;
   const comet = state.farRocks.find(({ isComet }) => isComet);
   Object.assign(state, { shield: 0, farRocks: [], motes: [] });
   for (const world of state.worlds) world.find = undefined;
@@ -55,7 +54,7 @@ function launch(probe, place, angle, speed) {
 }
 
 const circle = (probe, world, height) =>
-  launch(probe, along(world, 0, world.radius + height), TURN / 4, ORBIT_SPEED);
+  launch(probe, along(world, 0, world.radius + height), TURN / 4, world.orbitSpeed);
 
 /** The same, in orbit round the second world, which has lost its belts. */
 function orbiting(height) {
@@ -135,7 +134,7 @@ describe('Grand Tour’s flight', () => {
         assert.equal(JSON.stringify(state), before);
         for (const place of path.slice(0, -1)) {
           wait(run, state.held + 1);
-          if (state.cues.some(({ type }) => type === 'slung')) return;
+          if (state.cues.some(({ type }) => type === 'surveyed')) return;
           assert.equal(distance(state.probe, place), 0);
         }
       },
@@ -145,7 +144,7 @@ describe('Grand Tour’s flight', () => {
 
   it('forecasts the tick of a crash into a moving moon', () => {
     const { run, state, probe } = bare();
-    const world = state.worlds.find(({ belts }) => belts[0]?.rockRadius === 14);
+    const world = state.worlds.find(({ belts }) => belts[0]?.kind === 'moons');
     circle(probe, world, world.belts[0].radius - world.radius);
     const crashTick = foresee(state, 600, () => {});
     assert.ok(until(run, 'crashed'));
@@ -154,7 +153,8 @@ describe('Grand Tour’s flight', () => {
 
   it('gains speed for nothing in the solar wind', () => {
     const { run, state, probe } = bare();
-    const [wind] = state.winds;
+    const wind = state.winds.at(-1);
+    state.stop = 6;
     const angle = Math.atan2(wind.vy, wind.vx);
     launch(probe, along(wind, angle, 5), angle, 1);
     wait(run, 120);
@@ -162,7 +162,7 @@ describe('Grand Tour’s flight', () => {
   });
 
   it('refuels in a comet’s tail, but only at the comet’s speed', () => {
-    const fuels = [1, 2].map((pace) => {
+    const fuels = [1, 2.5].map((pace) => {
       const { run, state, probe, comet } = bare();
       const angle = Math.atan2(comet.vy, comet.vx);
       Object.assign(state, { rocks: [comet], fuel: 0 });
@@ -224,7 +224,7 @@ describe('Grand Tour’s survey', () => {
 
   it('doubles a world’s data once the probe has flown through a gap in its ring', () => {
     const { run, state, probe } = bare();
-    const world = state.worlds.find(({ belts }) => belts[0]?.slots.length > 40);
+    const world = state.worlds.find(({ belts }) => belts[0]?.kind === 'ring');
     const [ring] = world.belts;
     const angle = slotAngle(ring, 11, 0);
     launch(probe, along(world, angle, ring.radius + 12), angle + TURN / 2, 2);
@@ -278,18 +278,26 @@ describe('Grand Tour’s survey', () => {
   });
 
   it('slings the probe through a hoop only after the survey, and lengthens the chain', () => {
-    const results = [5, 0].map((unseen) => {
+    const results = [false, true].map((isSurveyed) => {
       const { run, state, probe, hoop } = bare();
-      state.motes = [hoop];
-      state.worlds[0].unseen = unseen;
-      launch(probe, hoop, hoop.sling + 0.5, 1.5);
-      run.step(0);
-      return [state.chain, speedOf(probe) > 2.7];
+      if (isSurveyed) until(run, 'surveyed');
+      launch(probe, along(hoop, hoop.angle, 1), hoop.angle + 0.5, 1.5);
+      wait(run, state.held + 1);
+      return [state.chain, speedOf(probe) > 2.6];
     });
     assert.deepEqual(results, [
       [1, false],
       [2, true],
     ]);
+  });
+
+  it('lets no round orbit fall through an open hoop', () => {
+    for (const height of [40, 70, 110]) {
+      const { run, state, probe } = bare();
+      until(run, 'surveyed');
+      circle(probe, state.worlds[0], height);
+      assert.equal(until(run, 'slung', 0, 900), false);
+    }
   });
 });
 
@@ -323,6 +331,20 @@ describe('a run of Grand Tour', () => {
         assert.ok(run.state.score > 0 && until(run, 'surveyed', 0, 180));
       },
       30,
+    );
+  });
+
+  it('takes a thrust held toward the first hoop, from the end of the survey, safely to the second world', () => {
+    holds(
+      [anySeed],
+      (seed) => {
+        const run = new Run(rules, seed, MODE);
+        const { state } = run;
+        until(run, 'surveyed');
+        while (state.openHoop && state.tick < 600) run.step(toward(bearing(state.probe, state.openHoop)));
+        assert.deepEqual([until(run, 'arrived'), state.chain, state.panels], [true, 2, 3]);
+      },
+      40,
     );
   });
 

@@ -22,7 +22,7 @@ export const art: PosterArt = (svg) => {
         <feComposite in2="SourceGraphic" operator="in" />
       </filter>
       <circle r="96" fill="#fff" filter="url(#f)" />
-      <radialGradient id="h" cx=".7" cy=".6" r=".75"><stop offset=".4" stop-opacity="0" /><stop offset="1" stop-color="#013" /></radialGradient>
+      <radialGradient id="h" cx=".7" cy=".6" r=".75"><stop offset=".65" stop-opacity="0" /><stop offset="1" stop-color="#013" /></radialGradient>
       <circle r="96" fill="url(#h)" stroke="#8ef" stroke-width="1.5" />
       <path d="M0 0 62-74A97 97 0 0 1 33 91z" fill="#0b1030e0" />
       ${line('M36 99A105 105 0 1 1 67-80', '#fc4', 5, '18 9')}${line('M-20 150A146 146 0 0 1-30-135Q40-150 92-110', '#fc48', 3)}

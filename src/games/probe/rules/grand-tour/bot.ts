@@ -1,6 +1,6 @@
 import { TURN } from '../../../../core/angles.js';
 import { length, type Vector } from '../../../../core/motion.js';
-import { foresee, goalOf, heightOver } from './flight.js';
+import { foresee, goalOf, heightOver, trailOf } from './flight.js';
 import { distance } from './geometry.js';
 import { FULL_TANK, HEADING_UNIT, HEADINGS, type TourState, type World } from './state.js';
 import { LOW_BATTERY } from './step.js';
@@ -10,8 +10,8 @@ const THINKING_TICKS = 22;
 const HORIZON_TICKS = 100;
 const BURNS = [9, THINKING_TICKS];
 const TICKS_A_WORLD = 900;
-/** It skims until it has crashed, and then keeps higher. */
-const HEIGHTS = [21, 46, 98];
+/** It skims until it has crashed or been held up, and then keeps higher. It keeps above tall eruptions. */
+const HEIGHTS = [21, 52, 96];
 const COSTS = { burnTick: 22, crash: 1e6, gap: 150 };
 
 /** How far a place is from where the bot wants to be, so many ticks from now. */
@@ -23,7 +23,7 @@ const circling =
     Math.abs(heightOver(world, place) - height);
 
 function aimOf(state: TourState, ticksAt: Map<World, number>, crashes: number): Miss {
-  const { probe, worlds, motes, rocks, stop, battery } = state;
+  const { probe, worlds, openHoop, rocks, stop, battery } = state;
   const goal = goalOf(state);
   const wanted = worlds.find(
     (world) =>
@@ -37,25 +37,22 @@ function aimOf(state: TourState, ticksAt: Map<World, number>, crashes: number): 
           (ticksAt.get(world) ?? 0) < TICKS_A_WORLD)),
   );
   if (wanted) {
-    ticksAt.set(wanted, (ticksAt.get(wanted) ?? 0) + THINKING_TICKS);
-    return circling(wanted, HEIGHTS[crashes] ?? HEIGHTS[2]);
+    const ticks = ticksAt.get(wanted) ?? 0;
+    ticksAt.set(wanted, ticks + THINKING_TICKS);
+    const hasPlumes = wanted.belts.filter(({ kind }) => kind === 'eruptions').length > 1;
+    const caution = Math.min(2, crashes + Number(hasPlumes) + Math.floor(ticks / TICKS_A_WORLD));
+    return circling(wanted, HEIGHTS[caution]);
   }
   const comet = rocks.find((rock) => rock.isComet && distance(rock, probe) < 300);
   if (comet && state.fuel < 0.95 * FULL_TANK && !state.host)
     return ({ x, y }, ahead) =>
       length(comet.x + comet.vx * (ahead - 80) - x, comet.y + comet.vy * (ahead - 80) - y);
-  const toCome = motes.filter(
-    (mote) =>
-      mote.stop === stop &&
-      !mote.isTaken &&
-      (distance(mote, goal) < distance(probe, goal) ||
-        (mote.sling !== undefined && distance(mote, probe) < 400)),
-  );
+  const toCome = trailOf(state).filter((mote) => distance(mote, goal) < distance(probe, goal));
+  if (openHoop && distance(openHoop, probe) < 400) return (place) => distance(place, openHoop);
   if (toCome.length < 2) return circling(goal, goal.stop > stop ? 95 : 0);
-  const [first] = toCome;
-  const lag = distance(first, probe) / (first.sling === undefined ? 2.2 : 1.2);
+  const lag = distance(toCome[0], probe) / 2.4;
   return (place, ahead) =>
-    distance(place, toCome[Math.max(0, Math.round((ahead - lag) / 26))] ?? toCome.at(-1));
+    distance(place, toCome[Math.max(0, Math.round((ahead - lag) / 23))] ?? toCome.at(-1));
 }
 
 /** It tries a few burns on the forecast, and makes the best. */

@@ -1,23 +1,23 @@
 import { cos, sin, TURN } from '../../../../core/angles.js';
 import { length, limitSpeed, type Mover, type Vector } from '../../../../core/motion.js';
 import { along, bearing, distance, wrap } from './geometry.js';
-import type { Belt, Rock, TourState, Wind, World } from './state.js';
+import type { Belt, Hoop, Mote, Rock, TourState, Wind, World } from './state.js';
 
 export const PROBE_RADIUS = 7;
 /** How far above its surface a world's gravity and the survey reach. */
 export const REACH = 120;
 /** Below this height the air drags, and an orbit sinks. */
 export const AIR = 28;
-/** Gravity falls off as 1/r, as it would in a flat universe, so every round orbit has this one speed. */
-export const ORBIT_SPEED = 1.5;
 /** The share of its error that the probe trims from an orbit in a tick of coasting. */
 const TRIM = { climb: 0.027, speed: 0.018 };
 const AIR_DRAG = 0.0028;
-/** Between worlds the probe falls gently toward the next. */
-const FALL = 0.0016;
-const PUSH = { full: 0.055, empty: 0.036 };
+/** Between worlds only the next one pulls. This is added to its pull on a probe that is heading away. */
+const RECALL = 0.012;
+/** An open hoop draws in a probe that climbs this fast through its funnel. */
+export const HOOP = { radius: 60, funnel: 125, climb: 0.4, pull: 0.07 };
+const PUSH = { full: 0.06, empty: 0.04 };
 /** Beyond this the engine only steers. */
-const ENGINE_TOP_SPEED = 2.2;
+const ENGINE_TOP_SPEED = 2.4;
 export const WIND = { halfWidth: 62, push: 0.03, topSpeed: 3.8 };
 export const TAIL = { length: 230, halfWidth: 46, pull: 0.018 };
 
@@ -29,6 +29,10 @@ export const slotAngle = ({ phase, spin, slots }: Belt, slot: number, clock: num
 /** The next world of the tour. */
 export const goalOf = ({ worlds, stop }: TourState): World =>
   worlds.find((world) => world.stop > stop) ?? worlds[worlds.length - 1];
+
+/** What is left of the trail to it. */
+export const trailOf = ({ motes, stop }: TourState): Mote[] =>
+  motes.filter((mote) => mote.stop === stop && !mote.isTaken && !mote.isRich);
 
 export function hostOf({ worlds }: TourState, place: Vector): World | undefined {
   let host: World | undefined;
@@ -74,29 +78,42 @@ function drive(craft: Mover, x: number, y: number, strength: number, topSpeed: n
   limitSpeed(craft, Math.max(speed, topSpeed));
 }
 
-function orbit(craft: Mover, world: World, isCoasting: boolean): void {
+const gravityOf = (world: World, place: Vector): number =>
+  (world.orbitSpeed * world.orbitSpeed) / distance(world, place);
+
+function pull(craft: Mover, to: Vector, strength: number): void {
+  drive(craft, to.x - craft.x, to.y - craft.y, strength / (distance(to, craft) || 1), ENGINE_TOP_SPEED);
+}
+
+function orbit({ openHoop }: TourState, craft: Mover, world: World, isCoasting: boolean): void {
+  const { radius, orbitSpeed } = world;
   const far = distance(world, craft);
   const upX = (craft.x - world.x) / far;
   const upY = (craft.y - world.y) / far;
-  const gravity = (ORBIT_SPEED * ORBIT_SPEED) / far;
+  const gravity = gravityOf(world, craft);
   // As it is halfway through the tick. Otherwise a round orbit would seem to climb, and be trimmed into the ground.
   const climb = craft.vx * upX + craft.vy * upY - gravity / 2;
+  if (openHoop && climb > HOOP.climb && far - radius > 2 * AIR && distance(openHoop, craft) < HOOP.funnel)
+    return pull(craft, openHoop, HOOP.pull);
   const round = craft.vy * upX - craft.vx * upY;
   const trim = isCoasting ? 1 : 0;
-  const drag = far - world.radius < AIR ? AIR_DRAG : 0;
+  const drag = far - radius < AIR ? AIR_DRAG : 0;
   push(craft, upX, upY, -gravity - trim * TRIM.climb * climb);
-  push(craft, -upY, upX, round * (trim * TRIM.speed * (1 - Math.abs(round) / ORBIT_SPEED) - drag));
+  push(craft, -upY, upX, round * (trim * TRIM.speed * (1 - Math.abs(round) / orbitSpeed) - drag));
 }
+
+export const isClosing = ({ x, y, vx, vy }: Mover, to: Vector): boolean =>
+  vx * (to.x - x) + vy * (to.y - y) > 0;
 
 /** Moves the probe, or a forecast of it, by one tick. Returns the world that then holds it. */
 export function fly(state: TourState, craft: Mover, thrust: number | null, ahead = 0): World | undefined {
   const host = hostOf(state, craft);
-  if (host) orbit(craft, host, thrust === null);
+  if (host) orbit(state, craft, host, thrust === null);
   else {
     const goal = goalOf(state);
     const wind = windAt(state, craft);
     const comet = cometAt(state, craft, ahead);
-    drive(craft, goal.x - craft.x, goal.y - craft.y, FALL / distance(goal, craft), ENGINE_TOP_SPEED);
+    pull(craft, goal, gravityOf(goal, craft) + (isClosing(craft, goal) ? 0 : RECALL));
     if (wind) drive(craft, wind.vx, wind.vy, WIND.push, WIND.topSpeed);
     if (comet) push(craft, comet.vx - craft.vx, comet.vy - craft.vy, TAIL.pull);
   }
@@ -107,10 +124,15 @@ export function fly(state: TourState, craft: Mover, thrust: number | null, ahead
   return host;
 }
 
-export type Contact = 'ground' | 'rock' | 'gap' | undefined;
+export type Contact = 'ground' | 'rock' | 'gap' | 'hoop' | undefined;
+
+/** A hoop stands at the edge of its world's gravity, and works only on the way out. */
+const isLeavingBy = (hoop: Hoop, craft: Mover): boolean =>
+  distance(hoop, craft) < HOOP.radius && craft.vx * cos(hoop.angle) + craft.vy * sin(hoop.angle) > HOOP.climb;
 
 /** What the probe would touch at a place, so many ticks from now. */
-export function contactAt(state: TourState, place: Vector, host: World | undefined, ahead = 0): Contact {
+export function contactAt(state: TourState, place: Mover, host: World | undefined, ahead = 0): Contact {
+  if (!host && state.openHoop && isLeavingBy(state.openHoop, place)) return 'hoop';
   for (const { x, y, vx, vy, radius } of state.rocks)
     if (length(x + vx * ahead - place.x, y + vy * ahead - place.y) < radius + PROBE_RADIUS) return 'rock';
   if (!host) return;
@@ -133,7 +155,7 @@ export function contactAt(state: TourState, place: Vector, host: World | undefin
 
 /**
  * Flies a copy of the probe for up to `ticks`, the first `burnTicks` of them under `thrust`, and shows `see` each one.
- * Returns the tick of its crash, or 0.
+ * It stops at a hoop or a crash, and returns the tick of the crash, or 0.
  */
 export function foresee(
   state: TourState,
@@ -148,6 +170,7 @@ export function foresee(
     const host = fly(state, craft, ahead <= burnTicks ? thrust : null, ahead - 1);
     const contact = contactAt(state, craft, host, ahead);
     see(craft, ahead, contact);
+    if (contact === 'hoop') break;
     if (contact === 'ground') return host === state.worlds.at(-1) ? 0 : ahead;
     if (contact === 'rock' && ahead >= state.shield) return ahead;
   }

@@ -4,9 +4,9 @@ import type { Random } from '../../../../core/random.js';
 import { type Rules, TICKS_PER_SECOND, withBasics } from '../../../../core/rules.js';
 import { game } from '../../game.js';
 import { bot } from './bot.js';
-import { ORBIT_SPEED } from './flight.js';
+import { trailOf } from './flight.js';
 import { along, bearing } from './geometry.js';
-import { FULL_BATTERY, FULL_TANK, HEADING_UNIT, HEADINGS, PANELS, type TourState } from './state.js';
+import { FULL_BATTERY, FULL_TANK, HEADING_UNIT, HEADINGS, MEDALS, PANELS, type TourState } from './state.js';
 import { step } from './step.js';
 import { SECTORS, starsOf } from './survey.js';
 import { laySystem } from './system.js';
@@ -24,17 +24,19 @@ export interface TourSnapshot extends TourStatus {
   worlds: (Vector & { radius: number; surveyed: number; stars: number })[];
   /** The loose ice and comets nearby. */
   rocks: (Vector & { radius: number })[];
-  /** Those that are left on the way to the next world. */
+  /** The way out of the present stop, while it is open. */
+  hoop: Vector | null;
+  /** What is left of the trail to the next world. */
   motes: Vector[];
 }
 
 /** The probe is part of the way round the first world, in an orbit that finishes it just before the time to leave. */
-function beginOrbit({ probe, worlds: [first], motes: [hoop], random }: TourState): void {
+function beginOrbit({ probe, worlds: [first], hoops: [hoop], random }: TourState): void {
   const way = random.pick([-1, 1]);
   const sector =
     2 * SECTORS + Math.floor((bearing(first, hoop) / TURN) * SECTORS) + way * OPENING.sectorsPastHoop;
   const angle = ((sector + 0.5) * TURN) / SECTORS;
-  const velocity = along(probe, angle + (way * TURN) / 4, ORBIT_SPEED);
+  const velocity = along(probe, angle + (way * TURN) / 4, first.orbitSpeed);
   Object.assign(probe, along(first, angle, first.radius + OPENING.height), {
     vx: velocity.x,
     vy: velocity.y,
@@ -61,6 +63,8 @@ function create(_options: unknown, random: Random): TourState {
     worlds: [],
     host: undefined,
     stop: 0,
+    hoops: [],
+    openHoop: undefined,
     motes: [],
     rocks: [],
     farRocks: [],
@@ -84,7 +88,7 @@ export const status = ({ panels, fuel, battery, chain, worlds }: TourState): Tou
 });
 
 function snapshot(state: TourState): TourSnapshot {
-  const { tick, score, probe, worlds, rocks, motes } = state;
+  const { tick, score, probe, worlds, rocks, openHoop } = state;
   return {
     tick,
     score,
@@ -95,7 +99,8 @@ function snapshot(state: TourState): TourSnapshot {
       return { x, y, radius, surveyed: 1 - unseen / SECTORS, stars: starsOf(world) };
     }),
     rocks: rocks.map(({ x, y, radius }) => ({ x, y, radius })),
-    motes: motes.filter(({ stop, isTaken }) => stop === state.stop && !isTaken).map(({ x, y }) => ({ x, y })),
+    hoop: openHoop ? { x: openHoop.x, y: openHoop.y } : null,
+    motes: trailOf(state).map(({ x, y }) => ({ x, y })),
   };
 }
 
@@ -108,5 +113,5 @@ export const rules: Rules<TourState> = {
   bot,
   status,
   snapshot,
-  medals: [3000, 20_000, 80_000],
+  medals: MEDALS,
 };

@@ -14,9 +14,11 @@ export const FULL_TANK = 3000;
 /** In ticks. */
 export const FULL_BATTERY = 2400;
 export const PANELS = 3;
+export const MEDALS = [3500, 20_000, 80_000] as const;
 
-/** Rocks that circle a world together: its moons, a ring, or the peaks on its surface. */
+/** Rocks that circle a world together: its moons, a ring, or the eruptions from its surface. */
 export interface Belt {
+  kind: 'moons' | 'ring' | 'eruptions';
   /** From the world's centre. */
   radius: number;
   rockRadius: number;
@@ -39,8 +41,12 @@ export interface Find extends Vector {
 
 export interface World extends Vector {
   radius: number;
+  /** Gravity falls off as 1/r, as it would in a flat universe, so every round orbit of a world has this one speed. */
+  orbitSpeed: number;
   /** Its place on the tour, from 0. Twins share one, and a dwarf has that of the world before it. */
   stop: number;
+  /** The angle from which its belts and its discovery are laid out. */
+  phase: number;
   belts: Belt[];
   /** What a survey of it earns. Only a dwarf, off the route, has one. */
   instrument?: Instrument;
@@ -56,8 +62,15 @@ export interface World extends Vector {
 export interface Mote extends Vector {
   /** The stop that it leads away from. */
   stop: number;
-  /** The first mote after each world is a hoop, which slings the probe in this direction. */
-  sling?: number;
+  /** It lies off the trail, behind a rock, and is worth more. */
+  isRich: boolean;
+  isTaken: boolean;
+}
+
+/** The way out of a stop. */
+export interface Hoop extends Vector {
+  /** The direction in which it slings the probe. */
+  angle: number;
   isTaken: boolean;
 }
 
@@ -101,6 +114,10 @@ export interface TourState extends RunState<TourCue> {
   host: World | undefined;
   /** The furthest stop reached. */
   stop: number;
+  /** One for each stop but the Sun. */
+  hoops: Hoop[];
+  /** That of the present stop, once it has been surveyed and until it is taken. */
+  openHoop: Hoop | undefined;
   motes: Mote[];
   /** Those that are moving. The rest wait in `farRocks` until the probe comes near. */
   rocks: Rock[];

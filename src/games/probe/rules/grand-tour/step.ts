@@ -1,7 +1,7 @@
 import { cos, sin, TURN } from '../../../../core/angles.js';
 import { length } from '../../../../core/motion.js';
 import { axis, TICKS_PER_SECOND } from '../../../../core/rules.js';
-import { cometAt, contactAt, fly, heightOver, hostOf, ORBIT_SPEED, PROBE_RADIUS } from './flight.js';
+import { cometAt, contactAt, fly, heightOver, hostOf, PROBE_RADIUS } from './flight.js';
 import { along, bearing, distance } from './geometry.js';
 import {
   DOWN,
@@ -9,7 +9,7 @@ import {
   HEADING_UNIT,
   HEADINGS,
   LEFT,
-  type Mote,
+  type Hoop,
   PANELS,
   RIGHT,
   type TourState,
@@ -18,13 +18,13 @@ import {
 } from './state.js';
 import { survey } from './survey.js';
 
-export const LOW_BATTERY = 10 * TICKS_PER_SECOND;
-export const HOOP_RADIUS = 44;
+export const LOW_BATTERY = 12 * TICKS_PER_SECOND;
 export const ROUTE_TICKS = 4;
-const MOTE_REACH = 26;
+const MOTE_REACH = 30;
 const FIND_REACH = 15;
-const POINTS = { mote: 10, sling: 100, find: 300, fullTank: 1500 };
-const SLING_SPEED = 2.8;
+const POINTS = { mote: 10, richMote: 60, sling: 100, find: 300, fullTank: 1500 };
+const SLING_SPEED = 2.7;
+const SLING_CENTRING_TICKS = 280;
 const REFUEL = { perTick: 12, slack: 0.7 };
 const CRASH = { shieldTicks: 240, beatTicks: 10 };
 /** A rock begins to drift when the probe is this near, which is out of sight. A comet waits to be seen. */
@@ -74,27 +74,31 @@ function driftRocks(state: TourState): void {
 }
 
 /** A hoop opens once its world, or both twins, have been surveyed. */
-export const isOpen = ({ worlds }: TourState, hoop: Mote): boolean =>
-  worlds.every(({ stop, unseen, instrument }) => stop !== hoop.stop || instrument || !unseen);
+function openHoopOf({ worlds, hoops, stop }: TourState): Hoop | undefined {
+  const hoop = hoops.at(stop);
+  const isSurveyed = worlds.every((world) => world.stop !== stop || world.instrument || !world.unseen);
+  return isSurveyed && !hoop?.isTaken ? hoop : undefined;
+}
+
+function sling(state: TourState, hoop: Hoop): void {
+  hoop.isTaken = true;
+  state.score += POINTS.sling * state.chain++;
+  state.probe.vx = cos(hoop.angle) * SLING_SPEED;
+  state.probe.vy = sin(hoop.angle) * SLING_SPEED;
+  // From wherever it came through, it makes for the trail.
+  state.probe.vx += (hoop.x - state.probe.x) / SLING_CENTRING_TICKS;
+  state.probe.vy += (hoop.y - state.probe.y) / SLING_CENTRING_TICKS;
+  state.cues.push({ type: 'slung', place: hoop });
+}
 
 function takeMotes(state: TourState): void {
-  const { probe, cues } = state;
+  const { probe } = state;
   for (const mote of state.motes) {
-    const { sling } = mote;
-    if (mote.isTaken || Math.abs(mote.x - probe.x) > HOOP_RADIUS) continue;
-    if (distance(mote, probe) > (sling === undefined ? MOTE_REACH : HOOP_RADIUS)) continue;
-    if (sling === undefined) {
-      state.score += POINTS.mote * state.chain;
-      cues.push({ type: 'mote', place: mote });
-    } else {
-      // An orbit that only brushes the hoop is not a departure.
-      if (!isOpen(state, mote) || probe.vx * cos(sling) + probe.vy * sin(sling) < ORBIT_SPEED / 2) continue;
-      state.score += POINTS.sling * state.chain++;
-      probe.vx = cos(sling) * SLING_SPEED;
-      probe.vy = sin(sling) * SLING_SPEED;
-      cues.push({ type: 'slung', place: mote });
-    }
+    if (mote.isTaken || Math.abs(mote.x - probe.x) > MOTE_REACH || distance(mote, probe) > MOTE_REACH)
+      continue;
     mote.isTaken = true;
+    state.score += (mote.isRich ? POINTS.richMote : POINTS.mote) * state.chain;
+    state.cues.push({ type: 'mote', place: mote });
   }
 }
 
@@ -111,7 +115,7 @@ function takeFind(state: TourState, { find }: World): void {
 function bounce({ probe }: TourState, world: World): void {
   const up = bearing(world, probe);
   const way = probe.vy * cos(up) < probe.vx * sin(up) ? -1 : 1;
-  const velocity = along({ x: 0, y: 0 }, up + (way * TURN) / 8, 1.7 * ORBIT_SPEED);
+  const velocity = along({ x: 0, y: 0 }, up + (way * TURN) / 8, 1.7 * world.orbitSpeed);
   Object.assign(probe, along(world, up, world.radius + PROBE_RADIUS + 1), { vx: velocity.x, vy: velocity.y });
 }
 
@@ -131,6 +135,7 @@ function win(state: TourState): void {
 
 function meetWhatIsNear(state: TourState, host: World | undefined): void {
   const contact = contactAt(state, state.probe, host);
+  if (contact === 'hoop' && state.openHoop) sling(state, state.openHoop);
   if (host) {
     if (host.stop > state.stop && !host.instrument) {
       state.stop = host.stop;
@@ -165,6 +170,7 @@ export function step(state: TourState, input: number): void {
   burnFuel(state);
   takeMotes(state);
   meetWhatIsNear(state, state.host);
+  if (state.cues.length) state.openHoop = openHoopOf(state);
   if (--state.battery === LOW_BATTERY) announce(state, 'batteryLow');
   if (!state.battery) state.outcome ??= 'over';
 }

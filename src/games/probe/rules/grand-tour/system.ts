@@ -4,79 +4,46 @@ import type { Random } from '../../../../core/random.js';
 import { times } from '../../../../core/times.js';
 import { REACH } from './flight.js';
 import { along } from './geometry.js';
-import { type Belt, FINDS, type Instrument, type TourState, type World } from './state.js';
+import { draw, DWARF, type Leg, legsOf, PLAIN, type WorldPlan } from './itinerary.js';
+import { FINDS, type Instrument, type TourState, type World } from './state.js';
 import { SECTORS } from './survey.js';
 
 /** The way to the Sun, on the whole. Legs zigzag about it. */
 export const SUNWARD = 0.6;
-const SUN_RADIUS = 250;
-const WORLD_RADIUS = { least: 52, most: 70, dwarf: 30 };
 const TWINS_GAP = 130;
-const FIND_HEIGHT = 24;
-const MOTE_SPACING = 62;
-const DWARF_OFFSET = 270;
+/** Its angle is from the first slot of the world's belts, and no eruption is there. */
+const FIND = { height: 24, angle: 1.3 };
+const MOTE_SPACING = 58;
+const DWARF_OFFSET = 280;
 const COMET = { speed: 1.4, offset: 95, radius: 13 };
+/** A bend of rich motes leaves the trail, and goes round a rock. */
+const FORK = { offset: 150, length: 360, motes: 5, rockRadius: 20 };
+/** The trail passes a world by at this height, where it will catch the probe. */
+const ARRIVAL_HEIGHT = 104;
 
-type BeltPlan = Pick<Belt, 'rockRadius' | 'slots' | 'spin'> & { height: number };
-
-const PEAKS: BeltPlan = { height: 9, rockRadius: 12, slots: '#....#...#..', spin: 0.002 };
-const MOONS: BeltPlan = { height: 68, rockRadius: 14, slots: '#+#...#+#...', spin: 0.004 };
-const RING: BeltPlan = { height: 72, rockRadius: 8, slots: '#########+++++'.repeat(3), spin: 0.003 };
-const RING_INSIDE: BeltPlan = { ...RING, height: 46, slots: '####++++'.repeat(4) };
-const RING_OUTSIDE: BeltPlan = { ...RING, height: 104, slots: '######......'.repeat(4) };
-const FLARES = '######++++'.repeat(10);
-
-/** What lies on the way to each stop after the first, and what circles it. */
-interface Leg {
-  length: number;
-  rocks: number;
-  belts: BeltPlan[];
-  has?: ('comet' | 'wind' | 'dwarf' | 'twins' | 'sun')[];
-}
-
-function legsOf(random: Random): Leg[] {
-  const [second, third] = random.chance(0.5) ? [MOONS, PEAKS] : [PEAKS, MOONS];
-  return [
-    { length: 1050, rocks: 6, belts: [second] },
-    { length: 1500, rocks: 0, belts: [third], has: ['comet'] },
-    { length: 1400, rocks: 14, belts: [RING], has: ['dwarf'] },
-    { length: 1900, rocks: 8, belts: [PEAKS, { ...MOONS, slots: '#+#.#+#.#+#.' }], has: ['wind', 'dwarf'] },
-    { length: 1600, rocks: 18, belts: [RING_INSIDE, RING_OUTSIDE], has: ['comet'] },
-    { length: 1600, rocks: 24, belts: [PEAKS], has: ['dwarf', 'twins'] },
-    {
-      length: 2400,
-      rocks: 26,
-      belts: [44, 100].map((height) => ({ height, rockRadius: 9, slots: FLARES, spin: 0.0015 })),
-      has: ['wind', 'sun'],
-    },
-  ];
-}
-
-/** Takes one out of a list. */
-const draw = <Item>(random: Random, items: Item[]): Item =>
-  items.splice(random.integer(0, items.length - 1), 1)[0];
+/** A place on a leg, by the share of the way along it and the distance to one side. */
+type Route = (share: number, aside?: number) => Vector;
 
 const eitherWay = (random: Random): number => random.pick([-1, 1]);
 
-function addWorld(
-  state: TourState,
-  { x, y }: Vector,
-  radius: number,
-  stop: number,
-  plans: BeltPlan[],
-): World {
-  const { random } = state;
+function addWorld(state: TourState, { x, y }: Vector, stop: number, plan: WorldPlan): World {
+  const { random, worlds } = state;
+  const [phase, way] = [random.between(0, TURN), eitherWay(random)];
+  const radius = plan.radius + random.between(-4, 4);
   const world: World = {
     x,
     y,
     radius,
+    orbitSpeed: plan.orbitSpeed,
     stop,
-    belts: plans.map(({ height, rockRadius, slots, spin }) => ({
+    phase,
+    belts: plan.belts.map(({ kind, height, rockRadius, slots, spin }) => ({
+      kind,
       radius: radius + height,
       rockRadius,
       slots,
-      phase: random.between(0, TURN),
-      spin: spin * eitherWay(random),
+      phase,
+      spin: spin * way,
     })),
     instrument: undefined,
     find: undefined,
@@ -85,96 +52,102 @@ function addWorld(
     unseen: SECTORS,
     isThreaded: false,
   };
-  state.worlds.push(world);
+  worlds.push(world);
   return world;
 }
 
 /** The pass between twins is a gap for both. */
-function addTwin(state: TourState, first: World, angle: number): World {
-  const { radius, stop } = first;
-  const twin = addWorld(state, along(first, angle, 2 * radius + TWINS_GAP), radius, stop, [PEAKS]);
+function addTwin(state: TourState, first: World, plan: WorldPlan): World {
+  const apart = 2 * plan.radius + TWINS_GAP;
+  const twin = addWorld(state, along(first, SUNWARD, apart), first.stop, plan);
   [first, twin].forEach(({ belts }, at) =>
     belts.push({
-      radius: radius + TWINS_GAP / 2,
+      kind: 'moons',
+      radius: apart / 2,
       rockRadius: 0,
       slots: '+.......',
-      phase: angle + at * Math.PI,
+      phase: SUNWARD + at * Math.PI,
       spin: 0,
     }),
   );
   return twin;
 }
 
-/** Lays a leg that leaves `from` at `angle`, and returns the world that the next one leaves. */
-function addLeg(state: TourState, from: World, angle: number, leg: Leg, instruments: Instrument[]): World {
-  const { random, motes, farRocks } = state;
-  const { length, has = [] } = leg;
-  const { stop } = from;
-  const side = eitherWay(random);
-  const across = angle + (side * TURN) / 4;
-  const radius = has.includes('sun') ? SUN_RADIUS : random.between(WORLD_RADIUS.least, WORLD_RADIUS.most);
-  const start = along(from, angle, from.radius + REACH);
-  const sway = has.includes('wind') ? 0 : random.between(40, 85) * eitherWay(random);
-  const bends = random.integer(1, 2);
-  /** The motes sway, but leave straight and arrive straight. */
-  const onRoute = (share: number, aside = 0): Vector =>
-    along(
-      along(start, angle, share * length),
-      across,
-      aside + sway * sin(share * bends * Math.PI) * sin(share * Math.PI),
-    );
-
-  const count = Math.floor((length - radius) / MOTE_SPACING);
-  for (let at = 0; at < count; at++) {
-    const { x, y } = onRoute((at * MOTE_SPACING) / length);
-    motes.push({ x, y, stop, sling: at ? undefined : angle, isTaken: false });
-  }
-
+/** Lays the motes, rocks, comet and wind of a leg. */
+function furnish(state: TourState, leg: Leg, stop: number, angle: number, onRoute: Route): void {
+  const { random } = state;
+  const { length, rocks, has } = leg;
+  const addMote = ({ x, y }: Vector, isRich: boolean): unknown =>
+    state.motes.push({ x, y, stop, isRich, isTaken: false });
   const addRock = (
     { x, y }: Vector,
     heading: number,
     speed: number,
-    size: number,
+    radius: number,
     isComet = false,
   ): unknown =>
-    farRocks.push({ x, y, vx: cos(heading) * speed, vy: sin(heading) * speed, radius: size, isComet });
-  for (let at = 0; at < leg.rocks; at++) {
-    const place = onRoute(0.2 + (0.55 * at) / leg.rocks, random.between(45, 190) * eitherWay(random));
-    addRock(place, random.between(0, TURN), random.between(0.1, 0.4), random.between(11, 23));
+    state.farRocks.push({ x, y, vx: cos(heading) * speed, vy: sin(heading) * speed, radius, isComet });
+
+  for (let far = MOTE_SPACING; far < length - leg.world.radius; far += MOTE_SPACING)
+    addMote(onRoute(far / length), false);
+  for (let at = 0; at < rocks; at++) {
+    const place = onRoute(0.25 + (0.5 * at) / rocks, random.between(55, 200) * eitherWay(random));
+    addRock(place, random.between(0, TURN), random.between(0.1, 0.35), random.between(12, 26));
+  }
+  if (has.includes('fork')) {
+    for (let at = 1; at <= FORK.motes; at++) {
+      const share = at / (FORK.motes + 1);
+      addMote(
+        onRoute(0.55 + ((share - 0.5) * FORK.length) / length, FORK.offset * sin(share * Math.PI)),
+        true,
+      );
+    }
+    addRock(onRoute(0.55, 0.62 * FORK.offset), 0, 0, FORK.rockRadius);
   }
   if (has.includes('comet')) addRock(onRoute(0.27, COMET.offset), angle, COMET.speed, COMET.radius, true);
   if (has.includes('wind')) {
     const { x, y } = onRoute(0.1);
     state.winds.push({ x, y, vx: cos(angle), vy: sin(angle), length: 0.62 * length });
   }
-  if (has.includes('dwarf')) {
-    const dwarf = addWorld(state, onRoute(0.5, -DWARF_OFFSET), WORLD_RADIUS.dwarf, stop, []);
-    dwarf.instrument = draw(random, instruments);
-  }
+}
 
-  // The motes pass the world by, at a height where it will catch the probe.
+/** Lays a leg that leaves `from` at `angle`, and returns the world that the next one leaves. */
+function addLeg(state: TourState, from: World, angle: number, leg: Leg, instruments: Instrument[]): World {
+  const { random } = state;
+  const { length, has, world: plan } = leg;
+  const { stop } = from;
+  const across = angle + (eitherWay(random) * TURN) / 4;
+  const start = along(from, angle, from.radius + REACH);
+  // It sways toward the side that has the comet or the fork, so that flying straight meets neither.
+  const sway = has.includes('wind') || !stop ? 0 : random.between(30, 80);
+  const onRoute: Route = (share, aside = 0) =>
+    along(
+      along(start, angle, share * length),
+      across,
+      aside + sway * sin(share * Math.PI) * sin(share * Math.PI),
+    );
+  state.hoops.push({ ...start, angle, isTaken: false });
+  furnish(state, leg, stop, angle, onRoute);
+  if (has.includes('dwarf'))
+    addWorld(state, onRoute(0.5, -DWARF_OFFSET), stop, DWARF).instrument = draw(random, instruments);
   const world = addWorld(
     state,
-    onRoute(1, has.includes('sun') ? 0 : radius + 92),
-    radius,
+    onRoute(1, has.includes('sun') ? 0 : plan.radius + ARRIVAL_HEIGHT),
     stop + 1,
-    leg.belts,
+    plan,
   );
-  return has.includes('twins') ? addTwin(state, world, SUNWARD) : world;
+  return has.includes('twins') ? addTwin(state, world, plan) : world;
 }
 
 export function laySystem(state: TourState): void {
   const { random } = state;
   const instruments: Instrument[] = ['lens', 'ionDrive', 'sparePanel'];
-  let from = addWorld(state, { x: 0, y: 0 }, WORLD_RADIUS.most, 0, []);
-  let turn = eitherWay(random);
-  for (const leg of legsOf(random))
-    from = addLeg(state, from, SUNWARD + (turn = -turn) * random.between(0.25, 0.7), leg, instruments);
   const kinds = [...FINDS];
-  for (const world of state.worlds) {
-    // One for each stop but the Sun.
-    if (world.stop !== FINDS.length - kinds.length || !kinds.length) continue;
-    const { x, y } = along(world, random.between(0, TURN), world.radius + FIND_HEIGHT);
-    world.find = { x, y, kind: draw(random, kinds), isTaken: false };
+  let from = addWorld(state, { x: 0, y: 0 }, 0, PLAIN);
+  let turn = eitherWay(random);
+  for (const leg of legsOf(random)) {
+    const { x, y } = along(from, from.phase + FIND.angle, from.radius + FIND.height);
+    from.find = { x, y, kind: draw(random, kinds), isTaken: false };
+    from = addLeg(state, from, SUNWARD + (turn = -turn) * random.between(0.25, 0.7), leg, instruments);
   }
 }

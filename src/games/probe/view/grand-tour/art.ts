@@ -2,13 +2,13 @@ import type { Sprite } from '../../../../contract/sprite.js';
 import { times } from '../../../../core/times.js';
 import { halo, twinkle } from '../../../../kit/lights.js';
 import {
-  around,
   box,
   fill,
   linear,
   outlined,
   oval,
   radial,
+  roundedBox,
   sprite,
   square,
   stroke,
@@ -17,16 +17,6 @@ import type { Find, Instrument } from '../../rules/grand-tour/state.js';
 import { css, DANGER, FUEL, GOLD } from './colours.js';
 
 const EDGE = '#0a0e20';
-
-const FACETS = ['#140818', '#70405c', '#381428', '#200c24', '#502038'];
-
-/** Corners evenly round the origin, at each of `radii` in turn. */
-const cornersOf = (count: number, radii: number[]): number[][] =>
-  times(count, (at) => {
-    const [angle, radius] = [(2 * Math.PI * at) / count, radii[at % radii.length]];
-    return [Math.sin(angle) * radius, -Math.cos(angle) * radius];
-  });
-const spiked = (count: number, radii: number[]): string => `M${cornersOf(count, radii)}z`;
 
 const softLine = (thickness: number, ...colours: string[]): Sprite =>
   sprite(4, thickness, (context) =>
@@ -38,14 +28,16 @@ const softLine = (thickness: number, ...colours: string[]): Sprite =>
   );
 
 export const THREAD = softLine(2.4, '#fff');
-export const STROKE = softLine(5, '#fff', '#fff', '#fff');
+export const STROKE = softLine(4, '#fff', '#fff', '#fff');
 export const BAND = softLine(30, '#fff8', '#fff', '#fff8');
 /** The fine lines of a ring. */
 export const DUST = softLine(34, ...times(15, (at) => `#fff${(at * 7) % 10}`));
 export const GLOW = halo(100);
 export const SPARK = twinkle(20);
 export const DOT = square(6, (context) => fill(context, oval(0, 0, 90), '#fff'));
-export const STAR = square(20, (context) => outlined(context, spiked(10, [84, 38]), '#fff', EDGE, 8));
+export const STAR = square(20, (context) =>
+  outlined(context, 'M0-84 22-31 80-26 36 12 49 68 0 38-49 68-36 12-80-26-22-31z', '#fff', EDGE, 8),
+);
 export const CHEVRON = square(20, (context) => stroke(context, 'M-35-70 35 0-35 70', '#fff', 34));
 export const CROSS = square(22, (context) => stroke(context, 'M-65-65 65 65M-65 65 65-65', css(DANGER), 44));
 export const WAVE = square(240, (context) =>
@@ -66,33 +58,6 @@ export const CONE = square(100, (context) => {
     );
 });
 
-/** A shard of dark ice whose corners are at these radii. Its facets meet off its centre. */
-const shard = (...radii: number[]): Sprite =>
-  square(60, (context) => {
-    const corners = cornersOf(radii.length, radii);
-    fill(context, oval(0, 0, 100), radial(context, 0, 0, 100, '#f249', '#f245', '#f240'));
-    stroke(context, `M${corners}z`, css(DANGER), 11);
-    corners.forEach((corner, at) => {
-      const shade = FACETS[(at * 2) % FACETS.length];
-      fill(
-        context,
-        `M12-9L${corner},${corners.at(at - 1)}z`,
-        radial(context, 12, -9, 90, shade, shade, shade, '#f03850'),
-      );
-    });
-  });
-
-/** Each is 20 in radius to the probe, and a little more to the eye. */
-export const ICE = [
-  shard(92, 50, 74, 44, 88, 54, 58, 84, 42, 70, 48),
-  shard(90, 44, 56, 86, 46, 72, 50, 92, 40, 76, 52),
-];
-export const MOON = square(64, (context) => {
-  outlined(context, spiked(24, [90, 58]), css(DANGER), '#f243', 8);
-  fill(context, oval(0, 0, 62), radial(context, 26, 22, 100, '#fff0e8', '#a890a8', '#281830'));
-  around(context, 4, (at) => fill(context, oval(18 + at * 8, 0, 6 + at * 2), '#30102040'));
-});
-
 /** Night falls on the side away from the Sun, which is to the right. */
 export const SHADE = square(140, (context) =>
   fill(
@@ -102,19 +67,37 @@ export const SHADE = square(140, (context) =>
   ),
 );
 
-export const HULL = square(16, (context) => {
-  outlined(context, spiked(6, [84]), linear(context, -80, -80, 80, 80, '#ffe090', '#f07810'), EDGE, 10);
-  fill(context, oval(0, 0, 46), radial(context, 0, 0, 46, '#58b8f0', '#fff', '#fff'));
+export const HULL = square(12, (context) => {
+  fill(context, oval(0, 0, 96), radial(context, 40, 30, 140, '#fff0b0', '#f09020', '#502008'));
+  fill(context, oval(0, 0, 54), radial(context, 0, 0, 54, '#fff', '#fff', '#a0e0ff'));
 });
 /** Its root is at the sprite's centre. */
-export const PANEL = sprite(44, 9, (context) => {
-  outlined(context, box(6, -3, 14, 6), linear(context, 6, 0, 20, 0, '#2c5cf0', '#90c8ff'), '#fff', 0.8);
-  stroke(context, 'M10.7-3v6M15.3-3v6', '#0c1c58', 0.6);
-});
+const panelIn = (colour: string): Sprite =>
+  sprite(40, 10, (context) => {
+    stroke(context, 'M4 0h3', '#fff', 1.4);
+    outlined(
+      context,
+      roundedBox(7, -2.6, 11, 5.2, 1),
+      linear(context, 6, -4, 18, 4, colour, '#fff', colour, colour),
+      '#fff',
+      0.7,
+    );
+    stroke(context, 'M10.7-2.4v4.8M14.3-2.4v4.8', `${EDGE}a0`, 0.5);
+  });
+/** By the medals that the player's best run has earned. */
+export const PANELS = ['#2868ff', '#e07830', '#98a8c0', '#ffb800'].map(panelIn);
 
+/** A glass bead with a sign in it. */
 const badge = (path: string, colour = GOLD): Sprite =>
-  square(34, (context) => {
-    outlined(context, oval(0, 0, 88), EDGE, css(colour), 10);
+  square(36, (context) => {
+    const tint = css(colour);
+    fill(
+      context,
+      oval(0, 0, 100),
+      radial(context, 0, 0, 100, ...['70', '70', '78', '88', 'b0', 'ff', '00'].map((alpha) => tint + alpha)),
+    );
+    context.scale(0.9, 0.9);
+    stroke(context, path, `${EDGE}90`, 26);
     stroke(context, path, '#fff', 14);
   });
 export const UNKNOWN = badge('M-26-26A27 26 0 1 1 12-2Q0 4 0 18M0 48v2');

@@ -1,6 +1,6 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
-import { overshoot } from '../../../../kit/motion.js';
+import { clamp, overshoot } from '../../../../kit/motion.js';
 import { SECTORS } from '../../rules/grand-tour/survey.js';
 import { SUNWARD } from '../../rules/grand-tour/system.js';
 import * as art from './art.js';
@@ -17,7 +17,12 @@ export function drawConstellation(batch: Batch, { state, half }: View, share: nu
   function fitted(axis: 'x' | 'y'): (place: Vector) => number {
     const places = worlds.map((world) => world[axis]);
     const [least, most] = [Math.min(...places), Math.max(...places)];
-    return (place) => ((2 * (place[axis] - least)) / (most - least) - 1) * (half[axis] - 2.8 * size);
+    return (place) =>
+      clamp(
+        ((2 * (place[axis] - least)) / (most - least) - 1) * (half[axis] - 2.8 * size),
+        4 - half[axis],
+        half[axis] - 4,
+      );
   }
   const [across, down] = [fitted('x'), fitted('y')];
   const charted = (place: Vector): Vector => ({ x: across(place), y: down(place) });

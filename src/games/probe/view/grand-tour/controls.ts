@@ -11,7 +11,7 @@ import {
   type TourState,
   UP,
 } from '../../rules/grand-tour/state.js';
-import { cameraOf, scaleFor } from './camera.js';
+import { cameraOf, fingerOnPicture } from './camera.js';
 
 const HEADING_STEP = TURN / HEADINGS;
 
@@ -34,10 +34,7 @@ export const controls: ControlScheme = {
     [DOWN, 'padDown leftStickDown'],
   ),
   buttons: [],
-  keyHelp: [
-    [['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'], 'thrust'],
-    [['KeyW', 'KeyA', 'KeyS', 'KeyD'], 'thrust'],
-  ],
+  keyHelp: [[['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'KeyW', 'KeyA', 'KeyS', 'KeyD'], 'thrust']],
 };
 
 /** The heading holds until the finger is a whole step off it, so a replay records no trembling. */
@@ -46,14 +43,10 @@ export function pointing(state: TourState): (fingers: readonly Finger[]) => numb
   return (fingers) => {
     const finger = fingers.at(-1);
     if (!finger) return 0;
-    const { x, y, width, height, ticks } = finger;
+    const { x, y } = fingerOnPicture(finger);
     const camera = cameraOf(state);
-    const scale = scaleFor(width, height) * camera.zoom;
-    const angle = bearing(state.probe, {
-      x: camera.x + (x - width / 2) / scale,
-      y: camera.y + (y - height / 2) / scale,
-    });
-    const holds = ticks && Math.abs(wrapAngle(angle - heading * HEADING_STEP)) < HEADING_STEP;
+    const angle = bearing(state.probe, { x: camera.x + x / camera.zoom, y: camera.y + y / camera.zoom });
+    const holds = finger.ticks && Math.abs(wrapAngle(angle - heading * HEADING_STEP)) < HEADING_STEP;
     if (!holds) heading = wrap(Math.round(angle / HEADING_STEP), HEADINGS);
     return (heading + 1) * HEADING_UNIT;
   };

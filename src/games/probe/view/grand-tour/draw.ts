@@ -4,7 +4,7 @@ import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import type { Mover, Vector } from '../../../../core/motion.js';
 import type { TourState } from '../../rules/grand-tour/state.js';
-import { GLOW } from './art.js';
+import { CONE, GLOW } from './art.js';
 
 export type Run = RunView<TourState>;
 
@@ -97,4 +97,18 @@ export function arc(
     }
     if (step) batch.slice(line, 0.5, 0.5, corners, look);
   }
+}
+
+/** Light that spreads from a place. */
+export function drawCone(
+  batch: Batch,
+  from: Vector,
+  angle: number,
+  far: number,
+  width: number,
+  tint: number,
+  alpha = 1,
+): void {
+  const { x, y } = polar(from, angle, far / 2);
+  batch.sprite(CONE, x, y, { angle, scale: far / 100, scaleY: width / 100, tint, alpha, glow: true });
 }

@@ -7,6 +7,7 @@ import * as art from './art.js';
 import { BAND_COLOURS, DANGER, FUEL, GOLD, WHITE } from './colours.js';
 import { polar, type View } from './draw.js';
 import { climateOf } from './globes.js';
+import { panelOf } from './probe.js';
 
 const RISING = { count: 1, speed: 0, vy: -30, seconds: 1.2, upright: true };
 
@@ -42,7 +43,7 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
       glow: true,
     });
   const say = ({ x, y }: Vector, text: string): void =>
-    particles.emit(x, y - 24, { ...RISING, sprite: art.label(text), tints: [GOLD] });
+    particles.emit(x, y - 46, { ...RISING, sprite: art.label(text), tints: [GOLD] });
   function blast(place: Vector, tint: number, size: number): void {
     bloom(place, art.WAVE, tint, size, 0.5 + size / 5);
     bloom(place, art.GLOW, tint, 2 * size, 0.3);
@@ -71,10 +72,10 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
           sprite: art.BADGES[cue.find.kind],
           endScale: 1.3,
         });
-        return blast(cue.find, GOLD, 1);
+        return sparks(cue.find, GOLD, 20, 190);
       case 'threaded':
         say(probe, '×2');
-        return blast(probe, GOLD, 1);
+        return sparks(probe, GOLD, 24, 220);
       case 'slung':
         say(cue.place, `×${state.chain}`);
         return blast(cue.place, GOLD, 1.5);
@@ -87,7 +88,13 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
       case 'bumped':
         return sparks(probe, WHITE, 14, 150);
       case 'crashed':
-        particles.emit(probe.x, probe.y, { sprite: art.PANEL, count: 1, speed: 90, seconds: 2.5, spin: 9 });
+        particles.emit(probe.x, probe.y, {
+          sprite: panelOf(run),
+          count: 1,
+          speed: 90,
+          seconds: 2.5,
+          spin: 9,
+        });
         return blast(probe, DANGER, 2);
       case 'won':
         return blast(probe, GOLD, 6);

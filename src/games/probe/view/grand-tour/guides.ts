@@ -1,19 +1,19 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
-import { clamp } from '../../../../kit/motion.js';
+import { times } from '../../../../core/times.js';
 import { outlined, roundedBox, sprite, square, stroke } from '../../../../kit/paint.js';
-import { contactAt, fly, goalOf } from '../../rules/grand-tour/flight.js';
+import { contactAt, fly, goalOf, isClosing } from '../../rules/grand-tour/flight.js';
 import { bearing, distance } from '../../rules/grand-tour/geometry.js';
 import type { TourState } from '../../rules/grand-tour/state.js';
-import { HOOP_RADIUS } from '../../rules/grand-tour/step.js';
 import { starsOf } from '../../rules/grand-tour/survey.js';
 import * as art from './art.js';
-import { nextHoop } from './camera.js';
-import { FAINT, GOLD, WHITE } from './colours.js';
+import { fingerOnPicture } from './camera.js';
+import { FAINT, FUEL, GOLD, WHITE } from './colours.js';
 import { isInView, polar, put, shine, streak, type View } from './draw.js';
 import { climateOf } from './globes.js';
 
-const WAY_OUT_TICKS = 170;
+const WAY_OUT_TICKS = 150;
+const GUIDED_STOPS = 3;
 
 /** It points at the origin. */
 const HAND = sprite(80, 120, (context) =>
@@ -46,72 +46,79 @@ const onPicture = ({ camera }: View, { x, y }: Vector): Vector => ({
 function wayOut(state: TourState, hoop: Vector): Vector[] | undefined {
   const craft = { ...state.probe };
   const path: Vector[] = [];
-  while (path.length < WAY_OUT_TICKS && !contactAt(state, craft, fly(state, craft, bearing(craft, hoop)))) {
+  for (let ahead = 0; ahead < WAY_OUT_TICKS; ahead++) {
+    const contact = contactAt(state, craft, fly(state, craft, bearing(craft, hoop), ahead), ahead);
     path.push({ x: craft.x, y: craft.y });
-    if (distance(craft, hoop) < HOOP_RADIUS / 2) return path;
+    if (contact && contact !== 'gap') return contact === 'hoop' ? path : undefined;
   }
 }
 
-/** At the first world a hand or the arrow keys press when it is time to leave, and a dotted line shows where that leads. */
-function drawGhost(batch: Batch, view: View): void {
-  const { run, state, half } = view;
-  const hoop = nextHoop(state);
-  if (!hoop || !run.device || state.stop || !state.host) return;
-  const path = !state.host.unseen && wayOut(state, hoop);
-  const place = onPicture(view, hoop);
-  if (path)
-    path.forEach(
-      (step, at) =>
-        (at + state.clock) % 8 ||
-        put(
-          batch,
-          art.CHEVRON,
-          onPicture(view, step),
-          0.45,
-          bearing(path[at - 1] ?? state.probe, step),
-          GOLD,
-        ),
-    );
-  if (run.fingers.length) return;
-  if (run.device === 'touch') {
-    if (path) shine(batch, place, 24, WHITE, 1, art.WAVE);
-    return put(
-      batch,
-      HAND,
-      { x: place.x, y: Math.min(place.y, half.y - 40) },
-      path ? 0.8 : 1,
-      -0.3,
-      WHITE,
-      path ? 1 : 0.4,
-    );
-  }
-  KEY_PLACES.forEach(([across, down], at) => {
-    const angle = (at * Math.PI) / 2;
-    const isDown = path && Math.cos(bearing(state.probe, hoop) - angle) > 0.38;
-    const key = {
-      x: clamp(place.x + 110, 0, half.x - 46) + 28 * across,
-      y: Math.min(place.y - 30, half.y - 60) + 28 * down,
-    };
-    put(batch, KEY, key, isDown ? 1.1 : 0.9, angle, isDown ? GOLD : WHITE, isDown ? 1 : 0.6);
+/** Chevrons march along a path that has a place for each tick. */
+function drawChevrons(batch: Batch, view: View, path: Vector[], scale: number): void {
+  path.forEach((place, at) => {
+    if (at && (at - view.state.clock) % 10 === 0)
+      put(batch, art.CHEVRON, onPicture(view, place), scale, bearing(path[at - 1], place), GOLD);
   });
 }
 
-/** At the picture's edge, an arrow points to the next world, and a badge to a dwarf nearby. */
+/** At the first stops, chevrons show the way out when it is time to leave. At the very first, a hand or the keys press too. */
+function drawGhost(batch: Batch, view: View): void {
+  const { run, state, half } = view;
+  const {
+    hoops: [hoop],
+    openHoop,
+    stop,
+    probe,
+  } = state;
+  if (!run.device || stop >= GUIDED_STOPS || !state.host) return;
+  const path = openHoop && wayOut(state, openHoop);
+  const place = onPicture(view, hoop);
+  if (path) drawChevrons(batch, view, path, 0.5);
+  if (stop || hoop.isTaken || run.fingers.length) return;
+  if (run.device === 'touch') {
+    const beyond = polar(place, hoop.angle, 40);
+    const tip = { x: Math.min(beyond.x, half.x - 30), y: Math.min(beyond.y, half.y - 44) };
+    if (path) shine(batch, tip, 24, WHITE, 1, art.WAVE);
+    return put(batch, HAND, tip, path ? 0.8 : 1, -0.1, WHITE, path ? 1 : 0.4);
+  }
+  KEY_PLACES.forEach(([across, down], at) => {
+    const angle = (at * Math.PI) / 2;
+    const isDown = path && Math.cos(bearing(probe, hoop) - angle) > 0.38;
+    const key = { x: 58 - half.x + 30 * across, y: half.y - 72 + 30 * down };
+    put(batch, KEY, key, isDown ? 1.15 : 1, angle, isDown ? GOLD : WHITE, isDown ? 1 : 0.6);
+  });
+}
+
+/** A ring under the finger, joined to the probe. */
+function drawFinger(batch: Batch, view: View): void {
+  const finger = view.run.fingers.at(-1);
+  if (!finger) return;
+  const place = fingerOnPicture(finger);
+  streak(batch, art.THREAD, onPicture(view, view.state.probe), place, FUEL, 0.3);
+  shine(batch, place, 38, FUEL, 0.8, art.WAVE);
+}
+
+/** A probe that has lost the trail is shown the way to the next world, and a dwarf nearby is marked at the picture's edge. */
 function drawPointers(batch: Batch, view: View): void {
   const { state, half, camera } = view;
-  const dwarf = state.worlds.find(
-    ({ stop, instrument, unseen }) => instrument && unseen && stop === state.stop,
-  );
-  for (const world of state.host ? [] : [goalOf(state), dwarf]) {
-    if (!world || world === state.worlds.at(-1) || isInView(view, world, world.radius)) continue;
-    const { x, y } = onPicture(view, world);
-    const share = Math.min((half.x - 16) / Math.abs(x), (half.y - 16) / Math.abs(y));
-    const [edge, angle] = [{ x: x * share, y: y * share }, bearing(camera, world)];
-    const inner = polar(edge, angle, -19);
-    put(batch, art.CHEVRON, edge, 0.7, angle);
-    if (world.instrument) put(batch, art.BADGES[world.instrument], inner, 0.7);
-    else put(batch, art.DOT, inner, 2.8, 0, climateOf(state.worlds, world).air);
-  }
+  const { probe, worlds, stop } = state;
+  if (state.host) return;
+  const dwarf = worlds.find((world) => world.instrument && world.unseen && world.stop === stop);
+  const goal = goalOf(state);
+  const isLost = !isClosing(probe, goal) || !state.motes.some((mote) => distance(mote, probe) < 170);
+  if (isLost && !isInView(view, dwarf ?? goal, 0) && !isInView(view, goal, 0))
+    drawChevrons(
+      batch,
+      view,
+      times(40, (at) => polar(probe, bearing(probe, goal), 40 + 3.5 * at)),
+      1.2,
+    );
+  if (!dwarf?.instrument || isInView(view, dwarf, dwarf.radius) || !isInView(view, dwarf, 420)) return;
+  const { x, y } = onPicture(view, dwarf);
+  const share = Math.min((half.x - 14) / Math.abs(x), (half.y - 14) / Math.abs(y));
+  const [edge, angle] = [{ x: x * share, y: y * share }, bearing(camera, dwarf)];
+  put(batch, art.CHEVRON, edge, 0.8, angle, FUEL);
+  put(batch, art.BADGES[dwarf.instrument], polar(edge, angle, -22), 0.9);
 }
 
 /** The tour as a row of worlds with their stars, and the instruments that have been earned. */
@@ -144,4 +151,5 @@ export function drawGuides(batch: Batch, view: View): void {
   drawProgress(batch, view);
   drawPointers(batch, view);
   drawGhost(batch, view);
+  drawFinger(batch, view);
 }

@@ -1,15 +1,16 @@
 import type { TemplateResult } from 'lit';
 import type { Kit } from '../../../../contract/cartridge.js';
-import { canvasOf, fill, linear, oval, square, stroke } from '../../../../kit/paint.js';
-import { BADGES, HOOP, ICE, STAR, UNKNOWN } from './art.js';
+import { around, canvasOf, fill, linear, oval, square, stroke } from '../../../../kit/paint.js';
+import { BADGES, HOOP, HULL, PANELS, STAR, UNKNOWN } from './art.js';
 import { css, DANGER, FUEL, GOLD } from './colours.js';
+import { ROCKS } from './hazards.js';
 
 const PICTURE_PX = 120;
 /** By the key of the words that go with each. */
 const PICTURES = {
   closeness: { ...STAR, width: 30 },
-  find: { ...UNKNOWN, width: 46 },
-  danger: ICE[0],
+  find: { ...UNKNOWN, width: 50 },
+  danger: ROCKS[0],
   hoop: HOOP,
   gap: square(40, (context) => {
     stroke(context, 'M-70 10Q0-30 70 10', css(GOLD), 14);
@@ -19,11 +20,16 @@ const PICTURES = {
     fill(context, 'M90 0-100-55V55z', linear(context, 90, 0, -100, 0, css(FUEL), '#0000'));
     fill(context, oval(70, 0, 20), css(DANGER));
   }),
-  dwarf: { ...BADGES.lens, width: 46 },
+  dwarf: { ...BADGES.lens, width: 50 },
+  metals: square(40, (context) => {
+    context.scale(4.6, 4.6);
+    around(context, 3, (at) => PANELS[at + 1].paint(context));
+    HULL.paint(context);
+  }),
 };
 
 export const moreHelp = (_: unknown, { html, say }: Kit): TemplateResult =>
-  html`<dl>
+  html`<dl class="legend">
     ${Object.entries(PICTURES).map(
       ([word, picture]) =>
         html`<dt aria-hidden="true">${canvasOf(picture, PICTURE_PX)}</dt>

@@ -5,9 +5,12 @@ import { TICKS_PER_SECOND } from '../../../../core/rules.js';
 import { livesReadout } from '../../../../kit/hud.js';
 import { status as figuresOf } from '../../rules/grand-tour/rules.js';
 import { FINDS, type TourCue, type TourState } from '../../rules/grand-tour/state.js';
-import { CHARGE, css, FUEL } from './colours.js';
+import { LOW_BATTERY } from '../../rules/grand-tour/step.js';
+import { CHARGE, css, DANGER, FUEL } from './colours.js';
 
 const BANNER_TICKS = 2.5 * TICKS_PER_SECOND;
+
+const isLow = ({ battery }: TourState): boolean => battery <= LOW_BATTERY;
 
 export function status(state: TourState, kit: Kit): TemplateResult {
   const { html, say } = kit;
@@ -22,7 +25,7 @@ export function status(state: TourState, kit: Kit): TemplateResult {
   </svg>`;
   return html`<b>×${state.chain}</b>
     <span role="img" aria-label=${say('gauges', figures)}
-      >${gauge('M7 0 1 7h4l-1 5 6-7H6z', CHARGE, figures.battery)}${gauge('M5 0 2 6a3.6 3.6 0 1 0 6 0z', FUEL, figures.fuel)}</span
+      >${gauge('M7 0 1 7h4l-1 5 6-7H6z', isLow(state) ? DANGER : CHARGE, figures.battery)}${gauge('M5 0 2 6a3.6 3.6 0 1 0 6 0z', FUEL, figures.fuel)}</span
     >${livesReadout(kit, state.panels, panel)}`;
 }
 
@@ -38,6 +41,22 @@ export const styles: Styles = (css) => css`
     .status > b + span {
       flex-direction: column;
     }
+  }
+  .legend {
+    grid-template-columns: repeat(2, auto 1fr);
+    gap: 4px 6px;
+    font-size: 12px;
+    line-height: 1.15;
+  }
+  .legend dt canvas {
+    width: 30px;
+    margin: 0;
+  }
+  dl:has(+ .legend) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    font-size: 12px;
   }
   .banner {
     top: auto;
@@ -63,8 +82,12 @@ export function portrait(state: TourState): HTMLElement {
   });
 }
 
-export const banner = ({ news, tick, outcome }: TourState, { say }: Pick<Kit, 'say'>): string =>
-  news && !outcome && tick - news.at < BANNER_TICKS ? say(news.word) : '';
+export function banner(state: TourState, { say }: Pick<Kit, 'say'>): string {
+  const { news, tick, outcome } = state;
+  if (outcome) return '';
+  if (news && tick - news.at < BANNER_TICKS) return say(news.word);
+  return isLow(state) ? say('batteryLow') : '';
+}
 
 export function describe({ type }: TourCue, state: TourState, { say }: Pick<Kit, 'say'>): string | undefined {
   if (['batteryLow', 'tankEmpty', 'found'].includes(type)) return banner(state, { say });

@@ -1,4 +1,5 @@
 import type { GameObjRaw } from 'kaboom';
+import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { TURN } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
@@ -6,12 +7,12 @@ import { TICKS_PER_SECOND } from '../../../../core/rules.js';
 import { times } from '../../../../core/times.js';
 import { type Contact, foresee, heightOver } from '../../rules/grand-tour/flight.js';
 import { bearing } from '../../rules/grand-tour/geometry.js';
-import { FULL_TANK, PANELS } from '../../rules/grand-tour/state.js';
+import { FULL_TANK, MEDALS, PANELS } from '../../rules/grand-tour/state.js';
 import { LOW_BATTERY } from '../../rules/grand-tour/step.js';
 import { closenessOf } from '../../rules/grand-tour/survey.js';
 import * as art from './art.js';
-import { BAND_COLOURS, CHARGE, DANGER, FUEL, GOLD, WHITE } from './colours.js';
-import { arc, polar, put, shine, shown, streak, type View } from './draw.js';
+import { BAND_COLOURS, DANGER, FUEL, GOLD, NIGHT, WHITE } from './colours.js';
+import { arc, drawCone, polar, put, shine, shown, streak, type Run, type View } from './draw.js';
 
 const FORECAST_TICKS = 4 * TICKS_PER_SECOND;
 const TICKS_A_DOT = 6;
@@ -23,11 +24,12 @@ function drawForecast(batch: Batch, { state }: View): void {
   const crashTick = foresee(state, FORECAST_TICKS, ({ x, y }, _ahead, contact) =>
     path.push({ x, y, contact }),
   );
+  const leaves = path.at(-1)?.contact === 'hoop';
   path.forEach((place, ahead) => {
     // The dots keep their places in space while the probe eats them.
     if ((state.clock + ahead) % TICKS_A_DOT) return;
     const isRed = crashTick && crashTick - ahead < REDDENING_TICKS;
-    const tint = isRed ? DANGER : place.contact === 'gap' ? GOLD : WHITE;
+    const tint = isRed ? DANGER : place.contact === 'gap' || leaves ? GOLD : WHITE;
     put(
       batch,
       art.DOT,
@@ -41,19 +43,6 @@ function drawForecast(batch: Batch, { state }: View): void {
   if (crashTick) put(batch, art.CROSS, path[crashTick - 1]);
 }
 
-function drawCone(
-  batch: Batch,
-  from: Vector,
-  angle: number,
-  far: number,
-  width: number,
-  tint: number,
-  alpha = 1,
-): void {
-  const { x, y } = polar(from, angle, far / 2);
-  batch.sprite(art.CONE, x, y, { angle, scale: far / 100, scaleY: width / 100, tint, alpha, glow: true });
-}
-
 /** The trail, the survey's beam, the flame, and the gauges that matter now. */
 function drawLights(batch: Batch, { k, run, state }: View): void {
   const { host, thrust, fuel, battery, shield } = state;
@@ -62,12 +51,14 @@ function drawLights(batch: Batch, { k, run, state }: View): void {
   [...state.route.slice(-TRAIL_POINTS, -1), probe].forEach((place, at, trail) => {
     if (at) streak(batch, art.STROKE, trail[at - 1], place, tint, 0.8 * (at / trail.length) ** 2);
   });
-  shine(batch, probe, 40, tint, 0.35);
   if (host) {
     const [down, height] = [bearing(probe, host), heightOver(host, probe)];
     drawCone(batch, probe, down, height + 45, state.instruments.includes('lens') ? 90 : 44, tint, 0.5);
     shine(batch, polar(probe, down, height + 4), 20, tint, 0.6);
   }
+  // A dark ground keeps the probe clear of whatever is behind it.
+  put(batch, art.GLOW, probe, 0.7, 0, NIGHT);
+  shine(batch, probe, 22, WHITE, 0.8);
   if (thrust !== null) {
     const far = (fuel ? 70 : 30) + 6 * Math.sin(k.time() * 50);
     drawCone(batch, probe, thrust + Math.PI, far, 26, 0xff9c40);
@@ -75,9 +66,12 @@ function drawLights(batch: Batch, { k, run, state }: View): void {
     arc(batch, art.THREAD, probe, 26, -TURN / 4, (TURN * fuel) / FULL_TANK, FUEL, 0.7);
   }
   if (battery < LOW_BATTERY)
-    arc(batch, art.STROKE, probe, 32, -TURN / 4, (TURN * battery) / LOW_BATTERY, CHARGE, 1);
-  if (shield) shine(batch, probe, 26, WHITE, Math.min(0.35, shield / 120), art.WAVE);
+    arc(batch, art.STROKE, probe, 32, -TURN / 4, (TURN * battery) / LOW_BATTERY, DANGER, 1);
+  if (shield) shine(batch, probe, 22, WHITE, Math.min(0.35, shield / 120), art.WAVE);
 }
+
+/** The probe wears the metal of the best medal that its pilot has won. */
+export const panelOf = ({ best }: Run): Sprite => art.PANELS[MEDALS.filter((score) => best >= score).length];
 
 export function addProbe(view: View, space: GameObjRaw): void {
   const { k, run, state } = view;
@@ -87,8 +81,8 @@ export function addProbe(view: View, space: GameObjRaw): void {
       drawForecast(batch, view);
     }),
   ]);
-  const craft = space.add([k.pos(), k.rotate(0)]);
-  const panels = times(PANELS + 1, () => craft.add([k.painted(art.PANEL), k.rotate(0)]));
+  const craft = space.add([k.pos(), k.rotate(0), k.scale(1.1)]);
+  const panels = times(PANELS + 1, () => craft.add([k.painted(panelOf(run)), k.rotate(0)]));
   craft.add([k.painted(art.HULL)]);
   craft.onUpdate(() => {
     const { x, y } = shown(run, state.probe);

@@ -1,12 +1,12 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
-import { TAIL, WIND as CURRENT } from '../../rules/grand-tour/flight.js';
+import { HOOP, TAIL, WIND as CURRENT } from '../../rules/grand-tour/flight.js';
 import { wrap } from '../../rules/grand-tour/geometry.js';
-import type { Mote, Rock, Wind } from '../../rules/grand-tour/state.js';
-import { isOpen } from '../../rules/grand-tour/step.js';
+import type { Hoop, Rock, Wind } from '../../rules/grand-tour/state.js';
 import * as art from './art.js';
 import { FUEL, GOLD, WHITE, WIND } from './colours.js';
-import { isInView, lagOf, polar, put, shine, shown, streak, type View } from './draw.js';
+import { drawCone, isInView, lagOf, polar, put, shine, shown, streak, type View } from './draw.js';
+import { drawRock } from './hazards.js';
 
 const STREAKS = 260;
 
@@ -28,26 +28,20 @@ function drawWind(batch: Batch, view: View, wind: Wind, clock: number): void {
   }
 }
 
-function drawHoop(batch: Batch, { state }: View, hoop: Mote, angle: number, clock: number): void {
-  const isLit = isOpen(state, hoop);
-  if (isLit) shine(batch, hoop, 90, GOLD, 0.5);
-  put(batch, art.HOOP, hoop, 1, angle, isLit ? WHITE : 0x6080ff, isLit ? 1 : 0.6);
-  if (!isLit) return;
+function drawHoop(batch: Batch, hoop: Hoop, isOpen: boolean, clock: number): void {
+  const { angle } = hoop;
+  put(batch, art.HOOP, hoop, HOOP.radius / 50, angle, isOpen ? WHITE : 0x6080ff, isOpen ? 1 : 0.5);
+  if (!isOpen) return;
+  shine(batch, hoop, 90, GOLD, 0.5);
+  drawCone(batch, polar(hoop, angle, 30), angle + Math.PI, HOOP.funnel, 2 * HOOP.funnel, GOLD, 0.4);
   for (const at of [0, 1, 2]) {
     const share = ((clock / 20 + at) % 3) / 3;
-    put(batch, art.CHEVRON, polar(hoop, angle, 70 * share - 35), 1, angle, WHITE, Math.sin(share * Math.PI));
+    put(batch, art.CHEVRON, polar(hoop, angle, 80 * share - 45), 1, angle, WHITE, Math.sin(share * Math.PI));
   }
 }
 
 function drawComet(batch: Batch, head: Vector, back: number, clock: number): void {
-  const { x, y } = polar(head, back, 0.6 * TAIL.length);
-  batch.sprite(art.CONE, x, y, {
-    angle: back,
-    scale: TAIL.length / 76,
-    scaleY: TAIL.halfWidth / 36,
-    tint: FUEL,
-    glow: true,
-  });
+  drawCone(batch, head, back, 1.3 * TAIL.length, 2.8 * TAIL.halfWidth, FUEL);
   shine(batch, head, 60, FUEL, 0.9);
   for (let at = 0; at < 50; at++) {
     const share = wrap(at * 0.618 + clock / 200, 1);
@@ -66,23 +60,19 @@ export function drawWay(batch: Batch, view: View): void {
   const { run, state } = view;
   const clock = state.clock + lagOf(run);
   for (const wind of state.winds) drawWind(batch, view, wind, clock);
+  for (const hoop of state.hoops)
+    if (!hoop.isTaken && isInView(view, hoop, HOOP.funnel))
+      drawHoop(batch, hoop, hoop === state.openHoop, clock);
   state.motes.forEach((mote, at) => {
-    if (mote.isTaken || !isInView(view, mote, 90)) return;
-    if (mote.sling !== undefined) return drawHoop(batch, view, mote, mote.sling, clock);
+    if (mote.isTaken || !isInView(view, mote, 40)) return;
     const pulse = Math.sin(clock / 12 - at);
-    shine(batch, mote, 20 + 4 * pulse, GOLD, 0.7);
-    shine(batch, mote, 4.5 + pulse, 0xfff0c0, 1, art.DOT);
+    shine(batch, mote, (mote.isRich ? 36 : 20) + 4 * pulse, GOLD, 0.7);
+    shine(batch, mote, (mote.isRich ? 15 : 4) + pulse, 0xfff0c0, 1, mote.isRich ? art.SPARK : art.DOT);
   });
   for (const rock of [...state.farRocks, ...state.rocks]) {
     if (!isInView(view, rock, TAIL.length)) continue;
     const place = state.rocks.includes(rock) ? shown(run, rock) : rock;
     if (rock.isComet) drawComet(batch, place, headingOf(rock) + Math.PI, clock);
-    put(
-      batch,
-      art.ICE[Math.floor(rock.radius) % 2],
-      place,
-      rock.radius / 20,
-      rock.radius * 9 + (clock * rock.vx) / 30,
-    );
+    drawRock(batch, place, rock.radius, rock.radius);
   }
 }

@@ -2,20 +2,22 @@ import type { Batch } from '../../../../contract/swarm.js';
 import { TURN } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
 import { approach, mix } from '../../../../kit/motion.js';
-import { REACH, slotAngle } from '../../rules/grand-tour/flight.js';
+import { REACH } from '../../rules/grand-tour/flight.js';
 import { bearing } from '../../rules/grand-tour/geometry.js';
 import type { World } from '../../rules/grand-tour/state.js';
 import { BANDS, closenessOf, SECTORS, starsOf } from '../../rules/grand-tour/survey.js';
 import { SUNWARD } from '../../rules/grand-tour/system.js';
 import * as art from './art.js';
-import { BAND_COLOURS, DANGER, FAINT, GOLD, WHITE } from './colours.js';
-import { arc, isInView, lagOf, polar, put, shine, type View } from './draw.js';
+import { BAND_COLOURS, FAINT, GOLD } from './colours.js';
+import { arc, isInView, polar, put, shine, type View } from './draw.js';
 import { climateOf, globeOf } from './globes.js';
+import { drawBelts } from './hazards.js';
 
 const SECTOR = TURN / SECTORS;
 const WEDGES_A_SECTOR = 5;
 const UNSEEN_TINT = 0x242c48;
-const LEAST_MOON = 13;
+const WEDGE = SECTOR / WEDGES_A_SECTOR;
+const MIDDLE = { x: 0.5, y: 0.5 };
 
 /** How brightly each sector is shown, which follows the survey a moment late. */
 const lights = new WeakMap<World, number[]>();
@@ -36,45 +38,21 @@ function drawBands(batch: Batch, { state }: View, world: World, alpha: number): 
   const present = state.host === world && closenessOf(world, state);
   for (const { height, closeness } of BANDS) {
     const [radius, tint] = [world.radius + height, BAND_COLOURS[closeness]];
-    arc(batch, art.THREAD, world, radius, 0, TURN, tint, alpha * (closeness === present ? 0.5 : 0.2));
+    arc(batch, art.THREAD, world, radius, 0, TURN, tint, alpha * (closeness === present ? 0.5 : 0.13));
     if (closeness === present) arc(batch, art.BAND, world, radius - 14, 0, TURN, tint, 0.09);
   }
+  // The first two worlds name every band. After them only the present one is named.
   for (const { height, closeness } of BANDS)
-    put(
-      batch,
-      art.label(`×${closeness}`),
-      polar(world, SUNWARD + Math.PI - 0.35, world.radius + height - 11),
-      closeness === present ? 0.66 : 0.5,
-      0,
-      BAND_COLOURS[closeness],
-      alpha * 0.85,
-    );
-}
-
-function drawBelts(batch: Batch, { run, state }: View, world: World, alpha: number): void {
-  const clock = state.clock + lagOf(run);
-  for (const belt of world.belts) {
-    const { radius, rockRadius, slots } = belt;
-    const width = TURN / slots.length;
-    const each = (letter: string, draw: (angle: number, slot: number) => void): void =>
-      [...slots].forEach((holds, slot) => holds === letter && draw(slotAngle(belt, slot, clock), slot));
-    if (slots.length > SECTORS) {
-      arc(batch, art.DUST, world, radius, 0, TURN, climateOf(state.worlds, world).air, 0.4 * alpha);
-      each('#', (angle) =>
-        arc(batch, art.DUST, world, radius, angle - width / 2, width, DANGER, alpha, false),
+    if (closeness === present || (present && world.stop < 2))
+      put(
+        batch,
+        art.label(`×${closeness}`),
+        polar(world, SUNWARD + Math.PI + 0.2, world.radius + height - 9),
+        closeness === present ? 0.56 : 0.42,
+        0,
+        BAND_COLOURS[closeness],
+        alpha * 0.85,
       );
-    }
-    if (!world.isThreaded)
-      each('+', (angle) => {
-        arc(batch, art.BAND, world, radius, angle - width / 2, width, GOLD, 0.3 * alpha);
-        arc(batch, art.STROKE, world, radius, angle - width / 2, width, GOLD, 0.8 * alpha);
-      });
-    each('#', (angle, slot) => {
-      const [picture, turn] =
-        rockRadius < LEAST_MOON ? [art.ICE[slot % 2], angle + slot * slot] : [art.MOON, 0];
-      put(batch, picture, polar(world, angle, radius), rockRadius / 20, turn, WHITE, alpha);
-    });
-  }
 }
 
 /** A dark globe, with a wedge of colour for each sector that has been seen. */
@@ -85,20 +63,18 @@ function drawGlobe(batch: Batch, { k, run, state }: View, world: World): void {
   const light = (lights.get(world) ?? seen.map(Math.sign)).map((level, at) =>
     approach(level, Math.sign(seen[at]), 9, k.dt()),
   );
-  const turn = 0.4 + (run.calm ? 0 : state.clock / 900);
+  const turn = 0.4 + (run.calm ? 0 : state.clock / 1500);
   lights.set(world, light);
   put(batch, globe, world, 1, turn, UNSEEN_TINT);
   for (let wedge = 0; wedge < SECTORS * WEDGES_A_SECTOR; wedge++) {
     const place = wedge / WEDGES_A_SECTOR + SECTORS - 0.4;
     const alpha = mix(light[Math.floor(place) % SECTORS], light[Math.ceil(place) % SECTORS], place % 1);
-    const angles = [wedge, wedge + 1].map((edge) => (edge * SECTOR) / WEDGES_A_SECTOR);
-    const corners = (centre: Vector, far: number, turned: number): number[] =>
-      [centre, centre, ...angles.map((angle) => polar(centre, angle - turned, far))].flatMap(({ x, y }) => [
-        x,
-        y,
-      ]);
-    if (alpha > 0.01)
-      batch.patch(globe, corners(world, radius, 0), corners({ x: 0.5, y: 0.5 }, 0.5, turn), { alpha });
+    const corners = (centre: Vector, far: number, turned: number): number[] => {
+      const from = polar(centre, wedge * WEDGE - turned, far);
+      const to = polar(centre, (wedge + 1) * WEDGE - turned, far);
+      return [centre.x, centre.y, centre.x, centre.y, from.x, from.y, to.x, to.y];
+    };
+    if (alpha > 0.01) batch.patch(globe, corners(world, radius, 0), corners(MIDDLE, 0.5, turn), { alpha });
   }
   put(batch, art.SHADE, world, radius / 70, SUNWARD);
   shine(batch, world, radius * 1.075, world.unseen ? FAINT : air, 0.5, art.WAVE);
@@ -117,7 +93,7 @@ export function drawSurvey(batch: Batch, view: View, world: World, alpha = 1): v
       batch,
       closeness ? art.STROKE : art.THREAD,
       world,
-      radius + 6,
+      radius + 4,
       (at + 0.12) * SECTOR,
       0.76 * SECTOR,
       BAND_COLOURS[closeness] ?? FAINT,
@@ -133,7 +109,7 @@ export function drawSurvey(batch: Batch, view: View, world: World, alpha = 1): v
   if (!find) return;
   if (find.isTaken)
     return put(batch, art.BADGES[find.kind], polar(world, bearing(world, find), 0.4 * radius), 0.7);
-  shine(batch, find, 30 + 6 * Math.sin(k.time() * 4), GOLD, 0.8);
+  shine(batch, find, 30 + 6 * Math.sin(k.time() * 4), GOLD, 0.5);
   put(batch, art.UNKNOWN, find, 0.6);
 }
 

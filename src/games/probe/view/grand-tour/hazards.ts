@@ -1,0 +1,95 @@
+import type { Sprite } from '../../../../contract/sprite.js';
+import type { Batch } from '../../../../contract/swarm.js';
+import { TURN } from '../../../../core/angles.js';
+import type { Vector } from '../../../../core/motion.js';
+import { clamp, mix, smooth } from '../../../../kit/motion.js';
+import { slotAngle } from '../../rules/grand-tour/flight.js';
+import type { World } from '../../rules/grand-tour/state.js';
+import { clouds, computed } from '../art/noise.js';
+import * as art from './art.js';
+import { DANGER, GOLD, WHITE } from './colours.js';
+import { arc, lagOf, polar, put, type View } from './draw.js';
+import { climateOf } from './globes.js';
+
+/** A body's radius to the probe, where its sprite is 64 wide. */
+const BODY_RADIUS = 20;
+const EMBER = [255, 52, 72];
+
+/** A dark body with the Sun on one side, red-hot cracks and a red corona. `rough` is how far it is from round. */
+const body = (shift: number, rough: number): Sprite =>
+  computed(64, 128, (x, y) => {
+    const [far, angle] = [Math.hypot(x, y), Math.atan2(y, x)];
+    const ragged = (detail: number): number =>
+      clouds(detail * Math.cos(angle) + shift, detail * Math.sin(angle)) - 0.5;
+    const depth = far / (0.66 + rough * ragged(1.7));
+    const ground = clouds(3 * x + shift, 3 * y);
+    const light = clamp(
+      0.3 + 0.75 * x + 0.5 * y + 3.5 * (ground - clouds(3 * x + shift + 0.12, 3 * y + 0.08)),
+    );
+    const heat = Math.max(smooth(depth * 7 - 6), rough * smooth(1 - 28 * Math.abs(ground - 0.5)));
+    const corona = clamp(1.9 - depth * 1.35 + 1.1 * ragged(9)) * smooth(5 - 5 * far);
+    return (channel) =>
+      channel < 3
+        ? mix(22 + light * [200, 170, 175][channel], EMBER[channel], heat)
+        : 255 * Math.max(corona, clamp(25 - 24 * depth));
+  });
+
+export const ROCKS = [body(3, 0.8), body(17, 0.9), body(40, 0.8)];
+const MOON = body(9, 0);
+
+/** `variety` is any number that stays the same for one rock. */
+export function drawRock(batch: Batch, place: Vector, radius: number, variety: number, alpha = 1): void {
+  put(
+    batch,
+    ROCKS[Math.floor(variety) % ROCKS.length],
+    place,
+    radius / BODY_RADIUS,
+    0.6 * Math.sin(variety * 9),
+    WHITE,
+    alpha,
+  );
+}
+
+/** Tongues of fire that rise through a place. */
+function drawEruption(batch: Batch, place: Vector, up: number, clock: number): void {
+  put(batch, art.GLOW, place, 0.56, 0, 0xe01838);
+  for (let at = 0; at < 14; at++) {
+    const share = (clock / 34 + at * 0.618) % 1;
+    const { x, y } = polar(polar(place, up, 25 * share - 11), up + TURN / 4, 7 * Math.sin(at * 5));
+    const scale = 1.1 * Math.sin(share * Math.PI);
+    batch.sprite(art.SPARK, x, y, {
+      angle: up,
+      scale: 1.3 * scale,
+      scaleY: 0.6 * scale,
+      tint: at % 4 ? DANGER : 0xffb080,
+    });
+  }
+}
+
+export function drawBelts(batch: Batch, { run, state }: View, world: World, alpha: number): void {
+  const clock = state.clock + lagOf(run);
+  for (const belt of world.belts) {
+    const { kind, radius, rockRadius, slots } = belt;
+    const width = TURN / slots.length;
+    const each = (letter: string, draw: (angle: number, slot: number) => void): void =>
+      [...slots].forEach((holds, slot) => holds === letter && draw(slotAngle(belt, slot, clock), slot));
+    if (!world.isThreaded)
+      each('+', (angle) => {
+        arc(batch, art.BAND, world, radius, angle - width / 2, width, GOLD, 0.3 * alpha);
+        arc(batch, art.THREAD, world, radius, angle - width / 2, width, GOLD, alpha);
+      });
+    if (kind === 'ring') {
+      arc(batch, art.DUST, world, radius, 0, TURN, climateOf(state.worlds, world).air, 0.25 * alpha);
+      each('#', (angle) =>
+        arc(batch, art.DUST, world, radius, angle - width / 2, width, DANGER, alpha, false),
+      );
+    }
+    each('#', (angle, slot) => {
+      const place = polar(world, angle, radius);
+      if (kind === 'moons') return put(batch, MOON, place, rockRadius / BODY_RADIUS);
+      if (kind === 'ring')
+        return drawRock(batch, place, rockRadius * (0.75 + 0.25 * Math.sin(slot * 2.4)), slot, alpha);
+      drawEruption(batch, place, angle, clock + radius);
+    });
+  }
+}
