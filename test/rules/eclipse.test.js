@@ -78,7 +78,9 @@ describe('Eclipse’s opening', () => {
         const [waiting] = state.body;
         for (let tick = 0; tick < 60; tick++) run.step(STEER + ((direction() + 1 + (tick % 3)) % 4));
         assert.equal(state.body[0], waiting);
-        run.step(STEER + direction());
+        const steered = direction();
+        run.step(STEER + steered);
+        assert.deepEqual([state.course, state.things.length], [steered, 1]);
         return until(run, 'ate', 60).kind;
       };
       run.step(STEER);
@@ -225,13 +227,14 @@ describe('the two heads', () => {
 describe('an eclipse', () => {
   const THIRTEEN = Array.from({ length: 13 }, (_, x) => ['demon', x, 0]);
 
-  it('costs a life seven seconds after the thirteenth demon, and takes the demons with it', () => {
+  it('costs a life seven seconds after the thirteenth demon, and takes only the hunters with it', () => {
     const run = aboutToClose(THIRTEEN, { pause: 1000 });
+    for (const demon of run.state.things.slice(0, 9)) demon.landsAt = 0;
     until(run, 'darkened', 1);
     until(run, 'eclipsed');
     assert.deepEqual(
-      [run.state.clock, run.state.lives, run.state.things.some(isHarmful)],
-      [701 + 420, 2, false],
+      [run.state.clock, run.state.lives, run.state.things.filter(isHarmful).length],
+      [701 + 420, 2, 4],
     );
   });
 
@@ -290,7 +293,7 @@ describe('a whole run of Eclipse', () => {
 
   it('is won by the bot at the fifth sunrise, after all that the suns bring', () => {
     const kinds = new Set();
-    const state = playOut('c', PLAYERS.bot, ({ things }) => things.forEach(({ kind }) => kinds.add(kind)));
+    const state = playOut('a', PLAYERS.bot, ({ things }) => things.forEach(({ kind }) => kinds.add(kind)));
     assert.deepEqual([state.outcome, state.clock, kinds.size], ['won', 12_000, 9]);
   });
 

@@ -5,31 +5,12 @@ import { addPoints } from '../../../kit/points.js';
 import type { Cell, SerpentState } from '../rules/state.js';
 import { ITEMS } from './art/classic.js';
 import { INK } from './art/palette.js';
-import { RIPPLE, SHARD, SPARK, SPIKES } from './art/shared.js';
+import { SHARD, SPARK, SPIKES } from './art/shared.js';
+import { DUST, GLITTER, ONE, RING } from './bursts.js';
 import { LAYER } from './layers.js';
 import type { Pose } from './pose.js';
 
 const POINTS = { size: 1.4, edge: INK };
-const ONE = { count: 1, speed: 0, spread: 0 };
-const RING: Burst = { ...ONE, sprite: RIPPLE, seconds: 0.45, scale: 0.3, endScale: 4.5 };
-const GLITTER: Burst = {
-  sprite: SPARK,
-  count: 6,
-  speed: 11,
-  seconds: 0.7,
-  drag: 4,
-  endScale: 0.2,
-};
-const RUBBLE: Burst = {
-  sprite: SHARD,
-  count: 6,
-  speed: 4,
-  seconds: 0.4,
-  drag: 3,
-  spin: 8,
-  scale: 0.6,
-  tints: [0x94785c, 0x1a0f1c],
-};
 const SPLINTERS: Burst = { sprite: SHARD, count: 22, speed: 13, seconds: 0.8, drag: 4, spin: 12 };
 const TRIUMPH: Burst = {
   sprite: SPARK,
@@ -69,7 +50,7 @@ export function addEffects(k: Kaboom, run: RunView<SerpentState>, pose: Pose): v
     } else if (cue.type === 'refused') {
       emit(cue, { ...RING, seconds: 0.9, scale: 1.6, endScale: 0.3, tints: [0x5468d8] });
     } else if (cue.type === 'rose' || cue.type === 'cancelled') {
-      emit({ x: cue.x, y: cue.y + 0.3 }, RUBBLE);
+      emit({ x: cue.x, y: cue.y + 0.3 }, DUST);
     } else if (cue.type === 'struck') {
       emit(cue, { ...ONE, sprite: SPIKES, seconds: 0.5, endScale: 2 });
       hurt(cue, [0x1a0f1c, 0xff3b30]);

@@ -32,11 +32,11 @@ function addGroup(state: EclipseState, kind: Kind, count: number, stays?: number
   }
 }
 
-/** The first food of each colour lies straight before the head that eats it. Gold waits until silver has been eaten. */
+/** The first food of each colour lies alone on the court, straight before the head that eats it: silver, and then gold. */
 function layFood(state: EclipseState, end: End): void {
   const kind = FOOD_OF[end];
   const isFirst = state.meals === Number(end === 'head');
-  if (thingOf(state, kind) || (!state.meals && !isFirst)) return;
+  if (thingOf(state, kind) || (state.meals < 2 && !isFirst)) return;
   const body = end === state.leader ? state.body : [...state.body].reverse();
   const ahead = neighbour(body[0], heading({ body }), FIRST_FOOD_CELLS);
   const cell = isFirst && inCourt(ahead) && isVacant(state, ahead) ? ahead : vacantCell(state, 1);

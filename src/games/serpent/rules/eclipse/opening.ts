@@ -2,13 +2,16 @@ import { type Cell, heading, neighbour } from '../state.js';
 import { type EclipseState, MIDDLE } from './state.js';
 import { addThing } from './things.js';
 
-/** From the sun head to the moon head, as directions. It is one cell short of a ring round four cells. */
-const COIL = '100033322222211';
-const SUN_HEAD = { x: -1, y: -1 };
+/**
+ * From the sun head to the moon head, as directions. It is one cell short of a ring round four cells. What is left
+ * after that is straight, so that the first steer backward sends the sun head the very way that it points.
+ */
+const COIL = '1000333222222';
+const SUN_HEAD = { x: 1, y: -1 };
 const DEMONS = [
-  { x: -2, y: -2 },
-  { x: -2, y: -3 },
-  { x: -1, y: -3 },
+  { x: 0, y: -2 },
+  { x: 0, y: -3 },
+  { x: 1, y: -3 },
 ];
 
 /** Lays the serpent round its first demons, turned and mirrored by the seed. */

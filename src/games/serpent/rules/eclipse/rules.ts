@@ -43,6 +43,7 @@ function create({ lives }: SerpentOptions, random: Random): EclipseState {
     frozenUntil: 0,
     pounceAt: 0,
     eclipseAt: 0,
+    eclipsedAt: -Infinity,
     seals: [],
     rings: 0,
   });

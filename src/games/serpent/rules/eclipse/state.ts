@@ -67,6 +67,8 @@ export interface EclipseState extends RunState<EclipseCue>, Serpent {
   /** When the jaguar pounces and when the eclipse is total, or 0 while neither threatens. */
   pounceAt: number;
   eclipseAt: number;
+  /** When an eclipse last took a life. */
+  eclipsedAt: number;
   /** The suns whose seals have been won. */
   seals: number[];
   /** How many have held captives. */

@@ -4,7 +4,7 @@ import { steer } from './lead.js';
 import { advance, LENGTH, loseLife, regrow } from './serpent.js';
 import { type EclipseState, idleHead, STEER, thingOf } from './state.js';
 import { SUN_TICKS, SUNS } from './suns.js';
-import { dance, landAndLeave } from './things.js';
+import { dance, isHunting, landAndLeave } from './things.js';
 
 /** This many demons put out the sun, unless one is offered up in time. If as many are left, the count starts again. */
 export const ECLIPSE = { demons: 13, ticks: 420 };
@@ -28,9 +28,11 @@ function darken(state: EclipseState): void {
     state.cues.push({ type: 'darkened' });
   } else if (state.clock === state.eclipseAt) {
     state.eclipseAt = 0;
-    state.things = state.things.filter(({ kind }) => kind !== 'demon');
+    state.eclipsedAt = state.clock;
     state.cues.push({ type: 'eclipsed' });
     loseLife(state);
+    // The hunters are sated. The rest stay, so the next eclipse comes sooner.
+    if (!state.outcome) state.things = state.things.filter((thing) => !isHunting(state, thing));
   }
 }
 

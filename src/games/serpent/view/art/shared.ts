@@ -26,14 +26,6 @@ export const WARNING = square(1.1, (context) => {
   stroke(context, 'M0-40V8M0 40v1', INK, 20);
 });
 
-export const FLAME = square(1.5, (context) => {
-  fill(
-    context,
-    'M0-92C14-50 48-30 46 10C44 44 22 56 0 56S-46 44-46 10C-46-14-30-22-26-46-14-38-4-56 0-92',
-    '#fff',
-  );
-});
-
 /** The rays of the fifth sun, which turn behind its face. */
 export const SUN_RAYS = square(17, (context) => {
   around(context, 16, (ray) => {

@@ -70,8 +70,8 @@ const moon = square(1.2, (context) => {
 
 const jaguar = (isDazed: boolean): Sprite =>
   square(2.4, (context) => {
-    const fur = '#4c3c5c';
-    const edge = isDazed ? '#fff' : RED;
+    const fur = '#8450d8';
+    const edge = isDazed ? '#fff' : INK;
     context.scale(0.66, 0.66);
     for (const [paint, width] of [
       [edge, 34],
@@ -112,8 +112,13 @@ const jaguar = (isDazed: boolean): Sprite =>
 
 export const DAZED_JAGUAR = jaguar(true);
 
+const FIRE_SHAPE = 'M0-88C14-50 52-36 50 10 48 66-48 66-50 10Q-48-20-30-50Q-20-30-16-36z';
+
+/** White, to be tinted. */
+export const FLAME = square(1.5, (context) => fill(context, FIRE_SHAPE, '#fff'));
+
 function paintFire(context: Context, outer: string, inner: string): void {
-  outlined(context, 'M0-88C14-50 52-36 50 10 48 66-48 66-50 10Q-48-20-30-50Q-20-30-16-36z', outer, INK, 6);
+  outlined(context, FIRE_SHAPE, outer, INK, 6);
   fill(context, 'M2-36C10-16 28-6 27 18 24 48-24 48-26 20-26 0-4-10 2-36', inner);
 }
 
@@ -169,11 +174,11 @@ export const TILE = square(1, (context) => fill(context, roundedBox(-94, -94, 18
 const motif = (path: string, paint: string, width: number): Sprite =>
   square(2.2, (context) => stroke(context, path, paint, width));
 
-/** What each sun strews on the floor: paw prints, gusts, seams of fire, waves and cracks. */
+/** What each sun strews on the floor: paw prints, gusts, ash, waves and cracks. */
 export const MOTIFS = [
   motif('M-6 14H6M-24-2v1M-9-16v1M9-16v1M24-2v1', '#7a3c0838', 14),
   motif('M-90 0H40C80 0 70-50 40-30M-60 24H20C56 24 50 64 24 50', '#fffc', 6),
-  motif(CRACK, '#ffe868', 6),
+  motif('M-40 0h9M30-20h1M10 30h20', '#7a3c0838', 18),
   motif('M-90 0q22 26 45 0t45 0 45 0 45 0M-45 40q22 26 45 0t45 0', '#fffb', 7),
   motif(CRACK, '#40205070', 5),
 ];

@@ -46,6 +46,7 @@ export const cartridge: Cartridge<EclipseState> = {
   spokenFigures: ['lives'],
   describe,
   banner,
+  headline: ({ clock, eclipsedAt }, { say }) => (clock === eclipsedAt ? say('eclipsed') : undefined),
   moreHelp,
   portrait,
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3 : 1.4),

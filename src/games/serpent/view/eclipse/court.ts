@@ -13,41 +13,36 @@ import { FLOOR, MOTIFS } from './art.js';
 export type Run = RunView<EclipseState>;
 
 const DRIFT = { count: 1, speed: 0.5, seconds: 1.6, alpha: 0.7 };
-/** By sun: the colours of its light, sky and leaves, how far its motifs sway, and what drifts through the air. */
-export const AGES: { light: number; sky: number; leaves: number; sway: number; weather: Burst }[] = [
+/** By sun: the colours of its light, sky and leaves, and what drifts through the air. */
+export const AGES: { light: number; sky: number; leaves: number; weather: Burst }[] = [
   {
     light: 0xfff0d0,
     sky: 0xffb050,
     leaves: 0x38984c,
-    sway: 0,
     weather: { ...DRIFT, sprite: SPARK, scale: 0.4 },
   },
   {
     light: 0xd0ffe4,
     sky: 0x80f0c0,
     leaves: 0xa0c040,
-    sway: 0.5,
     weather: { ...DRIFT, sprite: SHARD, vx: 6, spin: 9, scale: 0.5, tints: [0x38984c, 0xffffff] },
   },
   {
-    light: 0xffc4a0,
+    light: 0xffd4bc,
     sky: 0xff6038,
     leaves: 0xd05028,
-    sway: 0,
     weather: { ...DRIFT, sprite: SPARK, vx: -2, vy: 5, scale: 0.6, tints: [0xffe060, 0xff7020] },
   },
   {
     light: 0x94e4ff,
     sky: 0x50a8ff,
     leaves: 0x2898b0,
-    sway: 0.25,
     weather: { ...DRIFT, sprite: RIPPLE, speed: 0, scale: 0.1, endScale: 7, alpha: 0.6 },
   },
   {
     light: 0xf0d8ff,
     sky: 0xd070f0,
     leaves: 0x9060c8,
-    sway: 0,
     weather: { ...DRIFT, sprite: SHARD, gravity: 5, spin: 5, scale: 0.35, tints: [0x62587a] },
   },
 ];
@@ -80,14 +75,13 @@ export function addCourt(k: Kaboom, run: Run): void {
   });
   addJungle(k, run, SIZE, SIZE, () => AGES[state.sun].leaves);
   function drawMotifs(batch: Batch): void {
-    const sway = run.calm ? 0 : AGES[state.sun].sway;
     for (let at = 0; at < STREWN; at++) {
       const wave = Math.sin(k.time() * 1.5 + at * 2);
       // Scattered on a lattice, so that none overlap.
       const [x, y] = [1 + ((at * 7) % 11), 0.5 + (at * 11) / (STREWN - 1)];
-      batch.sprite(MOTIFS[state.sun], x + sway * wave, y, {
+      batch.sprite(MOTIFS[state.sun], x, y, {
         scale: at % 2 ? -1 : 1,
-        alpha: 0.8 + 0.2 * wave,
+        alpha: 0.7 + 0.3 * wave,
       });
     }
   }

@@ -22,8 +22,12 @@ export function status({ lives, multiplier }: EclipseState, kit: Kit): TemplateR
     >${feathersReadout(kit, lives)}`;
 }
 
-export function banner({ clock, sun, outcome, eclipseAt }: EclipseState, { say }: Pick<Kit, 'say'>): string {
+export function banner(
+  { clock, sun, outcome, eclipseAt, eclipsedAt }: EclipseState,
+  { say }: Pick<Kit, 'say'>,
+): string {
   if (outcome) return '';
+  if (clock - eclipsedAt < BANNER_TICKS) return say('eclipsed');
   if (eclipseAt - clock > ECLIPSE.ticks - BANNER_TICKS) return say('darkened');
   const { name, seal } = SUNS[sun];
   const sinceDawn = sun ? clock % SUN_TICKS : clock - FIRST_BANNER_AT;

@@ -4,11 +4,11 @@ import { clamp, mix, overshoot, smooth } from '../../../../kit/motion.js';
 import { type EclipseCue, SIZE } from '../../rules/eclipse/state.js';
 import { MOON_SKIN, SUN_SKIN } from '../art/palette.js';
 import { hide } from '../art/serpent.js';
-import { FLAME, HALO, RIPPLE, SPARK } from '../art/shared.js';
+import { HALO, RIPPLE, SPARK } from '../art/shared.js';
 import { LAYER } from '../layers.js';
 import { Ribbon } from '../ribbon.js';
 import { Spine, vertebra } from '../spine.js';
-import { DEMONS, PICTURES, TILE } from './art.js';
+import { DEMONS, FLAME, PICTURES, TILE } from './art.js';
 import type { Run } from './court.js';
 import { drawFigures } from './figures.js';
 import { SUN_IN_SKY as sun } from './sky.js';
@@ -41,7 +41,7 @@ export function addOffering(k: Kaboom, run: Run, cue: Extract<EclipseCue, { type
   );
   const burnSeconds = 0.3 + captives.length * OFFERING.stagger;
   spine.glide(0);
-  if (count) {
+  if (count && !run.calm) {
     k.shake(Math.min(0.03 * count, 0.3));
     run.particles.emit(x, y, { sprite: RIPPLE, count: 1, speed: 0, seconds: 0.7, endScale: 2 + count / 2 });
     run.particles.emit(x, y, {

@@ -1,7 +1,7 @@
 import type { Kaboom } from '../../../../contract/kaboom.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { TICKS_PER_SECOND } from '../../../../core/rules.js';
-import { approach, clamp } from '../../../../kit/motion.js';
+import { clamp } from '../../../../kit/motion.js';
 import { demonsIn } from '../../rules/eclipse/arrivals.js';
 import { MIDDLE } from '../../rules/eclipse/state.js';
 import { ECLIPSE } from '../../rules/eclipse/step.js';
@@ -22,8 +22,6 @@ export const EMBLEMS = SUNS.map(({ gift }) => PICTURES[gift?.kind ?? 'jaguar']);
 
 /** The strip above the court. The demons that would put out the sun are at its left, and the five seals at its right. */
 export function addSky(k: Kaboom, { state }: Run): void {
-  let covered = 0;
-
   /** The one that can be won now is a ring, with the captives that it needs. */
   function drawSeal(batch: Batch, sun: number): void {
     const x = SEALS.first + sun * SEALS.pitch;
@@ -40,12 +38,7 @@ export function addSky(k: Kaboom, { state }: Run): void {
   function draw(batch: Batch): void {
     const { eclipseAt, clock, outcome } = state;
     const demons = demonsIn(state);
-    covered = approach(
-      covered,
-      outcome ? Number(outcome === 'over') : clamp(demons / ECLIPSE.demons),
-      4,
-      k.dt(),
-    );
+    const covered = outcome ? Number(outcome === 'over') : clamp(demons / ECLIPSE.demons);
     batch.sprite(SKY, MIDDLE, SKY_Y, { tint: eclipseAt ? 0x802040 : AGES[state.sun].sky });
     batch.sprite(SKY_SUN, 0, SKY_Y, { scale: 0.8 });
     batch.sprite(DISC, 1.4 * (1 - covered), SKY_Y, { scale: 1.25, tint: SHADE });

@@ -34,6 +34,7 @@ export const words: Translation<typeof english.words> = {
   seals: 'الأختام: {count}',
   offered: 'حلقة من {count}. النقاط {score}.',
   darkened: 'الكسوف! طوّق الشياطين.',
+  eclipsed: '13 شيطانًا أطفأت الشمس',
   crouched: 'الجاغوار!',
   sealed: 'ربحت ختمًا',
 };

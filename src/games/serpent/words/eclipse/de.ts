@@ -36,6 +36,7 @@ export const words: Translation<typeof english.words> = {
   seals: 'Siegel: {count}',
   offered: 'Ring mit {count}. Punkte: {score}.',
   darkened: 'Finsternis! Umringe Dämonen.',
+  eclipsed: '13 Dämonen löschen die Sonne',
   crouched: 'Jaguar!',
   sealed: 'Siegel gewonnen',
 };

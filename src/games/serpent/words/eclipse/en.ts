@@ -30,6 +30,7 @@ export const words = {
   seals: 'Seals: {count}',
   offered: 'Ring of {count}. Score {score}.',
   darkened: 'Eclipse! Ring some demons.',
+  eclipsed: '13 demons put out the sun',
   crouched: 'Jaguar!',
   sealed: 'Seal won',
 } satisfies GameWords;

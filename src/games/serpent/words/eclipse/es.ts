@@ -34,6 +34,7 @@ export const words: Translation<typeof english.words> = {
   seals: 'Sellos: {count}',
   offered: 'Anillo de {count}. Puntos: {score}.',
   darkened: '¡Eclipse! Rodea demonios.',
+  eclipsed: '13 demonios apagan el sol',
   crouched: '¡Jaguar!',
   sealed: 'Sello ganado',
 };

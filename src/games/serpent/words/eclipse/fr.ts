@@ -36,6 +36,7 @@ export const words: Translation<typeof english.words> = {
   seals: 'Sceaux : {count}',
   offered: 'Anneau de {count}. Score : {score}.',
   darkened: 'Éclipse ! Encerclez des démons.',
+  eclipsed: '13 démons éteignent le soleil',
   crouched: 'Jaguar !',
   sealed: 'Sceau gagné',
 };

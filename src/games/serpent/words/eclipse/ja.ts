@@ -34,6 +34,7 @@ export const words: Translation<typeof english.words> = {
   seals: '印：{count}',
   offered: '{count}体の輪。得点{score}。',
   darkened: '日食！魔物を囲もう。',
+  eclipsed: '13体の魔物が太陽を消した',
   crouched: 'ジャガー！',
   sealed: '印を得た',
 };

@@ -34,6 +34,7 @@ export const words: Translation<typeof english.words> = {
   seals: '인장: {count}',
   offered: '{count}마리 고리. 점수 {score}.',
   darkened: '일식! 악령을 에워싸세요.',
+  eclipsed: '악령 13마리가 해를 껐다',
   crouched: '재규어!',
   sealed: '인장 획득',
 };

@@ -35,6 +35,7 @@ export const words: Translation<typeof english.words> = {
   seals: 'Selos: {count}',
   offered: 'Anel de {count}. Pontos: {score}.',
   darkened: 'Eclipse! Cerque demônios.',
+  eclipsed: '13 demônios apagam o sol',
   crouched: 'Onça!',
   sealed: 'Selo ganho',
 };

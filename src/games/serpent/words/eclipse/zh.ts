@@ -34,6 +34,7 @@ export const words: Translation<typeof english.words> = {
   seals: '印记：{count}',
   offered: '圈住 {count} 个。得分 {score}。',
   darkened: '日食！快圈住恶魔。',
+  eclipsed: '13 个恶魔熄灭了太阳',
   crouched: '美洲豹！',
   sealed: '获得印记',
 };
