@@ -22,7 +22,8 @@ const PATIENCE_TICKS = 960;
 const AMBUSH_CELLS = 4;
 /** Nothing harmful steps or lands this near to the leader. */
 const FAIR_DISTANCE = 2;
-const PLACING_TRIES = 40;
+/** It looks this often for a place with room, and then as often for any. */
+const PLACING_TRIES = 20;
 
 export const isHunting = ({ clock }: EclipseState, { kind, landsAt }: Thing): boolean =>
   kind === 'demon' && clock - landsAt > PATIENCE_TICKS;
@@ -37,12 +38,12 @@ export const isVacant = (state: EclipseState, cell: Cell): boolean =>
 /** A cell that is `margin` from the wall and clear of the leader, with `room` round it if that can be found. In a crowded court there may be none. */
 export function vacantCell(state: EclipseState, margin: number, room = 0): Cell | undefined {
   const { random, body } = state;
-  for (let tries = 0; tries < PLACING_TRIES; tries++) {
+  for (let tries = 0; tries < 2 * PLACING_TRIES; tries++) {
     const cell = {
       x: random.integer(margin, SIZE - 1 - margin),
       y: random.integer(margin, SIZE - 1 - margin),
     };
-    const hasRoom = 2 * tries >= PLACING_TRIES || body.every((part) => reach(part, cell) > room);
+    const hasRoom = tries >= PLACING_TRIES || body.every((part) => reach(part, cell) > room);
     if (hasRoom && isVacant(state, cell) && distance(cell, body[0]) > FAIR_DISTANCE) return cell;
   }
 }
