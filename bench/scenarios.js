@@ -8,7 +8,7 @@ const BUSIEST = {
   // A serpent about 200 long, at top speed.
   'serpent-game': { seed: 'bench', options: { goal: 0 }, maxTicks: 7200 },
   // A crowded court in the fourth sun, and a large ring.
-  'serpent-game-eclipse': { seed: 'a', maxTicks: 8950 },
+  'serpent-game-eclipse': { seed: 'a', maxTicks: 8200 },
   // Cascades on the largest board.
   'sweets-match': { seed: 'bench', options: { cols: 9, rows: 9 }, maxTicks: 6000 },
   // The chomp of a birthday cake, and the whole board in flight after it.

@@ -1,5 +1,5 @@
 import { game } from '../games/serpent/game.js';
-import type { EclipseSnapshot } from '../games/serpent/rules/eclipse/rules.js';
+import type { EclipseSnapshot, EclipseStatus } from '../games/serpent/rules/eclipse/rules.js';
 import type { SerpentSnapshot } from '../games/serpent/rules/rules.js';
 import { theme } from '../games/serpent/theme.js';
 import type { Setting } from './arcade-element.js';
@@ -10,7 +10,10 @@ import { GameElement } from './game-element.js';
  *
  * @tag serpent-game
  */
-export class SerpentGame extends GameElement<SerpentSnapshot & Partial<EclipseSnapshot>> {
+export class SerpentGame extends GameElement<
+  SerpentSnapshot & Partial<EclipseSnapshot>,
+  Partial<EclipseStatus>
+> {
   /**
    * The score that wins, up to 100000. With 0 the game is endless. Only classic uses it.
    * @attr

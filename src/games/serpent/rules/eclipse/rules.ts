@@ -12,10 +12,10 @@ import { step } from './step.js';
 
 const OPENING = { safeTicks: 600, packAt: 600 };
 
-type Status = { lives: number; multiplier: number; sun: number; seals: number; demons: number };
+export type EclipseStatus = { lives: number; multiplier: number; sun: number; seals: number; demons: number };
 
 /** It has all that classic's has. `items` is empty, and `obstacles` has whatever hurts. */
-export interface EclipseSnapshot extends SerpentSnapshot, Status {
+export interface EclipseSnapshot extends SerpentSnapshot, EclipseStatus {
   things: (Cell & { kind: Kind })[];
 }
 
@@ -51,7 +51,7 @@ function create({ lives }: SerpentOptions, random: Random): EclipseState {
   return state;
 }
 
-function status(state: EclipseState): Status {
+function status(state: EclipseState): EclipseStatus {
   const { lives, multiplier, sun, seals } = state;
   return { lives, multiplier, sun: sun + 1, seals: seals.length, demons: demonsIn(state) };
 }

@@ -8,7 +8,7 @@ export const words: Translation<typeof english.words> = {
   eclipse: 'Finsternis',
   story:
     'Umkreise Dämonen und berühre deinen Leib. Der Ring zählt die Gefangenen im Quadrat und verbrennt. Ein Ring, die Mauer oder Rückwärtslenken weckt den anderen Kopf. Überstehe fünf Sonnen.',
-  credits: 'Nach dem aztekischen Mythos der fünf Sonnen.',
+  credits: 'Nach dem aztekischen Snake-Spiel von Chaebean Yang.',
   won: 'Die Sonne geht auf',
   over: 'Die Nacht bricht an',
   touchHelp: 'Wische zum Lenken.',

@@ -4,7 +4,7 @@ export const words = {
   eclipse: 'Eclipse',
   story:
     'Circle demons and touch your own body. The ring scores its captives squared, and burns away. A ring, a wall or a steer backward wakes the other head. Outlast five suns.',
-  credits: 'After the Aztec myth of the five suns.',
+  credits: 'Modelled on Chaebean Yang’s Aztec snake game.',
   won: 'The fifth sun rises',
   over: 'Night falls',
   touchHelp: 'Swipe to steer.',

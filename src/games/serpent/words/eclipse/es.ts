@@ -8,7 +8,7 @@ export const words: Translation<typeof english.words> = {
   eclipse: 'Eclipse',
   story:
     'Rodea demonios y toca tu cuerpo. El anillo vale los cautivos al cuadrado y arde. Un anillo, el muro o girar hacia atrás despierta la otra cabeza. Sobrevive a cinco soles.',
-  credits: 'Según el mito azteca de los cinco soles.',
+  credits: 'Basado en el juego de la serpiente azteca de Chaebean Yang.',
   won: 'Nace el quinto sol',
   over: 'Cae la noche',
   touchHelp: 'Desliza para girar.',

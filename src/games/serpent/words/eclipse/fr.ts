@@ -8,7 +8,7 @@ export const words: Translation<typeof english.words> = {
   eclipse: 'Éclipse',
   story:
     'Encerclez des démons et touchez votre corps. L’anneau vaut le carré des captifs, puis brûle. Un anneau, le mur ou un demi-tour éveille l’autre tête. Survivez à cinq soleils.',
-  credits: 'D’après le mythe aztèque des cinq soleils.',
+  credits: 'Inspiré du jeu de serpent aztèque de Chaebean Yang.',
   won: 'Le soleil se lève',
   over: 'La nuit tombe',
   touchHelp: 'Glissez pour tourner.',

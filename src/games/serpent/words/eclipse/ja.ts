@@ -8,7 +8,7 @@ export const words: Translation<typeof english.words> = {
   eclipse: '日食',
   story:
     '魔物を囲んで自分の体に触れよう。輪は捕らえた数の2乗の得点になり、燃え尽きる。輪、壁、後ろ向きの操作でもう一方の頭が起きる。五つの太陽を生き抜こう。',
-  credits: 'アステカの五つの太陽の神話より。',
+  credits: 'Chaebean Yangのアステカ風スネークゲームをもとにしています。',
   won: '第五の太陽が昇る',
   over: '夜が訪れる',
   touchHelp: 'スワイプで曲がる。',

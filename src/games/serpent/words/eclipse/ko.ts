@@ -8,7 +8,7 @@ export const words: Translation<typeof english.words> = {
   eclipse: '일식',
   story:
     '악령을 에워싸고 자기 몸에 닿으세요. 고리는 잡은 수의 제곱만큼 점수를 주고 타 버립니다. 고리, 벽, 뒤로 조종하기는 다른 머리를 깨웁니다. 다섯 태양을 버티세요.',
-  credits: '아즈텍의 다섯 태양 신화에서.',
+  credits: 'Chaebean Yang의 아즈텍 스네이크 게임을 바탕으로 만들었어요.',
   won: '다섯째 태양이 뜬다',
   over: '밤이 찾아온다',
   touchHelp: '밀어서 조종합니다.',

@@ -8,7 +8,7 @@ export const words: Translation<typeof english.words> = {
   eclipse: 'Eclipse',
   story:
     'Cerque demônios e toque seu corpo. O anel vale os cativos ao quadrado e queima. Um anel, o muro ou virar para trás acorda a outra cabeça. Sobreviva a cinco sóis.',
-  credits: 'Inspirado no mito asteca dos cinco sóis.',
+  credits: 'Inspirado no jogo da cobrinha asteca de Chaebean Yang.',
   won: 'Nasce o quinto sol',
   over: 'A noite cai',
   touchHelp: 'Deslize para virar.',

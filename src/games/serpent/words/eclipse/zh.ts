@@ -8,7 +8,7 @@ export const words: Translation<typeof english.words> = {
   eclipse: '日食',
   story:
     '绕住恶魔，再碰到自己的身体。圈的得分是俘虏数的平方，随后烧掉。合圈、撞墙或向后转都会唤醒另一个头。撑过五个太阳。',
-  credits: '取材于阿兹特克五个太阳的神话。',
+  credits: '参考 Chaebean Yang 的阿兹特克贪吃蛇游戏制作。',
   won: '第五个太阳升起了',
   over: '夜幕降临',
   touchHelp: '滑动转向。',
