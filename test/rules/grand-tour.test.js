@@ -24,6 +24,7 @@ import {
 } from '../../src/games/probe/rules/grand-tour/state.js';
 import { starsOf } from '../../src/games/probe/rules/grand-tour/survey.js';
 import { rules } from '../../src/games/probe/rules/modes.js';
+import { adviceOf } from '../../src/games/probe/view/grand-tour/advice.js';
 import { tuneOf } from '../../src/games/probe/view/grand-tour/sounds.js';
 import { botRun, verify } from '../../src/rules/index.js';
 import { PLAYERS } from '../support/players.js';
@@ -170,7 +171,7 @@ describe('Grand Tour’s flight', () => {
       wait(run, 20);
       return state.fuel;
     });
-    assert.deepEqual(fuels, [240, 0]);
+    assert.deepEqual(fuels, [160, 0]);
   });
 
   it('still has a weak thrust with an empty tank, enough to leave an orbit', () => {
@@ -322,13 +323,13 @@ describe('a run of Grand Tour', () => {
     });
   });
 
-  it('scores within a second, and finishes its first world within four, untouched', () => {
+  it('scores within a second, and finishes its first world within five, untouched', () => {
     holds(
       [anySeed],
       (seed) => {
         const run = new Run(rules, seed, MODE);
         wait(run, 60);
-        assert.ok(run.state.score > 0 && until(run, 'surveyed', 0, 180));
+        assert.ok(run.state.score > 0 && until(run, 'surveyed', 0, 240));
       },
       30,
     );
@@ -379,6 +380,28 @@ describe('a run of Grand Tour', () => {
     );
   });
 
+  it('settles clear of the moons after hitting one', () => {
+    const { run, state, probe } = bare();
+    const world = state.worlds[2];
+    circle(probe, world, world.belts[0].radius - world.radius);
+    assert.deepEqual([until(run, 'crashed'), until(run, 'crashed'), state.host], [true, false, world]);
+  });
+
+  it('advises a beginner to dive, then to leave, and to dodge a crash in a way that works', () => {
+    const { run, state, probe, hoop } = bare();
+    assert.equal(adviceOf(state), bearing(probe, state.worlds[0]));
+    until(run, 'surveyed');
+    while (adviceOf(state) === undefined) run.step(0);
+    assert.equal(adviceOf(state), bearing(probe, hoop));
+    const low = orbiting(24);
+    low.state.hoops = [];
+    for (let tick = 0; tick < 900; tick++) {
+      const way = adviceOf(low.state);
+      low.run.step(way === undefined ? 0 : toward(way));
+    }
+    assert.equal(low.state.panels, 3);
+  });
+
   it('is won at the Sun, which pays for the fuel that is left', () => {
     const scores = [0, FULL_TANK / 2].map((fuel) => {
       const { run, state, probe } = bare();
@@ -389,7 +412,7 @@ describe('a run of Grand Tour', () => {
       assert.deepEqual([state.outcome, state.panels], ['won', 3]);
       return state.score;
     });
-    assert.equal(scores[1] - scores[0], 1500);
+    assert.equal(scores[1] - scores[0], 3000);
   });
 
   it('pays nothing for parking, and ends it with a flat battery', () => {

@@ -22,9 +22,8 @@ export const art: PosterArt = (svg) => {
         <feComposite in2="SourceGraphic" operator="in" />
       </filter>
       <circle r="96" fill="#fff" filter="url(#f)" />
-      <radialGradient id="h" cx=".7" cy=".6" r=".75"><stop offset=".65" stop-opacity="0" /><stop offset="1" stop-color="#013" /></radialGradient>
+      <radialGradient id="h" cx=".1" cy=".4" r=".8"><stop offset=".6" stop-opacity="0" /><stop offset="1" stop-color="#012" stop-opacity=".9" /></radialGradient>
       <circle r="96" fill="url(#h)" stroke="#8ef" stroke-width="1.5" />
-      <path d="M0 0 62-74A97 97 0 0 1 33 91z" fill="#0b1030e0" />
       ${line('M36 99A105 105 0 1 1 67-80', '#fc4', 5, '18 9')}${line('M-20 150A146 146 0 0 1-30-135Q40-150 92-110', '#fc48', 3)}
       <path d="M92-110 30-91A96 96 0 0 1 84-46z" fill="#fe98" />${line('M92-110Q140-70 175-10T300 64', '#fff', 4, '0 14')}
       <g transform="translate(92-110)">

@@ -6,9 +6,9 @@ import { FULL_TANK, HEADING_UNIT, HEADINGS, type TourState, type World } from '.
 import { LOW_BATTERY } from './step.js';
 import { starsOf } from './survey.js';
 
-const THINKING_TICKS = 22;
+const THINKING_TICKS = 30;
 const HORIZON_TICKS = 100;
-const BURNS = [9, THINKING_TICKS];
+const BURNS = [10, THINKING_TICKS];
 const TICKS_A_WORLD = 900;
 /** It skims until it has crashed or been held up, and then keeps higher. It keeps above tall eruptions. */
 const HEIGHTS = [21, 52, 96];
@@ -44,7 +44,7 @@ function aimOf(state: TourState, ticksAt: Map<World, number>, crashes: number): 
     return circling(wanted, HEIGHTS[caution]);
   }
   const comet = rocks.find((rock) => rock.isComet && distance(rock, probe) < 300);
-  if (comet && state.fuel < 0.95 * FULL_TANK && !state.host)
+  if (comet && state.fuel < 0.9 * FULL_TANK && !state.host)
     return ({ x, y }, ahead) =>
       length(comet.x + comet.vx * (ahead - 80) - x, comet.y + comet.vy * (ahead - 80) - y);
   const toCome = trailOf(state).filter((mote) => distance(mote, goal) < distance(probe, goal));

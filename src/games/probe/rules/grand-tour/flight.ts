@@ -9,7 +9,7 @@ export const REACH = 120;
 /** Below this height the air drags, and an orbit sinks. */
 export const AIR = 28;
 /** The share of its error that the probe trims from an orbit in a tick of coasting. */
-const TRIM = { climb: 0.027, speed: 0.018 };
+const TRIM = { climb: 0.027, speed: 0.018, height: 0.0014 };
 const AIR_DRAG = 0.0028;
 /** Between worlds only the next one pulls. This is added to its pull on a probe that is heading away. */
 const RECALL = 0.012;
@@ -85,7 +85,8 @@ function pull(craft: Mover, to: Vector, strength: number): void {
   drive(craft, to.x - craft.x, to.y - craft.y, strength / (distance(to, craft) || 1), ENGINE_TOP_SPEED);
 }
 
-function orbit({ openHoop }: TourState, craft: Mover, world: World, isCoasting: boolean): void {
+function orbit(state: TourState, craft: Mover, world: World, isCoasting: boolean, ahead: number): void {
+  const { openHoop, clock, recoversAt } = state;
   const { radius, orbitSpeed } = world;
   const far = distance(world, craft);
   const upX = (craft.x - world.x) / far;
@@ -98,7 +99,9 @@ function orbit({ openHoop }: TourState, craft: Mover, world: World, isCoasting: 
   const round = craft.vy * upX - craft.vx * upY;
   const trim = isCoasting ? 1 : 0;
   const drag = far - radius < AIR ? AIR_DRAG : 0;
-  push(craft, upX, upY, -gravity - trim * TRIM.climb * climb);
+  const lift =
+    clock + ahead < recoversAt ? TRIM.height * (radius + world.safeHeight - far) - TRIM.climb * climb : 0;
+  push(craft, upX, upY, trim * (lift - TRIM.climb * climb) - gravity);
   push(craft, -upY, upX, round * (trim * TRIM.speed * (1 - Math.abs(round) / orbitSpeed) - drag));
 }
 
@@ -108,7 +111,7 @@ export const isClosing = ({ x, y, vx, vy }: Mover, to: Vector): boolean =>
 /** Moves the probe, or a forecast of it, by one tick. Returns the world that then holds it. */
 export function fly(state: TourState, craft: Mover, thrust: number | null, ahead = 0): World | undefined {
   const host = hostOf(state, craft);
-  if (host) orbit(state, craft, host, thrust === null);
+  if (host) orbit(state, craft, host, thrust === null, ahead);
   else {
     const goal = goalOf(state);
     const wind = windAt(state, craft);

@@ -6,6 +6,7 @@ export type BeltPlan = Omit<Belt, 'radius' | 'phase'> & { height: number };
 export interface WorldPlan {
   radius: number;
   orbitSpeed: number;
+  safeHeight: number;
   belts: BeltPlan[];
 }
 
@@ -39,12 +40,12 @@ const CORONA = [44, 100].map((height) => ({
   spin: 0.1 / height,
 }));
 
-export const PLAIN: WorldPlan = { radius: 66, orbitSpeed: 1.5, belts: [] };
+export const PLAIN: WorldPlan = { radius: 66, orbitSpeed: 1.5, safeHeight: 102, belts: [] };
 export const DWARF: WorldPlan = { ...PLAIN, radius: 30 };
 const GIANT: WorldPlan = { ...PLAIN, radius: 88 };
 /** It is small, and its orbits are fast. */
-const DENSE: WorldPlan = { radius: 42, orbitSpeed: 1.8, belts: [] };
-const SUN: WorldPlan = { radius: 250, orbitSpeed: 2, belts: CORONA };
+const DENSE: WorldPlan = { ...PLAIN, radius: 42, orbitSpeed: 1.8 };
+const SUN: WorldPlan = { radius: 250, orbitSpeed: 2, safeHeight: 72, belts: CORONA };
 
 /** Takes one out of a list. */
 export const draw = <Item>(random: Random, items: Item[]): Item =>
@@ -53,14 +54,15 @@ export const draw = <Item>(random: Random, items: Item[]): Item =>
 /** Every tour has the same shape, but meets other worlds on it, and in another order. */
 export function legsOf(random: Random): Leg[] {
   const withMoons = { ...random.pick([PLAIN, GIANT, DENSE]), belts: [MOONS] };
-  const early = [
-    withMoons,
-    random.pick([{ ...PLAIN, belts: [VOLCANOES] }, { ...GIANT, belts: PLUMES }, DENSE]),
-  ];
+  const lone = random.pick([
+    { ...PLAIN, belts: [VOLCANOES] },
+    { ...GIANT, belts: PLUMES },
+    { ...DENSE, belts: [{ ...VOLCANOES, slots: '#.....#.....' }] },
+  ]);
   const ringed = { ...random.pick([PLAIN, GIANT]), belts: [RING] };
   const late = [
     { ...PLAIN, belts: [VOLCANOES, { ...MOONS, slots: '#+#.#+#.#+#.' }] },
-    { ...PLAIN, belts: TWO_RINGS },
+    { ...PLAIN, safeHeight: 75, belts: TWO_RINGS },
     { ...DENSE, belts: [{ ...RING, spin: 0.006 }] },
     { ...GIANT, belts: [VOLCANOES, { ...MOONS, spin: 0.007 }] },
   ];
@@ -69,8 +71,8 @@ export function legsOf(random: Random): Leg[] {
     { length: 1800, rocks: 8, has: ['wind'] },
   ];
   return [
-    { length: 850, rocks: 0, has: ['fork'], world: draw(random, early) },
-    { length: 1300, rocks: 0, has: ['comet'], world: early[0] },
+    { length: 850, rocks: 0, has: ['fork'], world: lone },
+    { length: 1200, rocks: 0, has: ['comet'], world: withMoons },
     { ...draw(random, middle), world: ringed },
     { ...middle[0], world: draw(random, late) },
     { length: 1500, rocks: 16, has: ['comet', 'dwarf'], world: draw(random, late) },
@@ -78,7 +80,7 @@ export function legsOf(random: Random): Leg[] {
       length: 1400,
       rocks: 20,
       has: ['dwarf', 'fork', 'twins'],
-      world: { ...PLAIN, radius: 54, belts: [VOLCANOES] },
+      world: { ...PLAIN, radius: 54, safeHeight: 45, belts: [VOLCANOES] },
     },
     { length: 2300, rocks: 26, has: ['wind', 'sun'], world: SUN },
   ];

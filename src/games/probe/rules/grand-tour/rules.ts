@@ -11,7 +11,14 @@ import { step } from './step.js';
 import { SECTORS, starsOf } from './survey.js';
 import { laySystem } from './system.js';
 
-const OPENING = { shieldTicks: 10 * TICKS_PER_SECOND + 1, height: 44, sectorsSeen: 13, sectorsPastHoop: 5 };
+const OPENING = {
+  shieldTicks: 10 * TICKS_PER_SECOND + 1,
+  height: 62,
+  sectorsSeen: 11,
+  sectorsPastHoop: 4,
+  findAngle: 2,
+  findHeight: 28,
+};
 
 /** `fuel` and `battery` are percentages, and `chain` multiplies all points. */
 export type TourStatus = Record<'lives' | 'fuel' | 'battery' | 'chain' | 'stars' | 'finds', number>;
@@ -41,9 +48,15 @@ function beginOrbit({ probe, worlds: [first], hoops: [hoop], random }: TourState
     vx: velocity.x,
     vy: velocity.y,
   });
+  // Its discovery lies just ahead, as bait for a first dive.
+  if (first.find)
+    Object.assign(
+      first.find,
+      along(first, angle + way * OPENING.findAngle, first.radius + OPENING.findHeight),
+    );
   for (let behind = 0; behind < OPENING.sectorsSeen; behind++) {
     const at = (sector - way * behind) % SECTORS;
-    first.seen[at] = first.paid[at] = 3;
+    first.seen[at] = first.paid[at] = 2;
     first.unseen--;
   }
 }
@@ -55,6 +68,7 @@ function create(_options: unknown, random: Random): TourState {
     clock: 0,
     held: 0,
     shield: OPENING.shieldTicks,
+    recoversAt: 0,
     panels: PANELS,
     fuel: FULL_TANK,
     battery: FULL_BATTERY,

@@ -10,11 +10,11 @@ export const HEADING_UNIT = 16;
 export const HEADINGS = 32;
 
 /** In ticks of thrust. */
-export const FULL_TANK = 3000;
+export const FULL_TANK = 1800;
 /** In ticks. */
 export const FULL_BATTERY = 2400;
 export const PANELS = 3;
-export const MEDALS = [3500, 20_000, 80_000] as const;
+export const MEDALS = [4500, 20_000, 80_000] as const;
 
 /** Rocks that circle a world together: its moons, a ring, or the eruptions from its surface. */
 export interface Belt {
@@ -45,6 +45,8 @@ export interface World extends Vector {
   orbitSpeed: number;
   /** Its place on the tour, from 0. Twins share one, and a dwarf has that of the world before it. */
   stop: number;
+  /** The height of an orbit that meets none of its belts. */
+  safeHeight: number;
   /** The angle from which its belts and its discovery are laid out. */
   phase: number;
   belts: Belt[];
@@ -62,7 +64,7 @@ export interface World extends Vector {
 export interface Mote extends Vector {
   /** The stop that it leads away from. */
   stop: number;
-  /** It lies off the trail, behind a rock, and is worth more. */
+  /** It lies off the trail, behind a rock, is worth more and gives some fuel. */
   isRich: boolean;
   isTaken: boolean;
 }
@@ -102,6 +104,8 @@ export interface TourState extends RunState<TourCue> {
   held: number;
   /** The ticks for which nothing can cost a panel. */
   shield: number;
+  /** After a crash the probe trims itself into a safe orbit, until the clock shows this. */
+  recoversAt: number;
   panels: number;
   fuel: number;
   battery: number;

@@ -21,11 +21,11 @@ import { survey } from './survey.js';
 export const LOW_BATTERY = 12 * TICKS_PER_SECOND;
 export const ROUTE_TICKS = 4;
 const MOTE_REACH = 30;
-const FIND_REACH = 15;
-const POINTS = { mote: 10, richMote: 60, sling: 100, find: 300, fullTank: 1500 };
+const FIND_REACH = 21;
+const POINTS = { mote: 10, richMote: 60, sling: 100, find: 300, fullTank: 3000 };
 const SLING_SPEED = 2.7;
 const SLING_CENTRING_TICKS = 280;
-const REFUEL = { perTick: 12, slack: 0.7 };
+const REFUEL = { perTick: 8, richMote: 60, slack: 0.7 };
 const CRASH = { shieldTicks: 240, beatTicks: 10 };
 /** A rock begins to drift when the probe is this near, which is out of sight. A comet waits to be seen. */
 const WAKING_DISTANCE = { rock: 620, comet: 340 };
@@ -98,6 +98,7 @@ function takeMotes(state: TourState): void {
       continue;
     mote.isTaken = true;
     state.score += (mote.isRich ? POINTS.richMote : POINTS.mote) * state.chain;
+    if (mote.isRich) state.fuel = Math.min(FULL_TANK, state.fuel + REFUEL.richMote);
     state.cues.push({ type: 'mote', place: mote });
   }
 }
@@ -115,12 +116,13 @@ function takeFind(state: TourState, { find }: World): void {
 function bounce({ probe }: TourState, world: World): void {
   const up = bearing(world, probe);
   const way = probe.vy * cos(up) < probe.vx * sin(up) ? -1 : 1;
-  const velocity = along({ x: 0, y: 0 }, up + (way * TURN) / 8, 1.7 * world.orbitSpeed);
+  const velocity = along({ x: 0, y: 0 }, up + (way * TURN) / 8, 1.4 * world.orbitSpeed);
   Object.assign(probe, along(world, up, world.radius + PROBE_RADIUS + 1), { vx: velocity.x, vy: velocity.y });
 }
 
 function crash(state: TourState): void {
   state.shield = CRASH.shieldTicks;
+  state.recoversAt = state.clock + CRASH.shieldTicks;
   state.held = CRASH.beatTicks;
   state.chain = Math.max(1, state.chain - 1);
   state.cues.push({ type: 'crashed' });

@@ -12,7 +12,7 @@ import { SECTORS } from './survey.js';
 export const SUNWARD = 0.6;
 const TWINS_GAP = 130;
 /** Its angle is from the first slot of the world's belts, and no eruption is there. */
-const FIND = { height: 24, angle: 1.3 };
+const FIND = { height: 20, angle: 1.3 };
 const MOTE_SPACING = 58;
 const DWARF_OFFSET = 280;
 const COMET = { speed: 1.4, offset: 95, radius: 13 };
@@ -35,6 +35,7 @@ function addWorld(state: TourState, { x, y }: Vector, stop: number, plan: WorldP
     y,
     radius,
     orbitSpeed: plan.orbitSpeed,
+    safeHeight: plan.safeHeight,
     stop,
     phase,
     belts: plan.belts.map(({ kind, height, rockRadius, slots, spin }) => ({

@@ -14,7 +14,7 @@ import {
   stroke,
 } from '../../../../kit/paint.js';
 import type { Find, Instrument } from '../../rules/grand-tour/state.js';
-import { css, DANGER, FUEL, GOLD } from './colours.js';
+import { CHARGE, css, DANGER, FUEL, GOLD } from './colours.js';
 
 const EDGE = '#0a0e20';
 
@@ -67,6 +67,25 @@ export const SHADE = square(140, (context) =>
   ),
 );
 
+/** The darkness of one sector, which is to the right. */
+export const DUSK = square(140, (context) =>
+  fill(
+    context,
+    oval(0, 0, 100),
+    radial(context, 78, 0, 96, '#060a1cd0', '#060a1c90', '#060a1c38', '#060a1c00'),
+  ),
+);
+
+/** It rises to the right. */
+export const VOLCANO = square(44, (context) => {
+  fill(
+    context,
+    'M-62-80Q-30-30 22-17L14 0 22 17Q-30 30-62 80-48 0-62-80',
+    linear(context, -60, 0, 22, 0, '#181020', '#48202c', '#ff5040'),
+  );
+  stroke(context, 'M16-8-14-10-40-34M14 4-16 14-44 10', '#ff6848', 5);
+});
+
 export const HULL = square(12, (context) => {
   fill(context, oval(0, 0, 96), radial(context, 40, 30, 140, '#fff0b0', '#f09020', '#502008'));
   fill(context, oval(0, 0, 54), radial(context, 0, 0, 54, '#fff', '#fff', '#a0e0ff'));
@@ -88,7 +107,7 @@ const panelIn = (colour: string): Sprite =>
 export const PANELS = ['#2868ff', '#e07830', '#98a8c0', '#ffb800'].map(panelIn);
 
 /** A glass bead with a sign in it. */
-const badge = (path: string, colour = GOLD): Sprite =>
+const badge = (path: string, colour = CHARGE): Sprite =>
   square(36, (context) => {
     const tint = css(colour);
     fill(

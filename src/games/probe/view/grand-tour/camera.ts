@@ -8,7 +8,7 @@ import { type Camera, polar, shown, type View } from './draw.js';
 
 /** The shorter side of the picture, in its own units. */
 const SHORT_SIDE = 420;
-const CRUISING_ZOOM = 0.82;
+const CRUISING_ZOOM = 0.74;
 const CALM_ZOOM = 0.9;
 export const CLOSEST_ZOOM = 1.45;
 const FURTHEST_FROM_PROBE = 150;
@@ -38,7 +38,7 @@ export function follow({ run, state, camera }: View, seconds: number): void {
   const toward = (from: Vector, to: Vector, far: number): Vector =>
     polar(from, bearing(from, to), Math.min(far, distance(from, to)));
   const ahead = toward(
-    { x: probe.x + 50 * state.probe.vx, y: probe.y + 50 * state.probe.vy },
+    { x: probe.x + 60 * state.probe.vx, y: probe.y + 60 * state.probe.vy },
     goalOf(state),
     50,
   );

@@ -4,7 +4,7 @@ import type { Vector } from '../../../../core/motion.js';
 import { bearing } from '../../rules/grand-tour/geometry.js';
 import type { TourCue } from '../../rules/grand-tour/state.js';
 import * as art from './art.js';
-import { BAND_COLOURS, DANGER, FUEL, GOLD, WHITE } from './colours.js';
+import { BAND_COLOURS, CHARGE, DANGER, FUEL, GOLD, WHITE } from './colours.js';
 import { polar, type View } from './draw.js';
 import { climateOf } from './globes.js';
 import { panelOf } from './probe.js';
@@ -37,6 +37,7 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
       speed: 0,
       seconds,
       upright: true,
+      alpha: sprite === art.GLOW ? 0.4 : 0.85,
       scale: endScale * (run.calm ? 0.9 : 0.3),
       endScale: run.calm ? 1.1 : 3.3,
       tints: [tint],
@@ -47,7 +48,7 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
   function blast(place: Vector, tint: number, size: number): void {
     bloom(place, art.WAVE, tint, size, 0.5 + size / 5);
     bloom(place, art.GLOW, tint, 2 * size, 0.3);
-    sparks(place, tint, 22 * size, 170 * size);
+    sparks(place, tint, 14 * size, 170 * size);
     k.shake(size * 1.5);
   }
 
@@ -72,7 +73,7 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
           sprite: art.BADGES[cue.find.kind],
           endScale: 1.3,
         });
-        return sparks(cue.find, GOLD, 20, 190);
+        return sparks(cue.find, CHARGE, 20, 190);
       case 'threaded':
         say(probe, '×2');
         return sparks(probe, GOLD, 24, 220);

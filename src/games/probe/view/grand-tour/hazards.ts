@@ -8,7 +8,7 @@ import type { World } from '../../rules/grand-tour/state.js';
 import { clouds, computed } from '../art/noise.js';
 import * as art from './art.js';
 import { DANGER, GOLD, WHITE } from './colours.js';
-import { arc, lagOf, polar, put, type View } from './draw.js';
+import { arc, lagOf, polar, put, shine, type View } from './draw.js';
 import { climateOf } from './globes.js';
 
 /** A body's radius to the probe, where its sprite is 64 wide. */
@@ -26,8 +26,14 @@ const body = (shift: number, rough: number): Sprite =>
     const light = clamp(
       0.3 + 0.75 * x + 0.5 * y + 3.5 * (ground - clouds(3 * x + shift + 0.12, 3 * y + 0.08)),
     );
-    const heat = Math.max(smooth(depth * 7 - 6), rough * smooth(1 - 28 * Math.abs(ground - 0.5)));
-    const corona = clamp(1.9 - depth * 1.35 + 1.1 * ragged(9)) * smooth(5 - 5 * far);
+    const heat =
+      depth > 1
+        ? 1
+        : Math.max(
+            smooth(depth * 3.2 - 2.3) * clamp(0.75 - 0.6 * x - 0.4 * y + 4 * (depth - 1) ** 3),
+            rough * smooth(1 - 28 * Math.abs(ground - 0.5)),
+          );
+    const corona = clamp(1.55 - depth * 1.05 + 0.7 * ragged(9)) * smooth(5 - 5 * far);
     return (channel) =>
       channel < 3
         ? mix(22 + light * [200, 170, 175][channel], EMBER[channel], heat)
@@ -50,20 +56,15 @@ export function drawRock(batch: Batch, place: Vector, radius: number, variety: n
   );
 }
 
-/** Tongues of fire that rise through a place. */
-function drawEruption(batch: Batch, place: Vector, up: number, clock: number): void {
-  put(batch, art.GLOW, place, 0.56, 0, 0xe01838);
-  for (let at = 0; at < 14; at++) {
-    const share = (clock / 34 + at * 0.618) % 1;
-    const { x, y } = polar(polar(place, up, 25 * share - 11), up + TURN / 4, 7 * Math.sin(at * 5));
-    const scale = 1.1 * Math.sin(share * Math.PI);
-    batch.sprite(art.SPARK, x, y, {
-      angle: up,
-      scale: 1.3 * scale,
-      scaleY: 0.6 * scale,
-      tint: at % 4 ? DANGER : 0xffb080,
-    });
+/** A fountain of fire that rises through a place, from a cone if that is on the ground. */
+function drawEruption(batch: Batch, place: Vector, up: number, clock: number, hasCone: boolean): void {
+  put(batch, art.GLOW, place, 0.5, 0, 0xc01030);
+  for (let at = 0; at < 22; at++) {
+    const share = (clock / 40 + at * 0.618) % 1;
+    const ember = polar(polar(place, up, 22 * share - 8), up + TURN / 4, (3 + 9 * share) * Math.sin(at * 5));
+    shine(batch, ember, at % 2 ? 3.5 : 11, at % 2 ? 0xffc080 : 0xff2830, 0.9 * Math.sin(share * Math.PI));
   }
+  if (hasCone) put(batch, art.VOLCANO, place, 1, up);
 }
 
 export function drawBelts(batch: Batch, { run, state }: View, world: World, alpha: number): void {
@@ -81,7 +82,7 @@ export function drawBelts(batch: Batch, { run, state }: View, world: World, alph
     if (kind === 'ring') {
       arc(batch, art.DUST, world, radius, 0, TURN, climateOf(state.worlds, world).air, 0.25 * alpha);
       each('#', (angle) =>
-        arc(batch, art.DUST, world, radius, angle - width / 2, width, DANGER, alpha, false),
+        arc(batch, art.DUST, world, radius, angle - width / 2, width, DANGER, 0.8 * alpha, false),
       );
     }
     each('#', (angle, slot) => {
@@ -89,7 +90,7 @@ export function drawBelts(batch: Batch, { run, state }: View, world: World, alph
       if (kind === 'moons') return put(batch, MOON, place, rockRadius / BODY_RADIUS);
       if (kind === 'ring')
         return drawRock(batch, place, rockRadius * (0.75 + 0.25 * Math.sin(slot * 2.4)), slot, alpha);
-      drawEruption(batch, place, angle, clock + radius);
+      drawEruption(batch, place, angle, clock + radius, radius - world.radius < rockRadius);
     });
   }
 }

@@ -10,6 +10,7 @@ import { bearing } from '../../rules/grand-tour/geometry.js';
 import { FULL_TANK, MEDALS, PANELS } from '../../rules/grand-tour/state.js';
 import { LOW_BATTERY } from '../../rules/grand-tour/step.js';
 import { closenessOf } from '../../rules/grand-tour/survey.js';
+import { isUrgent } from './advice.js';
 import * as art from './art.js';
 import { BAND_COLOURS, DANGER, FUEL, GOLD, NIGHT, WHITE } from './colours.js';
 import { arc, drawCone, polar, put, shine, shown, streak, type Run, type View } from './draw.js';
@@ -17,6 +18,7 @@ import { arc, drawCone, polar, put, shine, shown, streak, type Run, type View } 
 const FORECAST_TICKS = 4 * TICKS_PER_SECOND;
 const TICKS_A_DOT = 6;
 const REDDENING_TICKS = 90;
+const SINKING = 0xffb070;
 const TRAIL_POINTS = 44;
 
 function drawForecast(batch: Batch, { state }: View): void {
@@ -24,23 +26,18 @@ function drawForecast(batch: Batch, { state }: View): void {
   const crashTick = foresee(state, FORECAST_TICKS, ({ x, y }, _ahead, contact) =>
     path.push({ x, y, contact }),
   );
-  const leaves = path.at(-1)?.contact === 'hoop';
+  const end = path.at(-1);
+  const isAlarm = isUrgent(state, crashTick, end?.contact);
   path.forEach((place, ahead) => {
     // The dots keep their places in space while the probe eats them.
     if ((state.clock + ahead) % TICKS_A_DOT) return;
-    const isRed = crashTick && crashTick - ahead < REDDENING_TICKS;
-    const tint = isRed ? DANGER : place.contact === 'gap' || leaves ? GOLD : WHITE;
-    put(
-      batch,
-      art.DOT,
-      place,
-      isRed ? 0.85 : 0.75 - ahead / 800,
-      0,
-      tint,
-      isRed ? 1 : 1.25 - ahead / FORECAST_TICKS,
-    );
+    const isLast = crashTick && crashTick - ahead < REDDENING_TICKS;
+    const plain = place.contact === 'gap' || end?.contact === 'hoop' ? GOLD : WHITE;
+    const tint = isLast ? (isAlarm ? DANGER : SINKING) : plain;
+    if (isLast && isAlarm) put(batch, art.DOT, place, 0.8, 0, tint);
+    else put(batch, art.DOT, place, 0.68 - ahead / 800, 0, tint, 1.2 - ahead / FORECAST_TICKS);
   });
-  if (crashTick) put(batch, art.CROSS, path[crashTick - 1]);
+  if (isAlarm && end) put(batch, art.CROSS, end, 0.8);
 }
 
 /** The trail, the survey's beam, the flame, and the gauges that matter now. */

@@ -66,8 +66,15 @@ export function drawWay(batch: Batch, view: View): void {
   state.motes.forEach((mote, at) => {
     if (mote.isTaken || !isInView(view, mote, 40)) return;
     const pulse = Math.sin(clock / 12 - at);
-    shine(batch, mote, (mote.isRich ? 36 : 20) + 4 * pulse, GOLD, 0.7);
-    shine(batch, mote, (mote.isRich ? 15 : 4) + pulse, 0xfff0c0, 1, mote.isRich ? art.SPARK : art.DOT);
+    shine(batch, mote, (mote.isRich ? 36 : 20) + 4 * pulse, mote.isRich ? FUEL : GOLD, 0.7);
+    shine(
+      batch,
+      mote,
+      (mote.isRich ? 15 : 4) + pulse,
+      mote.isRich ? WHITE : 0xfff0c0,
+      1,
+      mote.isRich ? art.SPARK : art.DOT,
+    );
   });
   for (const rock of [...state.farRocks, ...state.rocks]) {
     if (!isInView(view, rock, TAIL.length)) continue;
