@@ -20,12 +20,9 @@ const boardOptions = ({ tag, title, options = {} }: CatalogueEntry): unknown[] =
     (mode) => markup`<option value="${standardBoard(tag, mode)}">${titleIn(title, mode)}</option>`,
   );
 
-/** Fills a page's lists of games from the catalogue. Those with a new mode come first. */
+/** Fills a page's lists of games from the catalogue. */
 export function withGames(page: string): string {
-  const modeCount = ({ options = {} }: CatalogueEntry): number => modesIn(options).length;
-  const others = GAMES.filter(({ tag }) => !page.includes(`<${tag} `)).sort(
-    (one, other) => modeCount(other) - modeCount(one),
-  );
+  const others = GAMES.filter(({ tag }) => !page.includes(`<${tag} `));
   return page
     .replace('<!-- The other games -->', () => others.map(machine).join(''))
     .replace('<!-- Every board -->', () => GAMES.flatMap(boardOptions).join(''));
