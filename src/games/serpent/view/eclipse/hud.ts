@@ -63,7 +63,6 @@ export function moreHelp(_: unknown, { html, say }: Kit): TemplateResult {
 
 export const styles: Styles = (css) => css`
   .status b {
-    color: var(--_t);
     font-size: 20px;
   }
   .banner {

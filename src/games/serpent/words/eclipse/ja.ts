@@ -4,10 +4,10 @@ import type * as english from './en.js';
 
 export const words: Translation<typeof english.words> = {
   title: '第五の太陽',
-  tagline: '頭は二つ、体は一つ。魔物を囲め。',
+  tagline: '二つの頭で魔物を囲め。',
   eclipse: '日食',
   story:
-    '魔物を囲んで自分の体に触れよう。輪は捕らえた数の2乗の得点になり、燃え尽きる。輪、壁、後ろ向きの操作でもう一方の頭が起きる。五つの太陽を生き抜こう。',
+    '魔物を囲んで自分の体に触れよう。輪は捕らえた数の2乗の得点になり、消える。輪、壁、後ろ向きの操作でもう一方の頭が起きる。五つの太陽を越えよう。',
   credits: 'Chaebean Yangのアステカ風スネークゲームをもとにしています。',
   won: '第五の太陽が昇る',
   over: '夜が訪れる',
@@ -20,7 +20,7 @@ export const words: Translation<typeof english.words> = {
   jaguar: 'ジャガーは眠る頭をかむ。その前に起こそう。囲めば3体分。',
   brazier: 'かがり火を囲むと魔物が凍り、2体分になる。',
   whirlwind: 'つむじ風は魔物を集める。',
-  fish: '魚は無害な獲物。',
+  fish: '魚は無害。',
   flame: '炎と地割れでライフが減る。',
   prizes: '緑の印の数だけ囲むと、印とライフを得る。メダルごとに体の色が変わる。',
   tip: '太陽と月を交互に食べて、一度に4体囲もう。',
