@@ -173,7 +173,7 @@ describe('<sweets-match mode="sweet-tooth">', () => {
     await eventually(() => page.find('dt canvas'));
     const rules = [...page.game.shadowRoot.querySelectorAll('dl:has(canvas) dd')];
     expect(rules.map((rule) => !!rule.previousElementSibling.querySelector('canvas'))).to.eql(
-      Array(7).fill(true),
+      Array(8).fill(true),
     );
   });
 

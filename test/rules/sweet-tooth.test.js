@@ -13,7 +13,7 @@ import { PLAYERS } from '../support/players.js';
 import { anySeed, holds, wait } from '../support/properties.js';
 
 const SIDE = 7;
-const POINTS_A_SECOND_LEFT = 150;
+const POINTS_A_SECOND_LEFT = 100;
 const [RAINBOW, CUPCAKE, ICE_CREAM, CHOCOLATE, PARFAIT] = KINDS;
 const PIECES = {
   r: [RAINBOW],
@@ -141,6 +141,29 @@ describe('an order', () => {
       return run.state.score;
     };
     assert.deepEqual([true, false].map(scoreAfter), [15 + 3 * 15 * 2, 15]);
+  });
+
+  it('is a toothache three times and a binge with a star twice, at places that vary by its theme', () => {
+    const courseOf = (theme) => {
+      const [toothaches, binges] = [new Set(), []];
+      const run = newRun('a', { moves: 200 });
+      run.state.theme = theme;
+      playOut(run, choosing(safeMoves, 1), ({ order, ordersFilled, cues }) => {
+        if (order[0]?.kind === 'plaque') toothaches.add(ordersFilled + 1);
+        if (
+          cues.some(({ type }) => type === 'filled') &&
+          ordersFilled > 8 &&
+          order.length === 1 &&
+          order[0].kind !== 'plaque'
+        )
+          binges.push(ordersFilled + 1);
+      });
+      return `${[...toothaches]} ${binges}`;
+    };
+    assert.deepEqual([0, 1, 5].map(courseOf), ['7,12,17 10,15', '8,13,18 11,16', '9,14,19 12,17']);
+    const run = runWith(LINE, { order: [craving(RAINBOW, 3)], ordersFilled: 8, theme: 0 });
+    swap(run, 2, 3);
+    assert.equal(cellsOf(run.state, 'sugar-star').length, 1);
   });
 
   it('that is the third clean one brings 6 s in which any match explodes and none stains', () => {

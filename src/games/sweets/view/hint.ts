@@ -65,7 +65,8 @@ export function addHint(shop: Shop, hintNow: () => Swap | null, showsKeys = fals
       });
     }
     batch.sprite(HAND, mix(from.x, to.x, along), mix(from.y, to.y, along), {
-      angle: -0.6,
+      // It leans away from the nearer edge.
+      angle: from.x > state.cols - 3 ? 0.6 : -0.6,
       alpha: smooth(6 - 6 * beat),
     });
   });

@@ -3,9 +3,9 @@ import { colOf, inputFor, type Swap } from '../board.js';
 import { cellsOf, orderedKinds, type ToothState } from './state.js';
 import { isBesidePlaque, kindsLinedUp, movesFor, safeKinds, setsOff } from './swaps.js';
 
-const THINKING_TICKS = { least: 65, most: 115 };
+const THINKING_TICKS = { least: 70, most: 120 };
 /** How long it waits for a swap that it has asked for, before it thinks again. */
-const WAITING_TICKS = 240;
+const WAITING_TICKS = 420;
 const SPECIAL_WORTH = 7;
 
 /** Long lines of what she ordered are best, above all beside plaque or under a cake. */

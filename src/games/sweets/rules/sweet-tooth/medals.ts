@@ -1,1 +1,1 @@
-export const MEDALS = [80_000, 200_000, 400_000] as const;
+export const MEDALS = [70_000, 180_000, 400_000] as const;

@@ -10,7 +10,10 @@ export const ORDERS_A_RUSH = 3;
 export const RUSH = { ticks: 360, moves: 3 };
 /** From this order on, plaque spreads, and each order leaves some. */
 export const ROT_FROM = 6;
-const TOOTHACHES = [8, 13, 18];
+/** Toothaches and binges come at these orders, or up to two later, by the run's theme. */
+const TOOTHACHES = [7, 12, 17];
+const BINGES = [10, 15];
+const DELAYS = 3;
 const LEAST_TOOTHACHE = 5;
 const CAKES_AFTER = [3, 9, 16];
 const SECONDS_BOUGHT = { first: 8, last: 3 };
@@ -31,12 +34,15 @@ export const coursesOf = ({ ordersFilled }: ToothState): number => Math.floor(or
 
 export const craving = (kind: Craving['kind'], count: number): Craving => ({ kind, count, left: count });
 
+/** A binge is a large order of one kind, which comes with a sugar star. */
+const isBinge = (number: number, theme: number): boolean => BINGES.includes(number - (theme % DELAYS));
+
 /** Order `number`, counted from 1. It begins with a kind that the one before it lacks. */
-export function orderAfter(former: Order, number: number, random: Random): Order {
+export function orderAfter(former: Order, number: number, theme: number, random: Random): Order {
   if (number > ORDERS_TO_WIN) return [];
-  const toothache = TOOTHACHES.indexOf(number);
+  const toothache = TOOTHACHES.indexOf(number - (theme % DELAYS));
   if (toothache >= 0) return [craving('plaque', LEAST_TOOTHACHE + toothache)];
-  const kinds = 1 + MORE_KINDS_FROM.filter((from) => number >= from).length;
+  const kinds = isBinge(number, theme) ? 1 : 1 + MORE_KINDS_FROM.filter((from) => number >= from).length;
   const count = Math.round((SIZE.least + SIZE.growth * number) / kinds);
   const order: Order = [];
   times(kinds, (at) => {
@@ -103,8 +109,9 @@ export function fillOrder(state: ToothState): void {
   state.isClean = true;
   const filled = ++state.ordersFilled;
   if (filled >= ROT_FROM) state.plaqueDue++;
+  state.isStarDue ||= isBinge(filled + 1, state.theme);
   state.isCakeDue ||= CAKES_AFTER.includes(filled);
   state.order = state.nextOrder;
   state.patience = patienceFor(state);
-  state.nextOrder = orderAfter(state.order, filled + 2, state.random);
+  state.nextOrder = orderAfter(state.order, filled + 2, state.theme, state.random);
 }

@@ -38,9 +38,10 @@ export function moodOf(state: ToothState): number {
 
 function create({ moves }: SweetsOptions, random: Random): ToothState {
   const order = [craving(OPENING_KIND, OPENING_COUNT)];
+  const theme = random.integer(0, FLOORS.length - 1);
   const state: ToothState = withBasics(random, {
     order,
-    nextOrder: orderAfter(order, 2, random),
+    nextOrder: orderAfter(order, 2, theme, random),
     ordersFilled: 0,
     formerKinds: [],
     graceUntil: 0,
@@ -53,9 +54,10 @@ function create({ moves }: SweetsOptions, random: Random): ToothState {
     brushCharge: 0,
     plaqueDue: 0,
     isCakeDue: false,
+    isStarDue: false,
     movesSinceScrub: 0,
     news: [],
-    theme: random.integer(0, FLOORS.length - 1),
+    theme,
     lastInput: 0,
     ...emptyTable(SIDE, SIDE, OPENING_SECONDS, moves),
   });

@@ -52,9 +52,10 @@ export interface ToothState extends RunState<ToothCue>, Table {
   /** What comes onto the board at the next chance. */
   plaqueDue: number;
   isCakeDue: boolean;
+  isStarDue: boolean;
   movesSinceScrub: number;
   news: News[];
-  /** It picks the run's floors, and her outfit. */
+  /** It picks the run's floors, its course of orders and her outfit. */
   theme: number;
   lastInput: number;
 }

@@ -22,7 +22,7 @@ const POINTS_PER_SWEET = 5;
 /** A longer cascade multiplies no further, so that luck doesn't outweigh the orders. */
 const MOST_STEPS = 3;
 /** Paid at the win. It is more than play could earn, so that dawdling never pays. */
-const POINTS_PER_SECOND_LEFT = 150;
+const POINTS_PER_SECOND_LEFT = 100;
 const STAIN_SECONDS = 3;
 /** During these a mistake leaves only one plaque, and costs no time. */
 const LENIENT_ORDERS = 5;
@@ -33,7 +33,7 @@ const LESSON_TICKS = 900;
 /** Late enough that a screen reader has said the game's name. */
 const OPENING_TICK = 30;
 /** The share of new sweets that are drawn from the order, since she eats those kinds off the board. */
-const ORDERED_SHARE = 0.12;
+const ORDERED_SHARE = 0.16;
 
 function accept(state: ToothState, swap: Swap): boolean {
   if (!isMoveFor(state, swap, KINDS)) return false;

@@ -1,6 +1,6 @@
 // What changes on the board between one move and the next.
 import { times } from '../../../../core/times.js';
-import { isFlavour, type Kind, KINDS, neighboursOf, sweetAt } from '../board.js';
+import { isFlavour, type Kind, KINDS, neighboursOf, type Special, sweetAt } from '../board.js';
 import { linedUpAt } from '../lines.js';
 import { layFloor } from './floors.js';
 import { ROT_FROM } from './orders.js';
@@ -23,13 +23,14 @@ const isPlain = ({ cells }: ToothState, cell: number): boolean =>
 function turn(
   state: ToothState,
   places: number[],
-  kind: 'plaque' | 'toothbrush' | 'birthday-cake',
+  kind: Kind,
+  special: Special | null = null,
   source?: number,
 ): boolean {
   const plain = places.filter((cell) => isPlain(state, cell));
   if (!plain.length || cellsOf(state, kind).length >= (kind === 'plaque' ? MOST_PLAQUE : 1)) return false;
   const cell = state.random.pick(plain);
-  state.cells[cell] = sweetAt(state, cell, kind, kind === 'toothbrush' ? 'striped-row' : null);
+  state.cells[cell] = sweetAt(state, cell, kind, special);
   state.cues.push({ type: 'turned', cell, kind, source });
   return true;
 }
@@ -40,7 +41,7 @@ function addPlaque(state: ToothState, everywhere: number[]): void {
   else if (++state.movesSinceScrub > MOVES_A_SPREAD) {
     const source = state.random.pick(plaque);
     state.movesSinceScrub = 1;
-    if (!state.rushLeft) turn(state, neighboursOf(state, source), 'plaque', source);
+    if (!state.rushLeft) turn(state, neighboursOf(state, source), 'plaque', null, source);
   }
   const lacking = isToothache(state.order) ? state.order[0].left + SPARE_PLAQUE - plaque.length : 0;
   times(Math.max(lacking, state.rushLeft ? 0 : state.plaqueDue), () => turn(state, everywhere, 'plaque'));
@@ -75,7 +76,10 @@ export function keepUp(state: ToothState): void {
     turn(state, everywhere.slice(state.cols + 1, 2 * state.cols - 1), 'birthday-cake')
   )
     state.isCakeDue = false;
-  if (state.brushCharge >= ICE_CREAMS_A_BRUSH && turn(state, everywhere, 'toothbrush')) state.brushCharge = 0;
+  if (state.brushCharge >= ICE_CREAMS_A_BRUSH && turn(state, everywhere, 'toothbrush', 'striped-row'))
+    state.brushCharge = 0;
+  if (state.isStarDue) turn(state, everywhere, 'sugar-star', 'star');
+  state.isStarDue = false;
   addPlaque(state, everywhere);
   ensureOrderedMove(state);
 }

@@ -52,10 +52,12 @@ function birthdayCake(context: Context): void {
   }
 }
 
-/** A block of wafer, in the pink of the tray's rim. */
+/** A slab of pink chocolate, which matches the tray's rim. */
 function wall(context: Context): void {
-  fill(context, roundedBox(-100, -100, 200, 200, 20), '#f78fb3');
-  stroke(context, 'M-80-30H80M-80 30H80M-30-80V80M30-80V80', '#dd5f90', 12);
+  fill(context, roundedBox(-100, -100, 200, 200, 20), '#c94a80');
+  for (const x of [-88, 5])
+    for (const y of [-90, 0])
+      fill(context, roundedBox(x, y, 83, 78, 16), radial(context, x + 14, y + 8, 90, '#ffe0ec', '#f78fb3'));
 }
 
 export const TOOTH_PAINTERS = { ...PAINTERS, wall, plaque, toothbrush, 'birthday-cake': birthdayCake };

@@ -12,7 +12,7 @@ import { coursesOf } from '../../rules/sweet-tooth/orders.js';
 
 /** She bites this long after the cake has dropped, and is on her way home when the rules clear the board. */
 export const BITE_SECONDS = 0.6;
-const SECONDS = 1.25;
+const SECONDS = 1.15;
 const LEAVING_SECONDS = 0.25;
 /** She is painted at this size and drawn larger, since a picture as large as the view would take a frame to paint. */
 const PAINTED_SIZE = 7;

@@ -33,6 +33,7 @@ export function addGauges(shop: Shop<ToothState>, panel: Panel): (turns: number)
   const { hero, beside } = shop.layout;
   const { unit, put, write } = panel;
   const hasClock = state.movesLeft === null;
+  const dial = beside ? 0.8 : 0.56;
   const middle = (state.cols - 1) / 2;
   const [empty, full] = [false, true].map((isFull) => bar(state.cols, CLOCK.height, isFull));
   const eagerness = bar(1.9 * unit, 0.3 * unit, true);
@@ -49,10 +50,10 @@ export function addGauges(shop: Shop<ToothState>, panel: Panel): (turns: number)
   const dot = pictures.square('dot', 0.24 * unit, (context) =>
     outlined(context, oval(0, 0, 70), '#fff', COCOA, 24),
   );
-  const dish = pictures.square('dish', 0.74 * unit, (context) =>
+  const dish = pictures.square('dish', dial, (context) =>
     outlined(context, oval(0, 0, 92), '#47286b', '#fff', 7),
   );
-  const water = pictures.square('water', 0.74 * unit, (context) =>
+  const water = pictures.square('water', dial, (context) =>
     outlined(context, oval(0, 0, 92), '#8cecc8', '#fff', 7),
   );
   const alarm = sprite(state.cols + 0.6, state.rows + 0.6, (context) =>
@@ -109,14 +110,13 @@ export function addGauges(shop: Shop<ToothState>, panel: Panel): (turns: number)
       }),
     );
     if (state.ordersFilled < SHOWN_FROM.brush) return;
-    // It stands at her feet.
-    const { x, y } = shop.fromView({
-      x: hero.x + hero.size * (beside ? 0.48 : 0.4),
-      y: hero.y + hero.size * (beside ? 0.44 : 0.25),
-    });
+    // At the far end of the clock's bar, or on the counter where there is room.
+    const { x, y } = beside
+      ? shop.fromView({ x: hero.x + hero.size * 0.52, y: hero.y + hero.size * 0.42 })
+      : { x: state.cols - 0.48, y: CLOCK.y + 0.1 };
     batch.sprite(dish, x, y);
     drawShare(batch, water, x, y, clamp(state.brushCharge / ICE_CREAMS_A_BRUSH));
-    batch.sprite(pictures.sweet({ kind: 'toothbrush' }, 0.66 * unit), x, y);
+    batch.sprite(pictures.sweet({ kind: 'toothbrush' }, 0.85 * dial), x, y);
   }
 
   shop

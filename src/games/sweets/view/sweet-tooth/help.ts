@@ -7,7 +7,7 @@ import { sayLater } from './later-words.js';
 
 const PICTURE_PX = 120;
 /** Small enough not to touch the next row's. */
-const SCALE = 0.8;
+const SCALE = 0.68;
 
 const sweetlyIn =
   (mood: number) =>
@@ -26,6 +26,7 @@ export function fillHelp(list: HTMLElement, say: Say, painters: typeof TOOTH_PAI
     [painters['birthday-cake'], 'cakeHelp'],
     [sweetlyIn(0), 'toothache', 'toothacheHelp'],
     [painters['sugar-star'], 'specialsHelp'],
+    [painters.wall, 'wall'],
   ];
   for (const [paint, ...words] of rows) {
     const [term, description] = ['dt', 'dd'].map((tag) => list.appendChild(document.createElement(tag)));

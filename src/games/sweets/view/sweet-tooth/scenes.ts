@@ -19,6 +19,7 @@ import { fetchSpectacle, spectacle } from './spectacle-loader.js';
 
 const HERO_SHARE = 0.47;
 const ORDERED = plate('#8f66f0', '#c4a8ff');
+const SAFE = plate('#3a5a8c', '#3f8aa0');
 const SHADE = 0xe6e6f4;
 /** How long plaque takes to drip from her onto the board. */
 const DRIP_SECONDS = 0.3;
@@ -43,7 +44,8 @@ export function scenes(k: Kaboom, run: RunView<ToothState, Grid>): void {
       const isWanted = isToothache(state.order)
         ? isFlavour(sweet.kind) && isBesidePlaque(state, [cell])
         : isOrdered(state, sweet.kind);
-      if (isWanted && (state.phase !== 'falling' || sweet.fromRow === y)) batch.sprite(ORDERED, x, y);
+      const lit = isWanted ? ORDERED : sweet.kind === 'ice-cream' && SAFE;
+      if (lit && (state.phase !== 'falling' || sweet.fromRow === y)) batch.sprite(lit, x, y);
     });
   }
 

@@ -14,9 +14,10 @@ import { SLIME } from './art.js';
 import { addCallOuts } from './call-outs.js';
 import { addGauges } from './gauges.js';
 import { chomp } from './chomp.js';
-import { GOLD, HOLD_SECONDS, type Panel, STREAK } from './panel.js';
-import { coursesOf, ROT_FROM } from '../../rules/sweet-tooth/orders.js';
+import { GOLD, HOLD_SECONDS, type Panel } from './panel.js';
+import { coursesOf, ORDERS_A_RUSH, ROT_FROM } from '../../rules/sweet-tooth/orders.js';
 import { addCakeTrail, addDaydreams, addRush, addSnores, addStains } from './scenery.js';
+import { sayLater } from './later-words.js';
 import { addWardrobe, outfitFor } from './wardrobe.js';
 
 export { costumeOf } from './wardrobe.js';
@@ -59,16 +60,25 @@ export function addSpectacle({ shop, hero, panel, dripSeconds }: Cast): void {
   const showGain = addGauges(shop, panel);
   const callOut = addCallOuts(shop);
   /** Where a word covers no sweet and no count. */
-  const noticeBoard = shop.layout.beside ? shop.fromView(shop.layout.meter) : panel.at(0, 2.1);
+  const noticeBoard = shop.layout.beside ? shop.fromView(shop.layout.meter) : panel.at(-1.75, 1.98);
   let toldOf: Order | undefined;
   const outfit = outfitFor(run);
-  const streak = panel.at(STREAK.x, STREAK.y);
 
   function eat(ate: Ate & { isUnwanted: boolean }): void {
     show(ate, !ate.isUnwanted);
     if (ate.isUnwanted)
       callOut('stained', { x: boardMiddle.x, y: shop.pointOf([...ate.eaten.keys()][1]).y }, SLIME, 0.5, 0.9);
     for (const [cell, { kind }] of ate.eaten) if (kind === 'toothbrush') sweep(shop, shop.pointOf(cell).y);
+  }
+
+  /** Says what the streak has gained. The first orders also name the marks that count toward a rush. */
+  function praise(gained: number): void {
+    const streak = `×${state.streak}`;
+    if (!gained) return;
+    if (state.ordersFilled < ORDERS_A_RUSH)
+      callOut(`${run.say('rush')} ${state.rushCharge}/${ORDERS_A_RUSH}`, noticeBoard, 0xffb3da, 0.33, 1.6);
+    else
+      callOut(gained > 1 ? `${sayLater(run.say, 'quick')} ${streak}` : streak, noticeBoard, GOLD, 0.38, 0.9);
   }
 
   function drip(cell: number, source?: number): void {
@@ -85,29 +95,22 @@ export function addSpectacle({ shop, hero, panel, dripSeconds }: Cast): void {
         return eat(cue);
       case 'filled':
         showGain(cue.bought);
-        if (cue.gained > 1) callOut('quick', noticeBoard, GOLD, 0.36, 0.8);
-        particles.emit(streak.x, streak.y, {
-          sprite: SPARK,
-          count: 8,
-          speed: 4,
-          seconds: 0.6,
-          drag: 3,
-          tints: [GOLD],
-        });
+        praise(cue.gained);
         return cue.order.forEach(
           ({ kind }, at) =>
             kind === 'plaque' ||
-            k.wait(FLIGHT_SECONDS + HOLD_SECONDS, () =>
+            k.wait(FLIGHT_SECONDS + HOLD_SECONDS / 2, () =>
               feast.serve({
                 sprite: pictures.sweet({ kind }),
                 from: panel.placeOf(cue.order, at, 1),
-                since: k.time(),
+                // Well on its way before the next order shows.
+                since: k.time() - HOLD_SECONDS,
               }),
             ),
         );
       case 'stained':
         if (cue.bought) showGain(cue.bought);
-        if (cue.lost) callOut(`−${cue.lost}`, panel.at(STREAK.x, STREAK.y - 0.7), SLIME, 0.5);
+        if (cue.lost) callOut(`×${state.streak + cue.lost} → ×${state.streak}`, noticeBoard, SLIME, 0.38);
         if (state.ordersFilled < ROT_FROM) k.wait(1, () => callOut('scrub', noticeBoard, SLIME, 0.33, 2.2));
         return void k.wait(FLIGHT_SECONDS, () => {
           particles.emit(mouth.x, mouth.y, { ...SPLASH, count: 18, scale: 1 });
@@ -119,6 +122,8 @@ export function addSpectacle({ shop, hero, panel, dripSeconds }: Cast): void {
       }
       case 'turned': {
         const { x, y } = shop.pointOf(cue.cell);
+        if (cue.kind === 'toothbrush' || cue.kind === 'sugar-star')
+          callOut(cue.kind === 'toothbrush' ? 'toothbrush' : 'sugarStar', noticeBoard, 0x8cecc8, 0.38);
         return cue.kind === 'plaque'
           ? drip(cue.cell, cue.source)
           : particles.emit(x, y, { sprite: SPARK, count: 12, speed: 5, seconds: 0.6, drag: 3 });
