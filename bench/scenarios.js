@@ -12,7 +12,7 @@ const BUSIEST = {
   // Cascades on the largest board.
   'sweets-match': { seed: 'bench', options: { cols: 9, rows: 9 }, maxTicks: 6000 },
   // The chomp of a birthday cake, and the whole board in flight after it.
-  'sweets-match-sweet-tooth': { seed: 'a', maxTicks: 6480 },
+  'sweets-match-sweet-tooth': { seed: 'a', maxTicks: 8640 },
   // Wave 10, as its rocks break up.
   'vector-rocks': { seed: 'bench', options: { wave: 10, lives: 9 }, maxTicks: 1200 },
   // Chains across the whole table, round the third carrier.

@@ -4,7 +4,7 @@ import type { Batch } from '../../../../contract/swarm.js';
 import { moodOf } from '../../rules/sweet-tooth/rules.js';
 import { isOrdered, isToothache, type ToothState } from '../../rules/sweet-tooth/state.js';
 import { isFlavour } from '../../rules/board.js';
-import { isBesidePlaque, safeKinds } from '../../rules/sweet-tooth/swaps.js';
+import { isBesidePlaque } from '../../rules/sweet-tooth/swaps.js';
 import { plate } from '../art/shop.js';
 import { addBoard, type Staging } from '../draw-board.js';
 import type { Grid } from '../grid.js';
@@ -31,7 +31,8 @@ export function scenes(k: Kaboom, run: RunView<ToothState, Grid>): void {
 
   /** What would stain her shrinks into the shade. */
   const shadeUnwanted: Staging = ({ kind, special }, place) => {
-    if (special || !isFlavour(kind) || state.rushLeft || safeKinds(state).includes(kind)) return;
+    if (special || !isFlavour(kind) || kind === 'ice-cream' || state.rushLeft) return;
+    if (isToothache(state.order) || isOrdered(state, kind)) return;
     place.swell *= 0.82;
     place.tint = SHADE;
   };
