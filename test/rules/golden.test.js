@@ -94,3 +94,21 @@ describe('a jet of magma in <bomb-descent>', () => {
     assert.deepEqual([104, 105].map(heartsAt), [2, 3]);
   });
 });
+
+describe('a board of <sweets-match> that is nearly all plaque', () => {
+  // No recorded run has so little room that the dealer must take plaque away, so this sets the scene by hand.
+  it('is given a move by the same changes', () => {
+    const run = newRun('sweets-match', { mode: 'sweet-tooth' });
+    const { cells, cues } = run.state;
+    for (const sweet of cells) sweet.kind = 'plaque';
+    Object.assign(run.state, { phase: 'falling', phaseTicks: 1 });
+    run.step(0);
+    assert.equal(
+      cues
+        .flatMap(({ cell }) => cell ?? [])
+        .slice(0, 6)
+        .join(),
+      '19,47,33,21,8,39',
+    );
+  });
+});

@@ -6,7 +6,6 @@ import type { SweetsSnapshot } from '../rules.js';
 import { emptyTable, tableSnapshot, turnsLeft } from '../table.js';
 import { bot } from './bot.js';
 import { FLOORS } from './floors.js';
-import { MEDALS } from './medals.js';
 import { craving, orderAfter } from './orders.js';
 import { cellsOf, type Craving, type Order, type ToothState } from './state.js';
 import { step } from './step.js';
@@ -91,5 +90,5 @@ export const rules: Rules<ToothState, SweetsOptions> = {
   bot,
   snapshot,
   status: (state) => ({ ...turnsLeft(state), orders: state.ordersFilled, streak: state.streak }),
-  medals: MEDALS,
+  medals: [70_000, 180_000, 400_000],
 };

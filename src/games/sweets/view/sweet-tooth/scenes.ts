@@ -1,7 +1,7 @@
 import type { RunView } from '../../../../contract/cartridge.js';
 import type { Kaboom } from '../../../../contract/kaboom.js';
 import type { Batch } from '../../../../contract/swarm.js';
-import { moodOf } from '../../rules/sweet-tooth/rules.js';
+import { moodOf, rules } from '../../rules/sweet-tooth/rules.js';
 import { isOrdered, isToothache, type ToothState } from '../../rules/sweet-tooth/state.js';
 import { isFlavour } from '../../rules/board.js';
 import { isBesidePlaque } from '../../rules/sweet-tooth/swaps.js';
@@ -73,7 +73,8 @@ export function scenes(k: Kaboom, run: RunView<ToothState, Grid>): void {
       });
     });
 
-    const dress = (): void => spectacle?.addSpectacle({ shop, hero, panel, dripSeconds: DRIP_SECONDS });
+    const dress = (): void =>
+      spectacle?.addSpectacle({ shop, hero, panel, dripSeconds: DRIP_SECONDS, medals: rules.medals });
     if (spectacle) return dress();
     if (state.score || state.outcome || !run.overlay) void fetchSpectacle();
     const waiting = k.onUpdate(() => {

@@ -29,6 +29,7 @@ export interface Cast {
   hero: Hero;
   panel: Panel;
   dripSeconds: number;
+  medals?: readonly number[];
 }
 
 const DROP = square(0.5, (context) =>
@@ -51,7 +52,7 @@ function sweep(shop: Shop, row: number): void {
     shop.k.wait((0.5 * (col + 1)) / cols, () => run.particles.emit(col, row, SUDS));
 }
 
-export function addSpectacle({ shop, hero, panel, dripSeconds }: Cast): void {
+export function addSpectacle({ shop, hero, panel, dripSeconds, medals = [] }: Cast): void {
   const { k, run, mouth, pictures, feast } = shop;
   const { state, particles } = run;
   const show = addEffects(shop);
@@ -62,7 +63,7 @@ export function addSpectacle({ shop, hero, panel, dripSeconds }: Cast): void {
   /** Where a word covers no sweet and no count. */
   const noticeBoard = shop.layout.beside ? shop.fromView(shop.layout.meter) : panel.at(-1.75, 1.98);
   let toldOf: Order | undefined;
-  const outfit = outfitFor(run);
+  const outfit = outfitFor(run, medals);
 
   function eat(ate: Ate & { isUnwanted: boolean }): void {
     show(ate, !ate.isUnwanted);
@@ -157,6 +158,6 @@ export function addSpectacle({ shop, hero, panel, dripSeconds }: Cast): void {
   addRush(shop);
   if (state.outcome === 'won') addConfetti(shop);
   if (state.outcome === 'over') addSnores(shop);
-  if (state.outcome) addWardrobe(shop);
+  if (state.outcome) addWardrobe(shop, outfit, medals);
   run.onCue(answer);
 }

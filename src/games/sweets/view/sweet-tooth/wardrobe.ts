@@ -5,7 +5,6 @@ import type { Batch } from '../../../../contract/swarm.js';
 import { times } from '../../../../core/times.js';
 import { clamp } from '../../../../kit/motion.js';
 import { apart, type Context, fill, roundedBox } from '../../../../kit/paint.js';
-import { MEDALS } from '../../rules/sweet-tooth/medals.js';
 import { cellsOf, type ToothState } from '../../rules/sweet-tooth/state.js';
 import { type Outfit, paintCostume, paintWings } from '../art/costumes.js';
 import { paintBody, paintFace } from '../art/sweetly.js';
@@ -30,9 +29,12 @@ const firstOutfit = ({ theme }: ToothState): Outfit => FIRST_OUTFITS[theme % FIR
 const outfitsWorn = new WeakMap<ToothState, Outfit>();
 
 /** She wears what the player's best medal has unlocked, or else what the seed picked. */
-export function outfitFor({ state, best }: Pick<RunView<ToothState>, 'state' | 'best'>): Outfit {
-  const medals = MEDALS.filter((score) => best >= score).length;
-  const outfit = medals ? MEDAL_OUTFITS[medals - 1] : firstOutfit(state);
+export function outfitFor(
+  { state, best }: Pick<RunView<ToothState>, 'state' | 'best'>,
+  medals: readonly number[],
+): Outfit {
+  const won = medals.filter((score) => best >= score).length;
+  const outfit = won ? MEDAL_OUTFITS[won - 1] : firstOutfit(state);
   outfitsWorn.set(state, outfit);
   return outfit;
 }
@@ -45,7 +47,7 @@ export function costumeOf(state: ToothState): ((context: Context) => void) | und
 }
 
 /** After a run it lies over the board, with what is still to be won in shadow. */
-export function addWardrobe(shop: Shop<ToothState>): void {
+export function addWardrobe(shop: Shop<ToothState>, worn: Outfit, medals: readonly number[]): void {
   const { run, pictures } = shop;
   const { state } = run;
   const middle = (state.cols - 1) / 2;
@@ -82,7 +84,7 @@ export function addWardrobe(shop: Shop<ToothState>): void {
     if (needsTip) batch.sprite(tip, middle, 5.95, { alpha, tint: GOLD });
     times(ALL_PIECES, (at) =>
       show(
-        doll(`piece${at}`, outfitFor(run), at + 1, 1.8),
+        doll(`piece${at}`, worn, at + 1, 1.8),
         middle + (at - 1.5) * 1.7,
         0.6 + drop,
         at < coursesOf(state),
@@ -90,7 +92,7 @@ export function addWardrobe(shop: Shop<ToothState>): void {
         0xffffff,
       ),
     );
-    MEDALS.forEach((score, at) =>
+    medals.forEach((score, at) =>
       show(
         doll(`medal${at}`, MEDAL_OUTFITS[at], ALL_PIECES - 1, 2.3),
         middle + (at - 1) * 2.25,

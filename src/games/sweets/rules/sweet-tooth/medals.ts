@@ -1,1 +1,0 @@
-export const MEDALS = [70_000, 180_000, 400_000] as const;
