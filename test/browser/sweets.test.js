@@ -47,6 +47,11 @@ function colourReader(page) {
 
 /** The grid must lie exactly on the picture: chocolate, and nothing else, is dark at the middle of its cell. */
 async function expectCellsUnderPointer(page) {
+  // The opening's hand covers some cells until a move is made, and that move's crumbs take a moment to clear.
+  const { from, to } = legalSwap(page);
+  for (const place of [from, to]) cellAt(page, place).click();
+  finishMove(page);
+  page.ticks(60);
   const colourAt = colourReader(page);
   const kinds = kindsOf(page.snapshot()).flat();
   const isDark = (cell) => Math.max(...colourAt(centreOf(cell)).slice(0, 3)) < 110;
