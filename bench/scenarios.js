@@ -24,7 +24,7 @@ const BUSIEST = {
   // A crowded sky. The default settings are all high.
   'space-probe': { seed: 'bench', maxTicks: 9000 },
   // The last leg's wind and ice, and then the Sun's two rings.
-  'space-probe-grand-tour': { seed: 'a', maxTicks: 10_440 },
+  'space-probe-grand-tour': { seed: 'a', maxTicks: 9840 },
 };
 
 export function busiestOf(tag, mode) {

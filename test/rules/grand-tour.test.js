@@ -38,13 +38,13 @@ const toward = (angle) =>
   (((Math.round((angle / TURN) * HEADINGS) + HEADINGS) % HEADINGS) + 1) * HEADING_UNIT;
 const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 
-/** A run whose opening shield is gone, in a system with no loose rocks, motes or discoveries. */
+/** A run whose opening shield and warning are gone, in a system with no loose rocks, motes or discoveries. */
 function bare() {
   const run = new Run(rules, 'bare', MODE);
   const { state } = run;
   const [hoop] = state.hoops;
   const comet = state.farRocks.find(({ isComet }) => isComet);
-  Object.assign(state, { shield: 0, farRocks: [], motes: [] });
+  Object.assign(state, { shield: 0, recoversAt: -1, farRocks: [], motes: [] });
   for (const world of state.worlds) world.find = undefined;
   return { run, state, probe: state.probe, hoop, comet };
 }
@@ -380,6 +380,21 @@ describe('a run of Grand Tour', () => {
     );
   });
 
+  it('lets off the first crash with a warning, but only at the first two stops', () => {
+    const panels = [1, 2].map((stop) => {
+      const { run, state, probe } = bare();
+      const world = state.worlds[stop];
+      state.recoversAt = 0;
+      launch(probe, along(world, 0, world.radius + 8), TURN / 2, 2);
+      run.step(0);
+      return [state.panels, state.shield > 0];
+    });
+    assert.deepEqual(panels, [
+      [3, true],
+      [2, true],
+    ]);
+  });
+
   it('settles clear of the moons after hitting one', () => {
     const { run, state, probe } = bare();
     const world = state.worlds[2];
@@ -412,6 +427,7 @@ describe('a run of Grand Tour', () => {
       assert.deepEqual([state.outcome, state.panels], ['won', 3]);
       return state.score;
     });
+    assert.ok(scores[0] >= 2 * 2000);
     assert.equal(scores[1] - scores[0], 3000);
   });
 

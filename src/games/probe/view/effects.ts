@@ -1,31 +1,20 @@
 import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
-import type { Sprite } from '../../../contract/sprite.js';
 import type { Vector } from '../../../core/motion.js';
 import { clamp, ticksAhead } from '../../../kit/motion.js';
-import { sprite } from '../../../kit/paint.js';
 import { addPoints } from '../../../kit/points.js';
 import { MISSILE_COST } from '../rules/flight.js';
 import type { ProbeState } from '../rules/state.js';
 import { ROCK_POINTS } from '../rules/step.js';
+import { label } from './art/label.js';
 import { GOLD } from './art/space.js';
 import { LAYER } from './layers.js';
 import { Plumes } from './plumes.js';
 
 const POINTS = { size: 15, edge: '#0a0e20' };
+const LOSS = 0xff9c8c;
 const MAX_VENTS_A_FRAME = 3;
 const NOTICE_SECONDS = 1.4;
-
-const notice = (text: string): Sprite =>
-  sprite(300, 30, (context) => {
-    context.font = '600 16px system-ui, sans-serif';
-    context.textAlign = 'center';
-    context.strokeStyle = POINTS.edge;
-    context.lineWidth = 4;
-    context.strokeText(text, 0, 5, 290);
-    context.fillStyle = '#ff9c8c';
-    context.fillText(text, 0, 5, 290);
-  });
 
 /** The picture's answer to each thing that happens, and the exhaust of all that is firing. */
 export function addEffects(k: Kaboom, run: RunView<ProbeState>): void {
@@ -46,9 +35,10 @@ export function addEffects(k: Kaboom, run: RunView<ProbeState>): void {
   let refusedAt = -Infinity;
 
   const refusal = k.add([
-    k.painted(notice(run.say('missileCost', { count: MISSILE_COST }))),
+    k.painted(label(run.say('missileCost', { count: MISSILE_COST }))),
     k.pos(k.center().add(0, 48 * k.camScale().y)),
-    k.scale(k.camScale()),
+    k.scale(k.camScale().scale(0.6)),
+    k.color(k.Color.fromHex(LOSS)),
     k.opacity(0),
     k.fixed(),
     k.z(LAYER.points),
@@ -65,7 +55,7 @@ export function addEffects(k: Kaboom, run: RunView<ProbeState>): void {
 
   run.onCue((cue) => {
     if (cue.type === 'launched') {
-      showPoints(-MISSILE_COST, { x: 36, y: 14 }, 0xff9c8c);
+      showPoints(-MISSILE_COST, { x: 36, y: 14 }, LOSS);
     } else if (cue.type === 'refused') {
       refusedAt = k.time();
     } else if (cue.type === 'collected') {

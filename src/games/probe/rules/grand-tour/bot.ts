@@ -28,7 +28,7 @@ function aimOf(state: TourState, ticksAt: Map<World, number>, crashes: number): 
   const wanted = worlds.find(
     (world) =>
       world.stop === stop &&
-      stop < goal.stop &&
+      (stop < goal.stop || (world.unseen && battery > LOW_BATTERY)) &&
       heightOver(world, probe) < 330 &&
       (world.unseen ||
         (!crashes &&
@@ -41,7 +41,7 @@ function aimOf(state: TourState, ticksAt: Map<World, number>, crashes: number): 
     ticksAt.set(wanted, ticks + THINKING_TICKS);
     const hasPlumes = wanted.belts.filter(({ kind }) => kind === 'eruptions').length > 1;
     const caution = Math.min(2, crashes + Number(hasPlumes) + Math.floor(ticks / TICKS_A_WORLD));
-    return circling(wanted, HEIGHTS[caution]);
+    return circling(wanted, wanted === goal ? goal.safeHeight : HEIGHTS[caution]);
   }
   const comet = rocks.find((rock) => rock.isComet && distance(rock, probe) < 300);
   if (comet && state.fuel < 0.9 * FULL_TANK && !state.host)
@@ -81,7 +81,7 @@ export function bot(state: TourState): () => number {
   }
 
   return () => {
-    if (state.cues.some(({ type }) => type === 'crashed')) crashes++;
+    if (state.cues.some(({ type }) => type === 'crashed' || type === 'warned')) crashes++;
     if (state.tick >= thinksAt) think();
     return state.tick < burnEnds ? input : 0;
   };

@@ -19,7 +19,7 @@ export interface Leg {
 }
 
 const VOLCANOES: BeltPlan = { kind: 'eruptions', height: 9, rockRadius: 11, slots: '#....#...#..', spin: 0 };
-/** Each is a column of two, which reaches into the second band. */
+/** Each is a column of two, which reaches into the second-lowest band. */
 const PLUMES = [9, 27].map((height) => ({ ...VOLCANOES, height, slots: '#.....#.....' }));
 const MOONS: BeltPlan = { kind: 'moons', height: 70, rockRadius: 14, slots: '#+#...#+#...', spin: 0.004 };
 const RING: BeltPlan = {

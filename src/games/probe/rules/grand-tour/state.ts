@@ -14,7 +14,7 @@ export const FULL_TANK = 1800;
 /** In ticks. */
 export const FULL_BATTERY = 2400;
 export const PANELS = 3;
-export const MEDALS = [4500, 20_000, 80_000] as const;
+export const MEDALS = [6000, 25_000, 90_000] as const;
 
 /** Rocks that circle a world together: its moons, a ring, or the eruptions from its surface. */
 export interface Belt {
@@ -92,7 +92,8 @@ export type TourCue =
   | { type: 'quarter' | 'starred' | 'threaded' | 'surveyed' | 'arrived'; world: World }
   | { type: 'mote' | 'slung' | 'melted'; place: Vector }
   | { type: 'found'; find: Find }
-  | { type: 'crashed' | 'bumped' | 'refuelled' | 'batteryLow' | 'tankEmpty' | 'won' };
+  | { type: 'crashed' | 'bumped' | 'refuelled' | 'batteryLow' | 'tankEmpty' | 'warned' | 'nearSun' }
+  | { type: 'won'; points: number };
 
 export interface TourState extends RunState<TourCue> {
   probe: Mover;

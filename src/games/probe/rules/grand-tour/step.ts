@@ -22,11 +22,11 @@ export const LOW_BATTERY = 12 * TICKS_PER_SECOND;
 export const ROUTE_TICKS = 4;
 const MOTE_REACH = 30;
 const FIND_REACH = 21;
-const POINTS = { mote: 10, richMote: 60, sling: 100, find: 300, fullTank: 3000 };
+const POINTS = { mote: 10, richMote: 60, sling: 100, find: 300, sun: 2000, fullTank: 3000 };
 const SLING_SPEED = 2.7;
 const SLING_CENTRING_TICKS = 280;
 const REFUEL = { perTick: 8, richMote: 60, slack: 0.7 };
-const CRASH = { shieldTicks: 240, beatTicks: 10 };
+const CRASH = { shieldTicks: 240, beatTicks: 10, lastWarningStop: 1 };
 /** A rock begins to drift when the probe is this near, which is out of sight. A comet waits to be seen. */
 const WAKING_DISTANCE = { rock: 620, comet: 340 };
 
@@ -37,7 +37,7 @@ function thrustOf(input: number): number | null {
   return way.x || way.y ? bearing({ x: 0, y: 0 }, way) : null;
 }
 
-function announce(state: TourState, word: 'batteryLow' | 'tankEmpty'): void {
+function announce(state: TourState, word: 'batteryLow' | 'tankEmpty' | 'warned' | 'nearSun'): void {
   state.cues.push({ type: word });
   state.news = { word, at: state.tick };
 }
@@ -121,18 +121,21 @@ function bounce({ probe }: TourState, world: World): void {
 }
 
 function crash(state: TourState): void {
+  const isWarning = !state.recoversAt && state.stop <= CRASH.lastWarningStop;
   state.shield = CRASH.shieldTicks;
   state.recoversAt = state.clock + CRASH.shieldTicks;
   state.held = CRASH.beatTicks;
+  if (isWarning) return announce(state, 'warned');
   state.chain = Math.max(1, state.chain - 1);
   state.cues.push({ type: 'crashed' });
   if (!--state.panels) state.outcome = 'over';
 }
 
 function win(state: TourState): void {
-  state.score += Math.round((POINTS.fullTank * state.fuel) / FULL_TANK) * state.chain;
+  const points = (POINTS.sun + Math.round((POINTS.fullTank * state.fuel) / FULL_TANK)) * state.chain;
+  state.score += points;
   state.outcome = 'won';
-  state.cues.push({ type: 'won' });
+  state.cues.push({ type: 'won', points });
 }
 
 function meetWhatIsNear(state: TourState, host: World | undefined): void {
@@ -142,6 +145,7 @@ function meetWhatIsNear(state: TourState, host: World | undefined): void {
     if (host.stop > state.stop && !host.instrument) {
       state.stop = host.stop;
       state.cues.push({ type: 'arrived', world: host });
+      if (host === state.worlds.at(-1)) announce(state, 'nearSun');
     }
     if (contact === 'gap' && !host.isThreaded) {
       host.isThreaded = true;

@@ -138,21 +138,3 @@ export const HOOP = square(100, (context) => {
   stroke(context, oval(0, 0, 34, 86), `${css(GOLD)}50`, 20);
   stroke(context, oval(0, 0, 34, 86), '#ffe8a0', 7);
 });
-
-const labels = new Map<string, Sprite>();
-
-export function label(text: string): Sprite {
-  const made =
-    labels.get(text) ??
-    sprite(8 + 17 * text.length, 30, (context) => {
-      context.font = '700 26px system-ui,sans-serif';
-      context.textAlign = 'center';
-      context.strokeStyle = EDGE;
-      context.lineWidth = 5;
-      context.strokeText(text, 0, 9);
-      context.fillStyle = '#fff';
-      context.fillText(text, 0, 9);
-    });
-  labels.set(text, made);
-  return made;
-}

@@ -37,6 +37,6 @@ export const cartridge: Cartridge<TourState> = {
     outcome === 'over' && !battery ? say('batteryFlat') : undefined,
   moreHelp,
   portrait,
-  finaleSeconds: () => 3,
+  finaleSeconds: () => 3.5,
   needsHint: ({ fuel, stop, news }) => fuel === FULL_TANK && !stop && !news,
 };

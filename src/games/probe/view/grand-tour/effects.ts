@@ -3,6 +3,7 @@ import type { Sprite } from '../../../../contract/sprite.js';
 import type { Vector } from '../../../../core/motion.js';
 import { bearing } from '../../rules/grand-tour/geometry.js';
 import type { TourCue } from '../../rules/grand-tour/state.js';
+import { label } from '../art/label.js';
 import * as art from './art.js';
 import { BAND_COLOURS, CHARGE, DANGER, FUEL, GOLD, WHITE } from './colours.js';
 import { polar, type View } from './draw.js';
@@ -44,7 +45,7 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
       glow: true,
     });
   const say = ({ x, y }: Vector, text: string): void =>
-    particles.emit(x, y - 46, { ...RISING, sprite: art.label(text), tints: [GOLD] });
+    particles.emit(x, y - 46, { ...RISING, sprite: label(text), tints: [GOLD] });
   function blast(place: Vector, tint: number, size: number): void {
     bloom(place, art.WAVE, tint, size, 0.5 + size / 5);
     bloom(place, art.GLOW, tint, 2 * size, 0.3);
@@ -97,7 +98,16 @@ export function addEffects({ k, run, state }: View, space: GameObjRaw): void {
           spin: 9,
         });
         return blast(probe, DANGER, 2);
+      case 'warned':
+        return blast(probe, DANGER, 1);
       case 'won':
+        particles.emit(probe.x, probe.y - 50, {
+          ...RISING,
+          sprite: label(`+${cue.points}`),
+          scale: 1.4,
+          seconds: 2.4,
+        });
+        sparks(probe, GOLD, 60, 600, art.STAR);
         return blast(probe, GOLD, 6);
     }
   }

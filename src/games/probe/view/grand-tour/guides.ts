@@ -1,6 +1,5 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import type { Vector } from '../../../../core/motion.js';
-import { clamp } from '../../../../kit/motion.js';
 import { fill, outlined, roundedBox, sprite, square, stroke } from '../../../../kit/paint.js';
 import { goalOf, isClosing } from '../../rules/grand-tour/flight.js';
 import { bearing, distance } from '../../rules/grand-tour/geometry.js';
@@ -68,8 +67,15 @@ function drawGhost(batch: Batch, view: View): void {
   if (run.fingers.length || (state.stop && angle === undefined)) return;
   if (run.device === 'touch') {
     if (angle === undefined) return;
-    const { x, y } = polar(onPicture(view, state.probe), angle, 120);
-    const tip = { x: clamp(x, 30 - half.x, half.x - 40), y: clamp(y, 30 - half.y, half.y - 50) };
+    // Near the picture's edge, where a thumb hides the least.
+    const from = onPicture(view, state.probe);
+    const room = (way: number, at: number, edge: number): number =>
+      (edge - 44 - at * Math.sign(way)) / Math.abs(way);
+    const tip = polar(
+      from,
+      angle,
+      Math.min(room(Math.cos(angle), from.x, half.x), room(Math.sin(angle), from.y, half.y), 300),
+    );
     shine(batch, tip, 22, WHITE, 1, art.WAVE);
     return put(batch, HAND, tip, 0.8, -0.1, WHITE, 0.9);
   }
@@ -105,7 +111,7 @@ function drawPointers(batch: Batch, view: View): void {
       !world ||
       world === worlds.at(-1) ||
       isInView(view, world, world.radius) ||
-      !isInView(view, world, 480)
+      !(isLost || isInView(view, world, 480))
     )
       continue;
     const { x, y } = onPicture(view, world);

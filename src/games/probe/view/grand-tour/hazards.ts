@@ -64,6 +64,7 @@ function drawEruption(batch: Batch, place: Vector, up: number, clock: number, ha
     const ember = polar(polar(place, up, 22 * share - 8), up + TURN / 4, (3 + 9 * share) * Math.sin(at * 5));
     shine(batch, ember, at % 2 ? 3.5 : 11, at % 2 ? 0xffc080 : 0xff2830, 0.9 * Math.sin(share * Math.PI));
   }
+  shine(batch, place, 14, DANGER, 0.7, art.WAVE);
   if (hasCone) put(batch, art.VOLCANO, place, 1, up);
 }
 

@@ -8,7 +8,7 @@ import { FINDS, type TourCue, type TourState } from '../../rules/grand-tour/stat
 import { LOW_BATTERY } from '../../rules/grand-tour/step.js';
 import { CHARGE, css, DANGER, FUEL } from './colours.js';
 
-const BANNER_TICKS = 2.5 * TICKS_PER_SECOND;
+const BANNER_TICKS = 3 * TICKS_PER_SECOND;
 
 const isLow = ({ battery }: TourState): boolean => battery <= LOW_BATTERY;
 
@@ -90,6 +90,6 @@ export function banner(state: TourState, { say }: Pick<Kit, 'say'>): string {
 }
 
 export function describe({ type }: TourCue, state: TourState, { say }: Pick<Kit, 'say'>): string | undefined {
-  if (['batteryLow', 'tankEmpty', 'found'].includes(type)) return banner(state, { say });
+  if (['batteryLow', 'tankEmpty', 'found', 'warned', 'nearSun'].includes(type)) return banner(state, { say });
   if (type === 'surveyed') return `${say(type, { score: state.score })} ${banner(state, { say })}`;
 }

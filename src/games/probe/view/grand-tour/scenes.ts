@@ -16,7 +16,7 @@ import { drawWay } from './way.js';
 import { drawWorlds } from './worlds.js';
 
 /** The seconds for which the last blast plays before the constellation comes. */
-const CONSTELLATION_DELAY = 1.3;
+const CONSTELLATION_DELAY = 1.8;
 
 export function scenes(k: Kaboom, run: Run): void {
   const { state } = run;

@@ -39,6 +39,7 @@ const EFFECTS: Partial<Record<TourCue['type'], Voice[]>> = {
   arrived: bell(110, 2, 0.25),
   bumped: [rush(600, 80, 0.4, 0.25)],
   crashed: [rush(3000, 60, 0.7, 1.2), ...bell(58, 0.8, 0.5)],
+  warned: [rush(2000, 60, 0.5, 0.6)],
   tankEmpty: chime(4, 2, 0),
 };
 

@@ -6,8 +6,9 @@ import { REACH } from '../../rules/grand-tour/flight.js';
 import type { World } from '../../rules/grand-tour/state.js';
 import { BANDS, closenessOf, SECTORS, starsOf } from '../../rules/grand-tour/survey.js';
 import { SUNWARD } from '../../rules/grand-tour/system.js';
+import { label } from '../art/label.js';
 import * as art from './art.js';
-import { BAND_COLOURS, CHARGE, FAINT, GOLD, WHITE } from './colours.js';
+import { BAND_COLOURS, CHARGE, FAINT, GOLD, NIGHT, WHITE } from './colours.js';
 import { arc, isInView, polar, put, shine, type View } from './draw.js';
 import { climateOf, globeOf } from './globes.js';
 import { drawBelts } from './hazards.js';
@@ -43,16 +44,16 @@ function drawBands(batch: Batch, { state }: View, world: World, alpha: number): 
       tint,
       alpha * (closeness === present ? 0.35 : world.stop < 2 ? 0.13 : 0.06),
     );
-    if (closeness === present) arc(batch, art.BAND, world, radius - 14, 0, TURN, tint, 0.09);
+    if (present) arc(batch, art.BAND, world, radius - 14, 0, TURN, tint, closeness === present ? 0.16 : 0.04);
   }
   // Only the first two worlds name their bands, and never where the probe is flying.
   for (const { height, closeness } of BANDS)
     if (present && closeness !== present && world.stop < 2)
       put(
         batch,
-        art.label(`×${closeness}`),
+        label(`×${closeness}`),
         polar(world, SUNWARD + Math.PI + 0.2, world.radius + height - 11),
-        0.44,
+        0.56,
         0,
         BAND_COLOURS[closeness],
         0.8,
@@ -70,8 +71,9 @@ function drawGlobe(batch: Batch, { k, run, state }: View, world: World): void {
   const turn = 0.4 + (run.calm ? 0 : state.clock / 1500);
   lights.set(world, light);
   put(batch, globe, world, 1, turn);
-  light.forEach((level, at) =>
-    put(batch, art.DUSK, world, radius / 70, (at + 0.5) * SECTOR, WHITE, 1 - level),
+  light.forEach(
+    (level, at) =>
+      level < 0.99 && put(batch, art.DUSK, world, radius / 70, (at + 0.5) * SECTOR, WHITE, 1 - level),
   );
   shine(batch, world, radius, FAINT, 0.16, globe, turn);
   put(batch, art.SHADE, world, radius / 70, SUNWARD);
@@ -101,21 +103,20 @@ export function drawSurvey(batch: Batch, view: View, world: World, alpha = 1): v
   );
   drawBelts(batch, view, world, alpha);
   const present = state.host === world && closenessOf(world, state);
-  if (!world.unseen)
-    drawStars(batch, world, { x: world.x, y: world.y + 0.55 * radius }, Math.min(1, radius / 80));
-  if (instrument && world.unseen) put(batch, art.BADGES[instrument], world);
-  else if (present && !instrument)
+  if (!world.unseen) {
+    put(batch, art.GLOW, world, 0.9, 0, NIGHT);
+    drawStars(batch, world, world, Math.min(1, radius / 70));
+  } else if (instrument) put(batch, art.BADGES[instrument], world);
+  else if (present)
     put(
       batch,
-      art.label(`×${present * (world.isThreaded ? 2 : 1)}`),
+      label(`×${present * (world.isThreaded ? 2 : 1)}`),
       world,
       0.55 + present / 20,
       0,
       BAND_COLOURS[present],
     );
-  if (!find) return;
-  if (find.isTaken)
-    return put(batch, art.BADGES[find.kind], { x: world.x, y: world.y - 0.58 * radius }, 0.55);
+  if (!find || find.isTaken) return;
   shine(batch, find, 30 + 6 * Math.sin(k.time() * 4), CHARGE, 0.5);
   put(batch, art.UNKNOWN, find, 0.62);
 }
