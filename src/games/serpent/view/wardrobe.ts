@@ -19,13 +19,14 @@ const OUTFITS = SKINS.map((skin, at) => ({
 export function moulting(k: Kaboom, state: SerpentState): Costume {
   const earned = (): number => SKIN_AT.filter((share) => progress(state) >= share).length;
   let skin = { now: earned(), before: 0, since: -Infinity };
+  let moultedCells = Infinity;
   k.onUpdate(() => {
     if (earned() !== skin.now) skin = { now: earned(), before: skin.now, since: k.time() };
+    moultedCells = (k.time() - skin.since) * MOULT_CELLS_PER_SECOND;
   });
   return {
     girth: GIRTH,
-    hideAt: (cell) =>
-      OUTFITS[cell < (k.time() - skin.since) * MOULT_CELLS_PER_SECOND ? skin.now : skin.before].hide,
+    hideAt: (cell) => OUTFITS[cell < moultedCells ? skin.now : skin.before].hide,
     headAt: (end) => (end === 'head' ? OUTFITS[skin.now].head : MOON_HEAD),
   };
 }
