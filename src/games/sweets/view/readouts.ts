@@ -64,7 +64,7 @@ export const styles: Styles = (css) => css`
     cursor: pointer;
   }
   [aria-selected='true'] {
-    box-shadow: 0 0 0 4px #fff inset;
+    box-shadow: 0 0 0 3px #fff inset;
   }
   .cursor [role='gridcell']:focus,
   [role='gridcell']:focus-visible {
