@@ -112,3 +112,16 @@ describe('a board of <sweets-match> that is nearly all plaque', () => {
     );
   });
 });
+
+describe('the opening state of Grand Tour in <space-probe>', () => {
+  // Hardly any run turns on the last unit of these, so this reads them from the state.
+  it('has the same shield, tall eruptions and first detour', () => {
+    const { replay } = botRun('space-probe', { seed: 'b', options: { mode: 'grand-tour' }, maxTicks: 0 });
+    const { shield, worlds, motes } = runOf(decodeReplay(replay, ALL_RULES)).state;
+    const heights = worlds[1].belts.map(({ radius }) => Math.round(radius - worlds[1].radius));
+    assert.deepEqual(
+      [shield, heights, motes.find(({ isRich }) => isRich).x.toFixed(3)],
+      [601, [9, 27], '292.298'],
+    );
+  });
+});
