@@ -207,6 +207,8 @@ export class Deck {
     // A replay may follow a demo, in the same state.
     host.updatePoster();
     if (event === 'play') this.#reporter?.began();
+    // Or someone who reads through the page would still find "Paused".
+    else presenter.view.announce('');
     host.refresh();
     presenter.display.redraw();
     if (!host.hasFocus() || host.element.ownerDocument.hidden) this.interrupt();

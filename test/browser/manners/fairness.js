@@ -109,6 +109,8 @@ export function fairnessManners(tag, player, mode) {
       const { tick, score } = page.snapshot();
       expect(spoken.filter((text) => text.startsWith('Score')).length).to.be.at.most(tick / 480);
       expect(region.textContent).to.equal('Paused');
+      page.game.resume();
+      expect(region.textContent).to.equal('');
       await page.end();
       expect(region.textContent).to.contain(`Score ${score}.`);
     });
