@@ -6,7 +6,7 @@ import { game } from '../../game.js';
 import { bot } from './bot.js';
 import { trailOf } from './flight.js';
 import { along, bearing } from './geometry.js';
-import { FULL_BATTERY, FULL_TANK, HEADING_UNIT, HEADINGS, MEDALS, PANELS, type TourState } from './state.js';
+import { FULL_BATTERY, FULL_TANK, HEADING_UNIT, HEADINGS, PANELS, type TourState } from './state.js';
 import { step } from './step.js';
 import { SECTORS, starsOf } from './survey.js';
 import { laySystem } from './system.js';
@@ -127,5 +127,5 @@ export const rules: Rules<TourState> = {
   bot,
   status,
   snapshot,
-  medals: MEDALS,
+  medals: [6000, 25_000, 90_000],
 };

@@ -14,7 +14,6 @@ export const FULL_TANK = 1800;
 /** In ticks. */
 export const FULL_BATTERY = 2400;
 export const PANELS = 3;
-export const MEDALS = [6000, 25_000, 90_000] as const;
 
 /** Rocks that circle a world together: its moons, a ring, or the eruptions from its surface. */
 export interface Belt {

@@ -7,7 +7,8 @@ import { TICKS_PER_SECOND } from '../../../../core/rules.js';
 import { times } from '../../../../core/times.js';
 import { type Contact, foresee, heightOver } from '../../rules/grand-tour/flight.js';
 import { bearing } from '../../rules/grand-tour/geometry.js';
-import { FULL_TANK, MEDALS, PANELS } from '../../rules/grand-tour/state.js';
+import { rules } from '../../rules/grand-tour/rules.js';
+import { FULL_TANK, PANELS } from '../../rules/grand-tour/state.js';
 import { LOW_BATTERY } from '../../rules/grand-tour/step.js';
 import { closenessOf } from '../../rules/grand-tour/survey.js';
 import { isUrgent } from './advice.js';
@@ -68,7 +69,8 @@ function drawLights(batch: Batch, { k, run, state }: View): void {
 }
 
 /** The probe wears the metal of the best medal that its pilot has won. */
-export const panelOf = ({ best }: Run): Sprite => art.PANELS[MEDALS.filter((score) => best >= score).length];
+export const panelOf = ({ best }: Run): Sprite =>
+  art.PANELS[rules.medals?.filter((score) => best >= score).length ?? 0];
 
 export function addProbe(view: View, space: GameObjRaw): void {
   const { k, run, state } = view;
