@@ -23,7 +23,8 @@ export interface View {
 }
 
 export const ORIGIN = { x: 0, y: 0 };
-const ARC_STEP = 14;
+/** How far a chord may lie inside its arc. */
+const ARC_SAG = 0.25;
 const corners = new Float64Array(8);
 
 export const polar = ({ x, y }: Vector, angle: number, far: number): Vector => ({
@@ -85,7 +86,7 @@ export function arc(
   alpha: number,
   glow = true,
 ): void {
-  const steps = Math.ceil((sweep * (radius + 30)) / ARC_STEP);
+  const steps = Math.ceil(sweep * Math.sqrt(radius / (8 * ARC_SAG)));
   const look = { tint, alpha, glow };
   for (let step = 0; step <= steps; step++) {
     const angle = from + (sweep * step) / steps;

@@ -37,7 +37,7 @@ export function drawSky(batch: Batch, view: View): void {
     const alpha = 0.55 * clamp(1.15 - distance(camera, world) / 1300);
     const place = { x: (world.x - camera.x) / 5, y: (world.y - camera.y) / 5 };
     // A twin or a dwarf shares the sky of its stop.
-    if (alpha && world === state.worlds.find(({ stop }) => stop === world.stop))
+    if (alpha > 0.02 && world === state.worlds.find(({ stop }) => stop === world.stop))
       shine(batch, place, 1.4 * reach, climateOf(state.worlds, world).sky, alpha, NEBULA, world.radius);
   }
   drawSpecks(batch, view);

@@ -14,6 +14,7 @@ const headingOf = ({ vx, vy }: Wind | Rock): number => Math.atan2(vy, vx);
 
 function drawWind(batch: Batch, view: View, wind: Wind, clock: number): void {
   const angle = headingOf(wind);
+  if (!isInView(view, polar(wind, angle, wind.length / 2), wind.length / 2 + 90)) return;
   for (let at = 0; at < STREAKS; at++) {
     const far = wrap(Math.sin(at) * 1e5 + clock * (4 + (at % 4)), wind.length);
     const place = polar(
