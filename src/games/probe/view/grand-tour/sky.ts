@@ -1,8 +1,10 @@
 import type { Batch } from '../../../../contract/swarm.js';
+import { times } from '../../../../core/times.js';
 import { clamp, smooth } from '../../../../kit/motion.js';
-import { distance, wrap } from '../../rules/grand-tour/geometry.js';
+import { distance } from '../../rules/grand-tour/geometry.js';
 import { milkyWay } from '../art/galaxy.js';
 import { clouds, computed } from '../art/noise.js';
+import { GLOW } from './art.js';
 import { FAINT } from './colours.js';
 import { ORIGIN, put, shine, type View } from './draw.js';
 import { climateOf } from './globes.js';
@@ -15,16 +17,26 @@ const NEBULA = computed(300, 300, (x, y) => {
   const gas = smooth(clouds(3 * x + 3 * swirl, 3 * y - 3 * swirl) * 2.6 - 0.95) ** 2;
   return (channel) => (channel < 3 ? 255 : 255 * (gas + 0.1) * smooth(3 - 3 * far) * smooth(far * 4 - 0.3));
 });
-const SPECKS = 330;
+const SPECK_COUNT = 330;
+/** `x` and `y` are in widths and heights of the picture, and `parallax` is the share of the camera's movement that one shows. */
+const SPECKS = times(SPECK_COUNT, (at) => {
+  const nearness = (at / SPECK_COUNT) ** 7;
+  const scale = (2 * (1.4 + (at % 3) * 0.6 + 5 * nearness)) / GLOW.width;
+  return {
+    x: Math.sin(at * 1.3) * 1e5,
+    y: Math.sin(at * 2.9) * 1e5,
+    parallax: 0.02 + 0.5 * nearness,
+    look: { scale, tint: at % 5 ? FAINT : 0xffddb4, alpha: 0.9 - 0.6 * nearness, glow: true },
+  };
+});
 
-/** Stars and dust at many depths, which show the probe's speed. */
+/** Stars and dust at many depths, which show the probe's speed. One that leaves by an edge comes back by the other. */
 function drawSpecks(batch: Batch, { camera, half }: View): void {
-  for (let at = 0; at < SPECKS; at++) {
-    const nearness = (at / SPECKS) ** 7;
-    const slide = (scatter: number, moved: number, reach: number): number =>
-      wrap(Math.sin(at * scatter) * 1e5 - moved * (0.02 + 0.5 * nearness), 2 * reach + 20) - reach - 10;
-    const place = { x: slide(1.3, camera.x, half.x), y: slide(2.9, camera.y, half.y) };
-    shine(batch, place, 1.4 + (at % 3) * 0.6 + 5 * nearness, at % 5 ? FAINT : 0xffddb4, 0.9 - 0.6 * nearness);
+  const [width, height] = [2 * half.x + 20, 2 * half.y + 20];
+  for (const { x, y, parallax, look } of SPECKS) {
+    const across = x - (camera.x * parallax) / width;
+    const down = y - (camera.y * parallax) / height;
+    batch.sprite(GLOW, (across - Math.round(across)) * width, (down - Math.round(down)) * height, look);
   }
 }
 

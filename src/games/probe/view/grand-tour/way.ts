@@ -8,14 +8,16 @@ import { FUEL, GOLD, WHITE, WIND } from './colours.js';
 import { drawCone, isInView, lagOf, polar, put, shine, shown, streak, type View } from './draw.js';
 import { drawRock } from './hazards.js';
 
-const STREAKS = 260;
+/** The first are drawn as haze and the rest as streaks: taking turns would cost a draw call for each. */
+const GUSTS = 260;
+const HAZY_GUSTS = 65;
 
 const headingOf = ({ vx, vy }: Wind | Rock): number => Math.atan2(vy, vx);
 
 function drawWind(batch: Batch, view: View, wind: Wind, clock: number): void {
   const angle = headingOf(wind);
   if (!isInView(view, polar(wind, angle, wind.length / 2), wind.length / 2 + 90)) return;
-  for (let at = 0; at < STREAKS; at++) {
+  for (let at = 0; at < GUSTS; at++) {
     const far = wrap(Math.sin(at) * 1e5 + clock * (4 + (at % 4)), wind.length);
     const place = polar(
       polar(wind, angle, far),
@@ -24,8 +26,8 @@ function drawWind(batch: Batch, view: View, wind: Wind, clock: number): void {
     );
     const alpha = Math.min(1, far / 90, (wind.length - far) / 90);
     if (!isInView(view, place, 90)) continue;
-    if (at % 4) streak(batch, art.THREAD, place, polar(place, angle, -20 - (at % 7) * 8), WIND, 0.5 * alpha);
-    else shine(batch, place, 110, WIND, 0.13 * alpha);
+    if (at < HAZY_GUSTS) shine(batch, place, 110, WIND, 0.13 * alpha);
+    else streak(batch, art.THREAD, place, polar(place, angle, -20 - (at % 7) * 8), WIND, 0.5 * alpha);
   }
 }
 
