@@ -39,9 +39,12 @@ export function chooseVariant({ attributes }: Design, game: GameFacts, variant: 
 }
 
 /** Few runs are won in a game with no goal, except against a second player, so its message follows a lost one. */
-export const rewardSlot = ({ tag, attributes }: Design): 'won' | 'over' => {
-  const hasGoal = GAMES.some((game) => game.tag === tag && game.options?.goal) && attributes.goal !== 0;
-  return hasGoal || attributes.players === 2 ? 'won' : 'over';
+export const rewardSlot = (design: Design): 'won' | 'over' => {
+  const { tag, attributes } = design;
+  const hasGoal = GAMES.some(
+    (game) => game.tag === tag && optionsIn(game, variantOf(design, game)).includes('goal'),
+  );
+  return (hasGoal && attributes.goal !== 0) || attributes.players === 2 ? 'won' : 'over';
 };
 
 /** Black or white, whichever reads better on a colour such as #ffcb52. */

@@ -23,6 +23,7 @@ let sites, site, built;
 async function useBuilder() {
   const { page, close } = await sites.visit(`${site.url}/builder.html`);
   await page.getByRole('radio', { name: 'Fifth Sun' }).check();
+  await page.getByRole('radio', { name: 'Classic' }).check();
   await page.getByLabel('Goal').fill('5');
   await page.getByLabel('Pace').selectOption('relaxed');
   await page.getByRole('button', { name: 'Ocean' }).click();

@@ -106,6 +106,17 @@ describe('the site, under a path', () => {
     assert.deepEqual(logged, []);
     await close();
   });
+
+  it('keeps the builder’s reward for a win only in a mode that has a goal', async () => {
+    const { page, close } = await sites.visit(`${root}builder.html?game=serpent-game`);
+    const slot = async () => /slot="(.*?)"/.exec(await page.locator('#snippet').textContent())[1];
+    await page.getByText('Reward and extras').click();
+    await page.getByLabel('Message after a run').fill('Thanks');
+    assert.equal(await slot(), 'over');
+    await page.getByRole('radio', { name: 'Classic' }).check();
+    assert.equal(await slot(), 'won');
+    await close();
+  });
 });
 
 describe('a game in an iframe', () => {
