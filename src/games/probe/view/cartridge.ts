@@ -40,13 +40,13 @@ export const cartridge = defineGame<ProbeState>({
       gap: 0;
       width: auto;
       min-width: 0;
-      height: 50px;
+      height: auto;
+      min-height: 50px;
       margin: 0;
-      padding: 0 3px;
+      padding: 2px 3px;
       border-radius: 14px;
       font-size: 10px;
       line-height: 1;
-      overflow: clip;
     }
     .cabinet .thumb > button::before,
     .cabinet .thumb > button::after {

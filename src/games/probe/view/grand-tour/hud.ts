@@ -42,6 +42,29 @@ export const styles: Styles = (css) => css`
       flex-direction: column;
     }
   }
+  /* A long score would push the gauges out, so the chain and the panels go under it. */
+  @container (width < 360px) {
+    .readouts {
+      display: grid;
+      grid-template: 'score score gauges' 'chain panels gauges' / auto auto 1fr;
+      place-content: center start;
+      justify-items: start;
+    }
+    .score {
+      grid-area: score;
+    }
+    .status {
+      display: contents;
+      line-height: 1.1;
+    }
+    .status b {
+      grid-area: chain;
+      font-size: 14px;
+    }
+    .status > b + span {
+      grid-area: gauges;
+    }
+  }
   .legend {
     grid-template-columns: repeat(2, auto 1fr);
     gap: 4px 6px;
