@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
+import { botRun } from 'arcade-elements/rules';
 import { ALL_MODES } from '../../src/catalogue.js';
 import { LANGUAGES } from '../../src/strings/languages.js';
 import { startSqlite } from '../support/databases.js';
@@ -173,6 +174,28 @@ describe('at 280 px, in every language and in a wide font too, no screen overflo
       await check('challenged');
       await close();
       assert.equal(found.join('\n'), '');
+    });
+  }
+});
+
+describe('at 280 px, the long score of a whole run leaves room for the other readouts', () => {
+  for (const { tag, mode } of ALL_MODES.filter((each) => each.mode !== 'classic')) {
+    it(`<${tag}> in ${mode}`, async () => {
+      const { replay, score } = botRun(tag, { seed: 'a', options: { mode } });
+      const { page, close } = await sites.open(
+        `<body style="margin:0">${sites.scriptTag}<${tag} mode="${mode}" replay="${replay}"></${tag}>`,
+        { viewport: { width: 280, height: 640 } },
+      );
+      await pressPlay(page, tag, 'watching');
+      await page.getByRole('slider').press('End');
+      await page.$eval(
+        tag,
+        (game, last) => window.manualFrames.until(() => game.snapshot().score === last),
+        score,
+      );
+      await page.locator('.readouts [part=score]').waitFor();
+      assert.equal(await page.$eval('.readouts', (row) => row.scrollWidth - row.clientWidth), 0);
+      await close();
     });
   }
 });

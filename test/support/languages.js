@@ -47,6 +47,8 @@ function overflowsOf(element) {
 /** Runs in a page: sets its language, and waits until every element shows it. */
 export async function speak(lang) {
   const elements = [...document.querySelectorAll('body > *')].filter(({ language }) => language);
+  if (!elements.length || elements.some(({ language }) => language.isAwaited === undefined))
+    throw new Error('The build has renamed what tells a test that a language has come.');
   document.documentElement.lang = lang;
   await Promise.resolve();
   while (elements.some(({ language }) => language.isAwaited))
