@@ -186,10 +186,10 @@ describe('a game with a score server on another origin', () => {
 
   it('starts unranked, with a warning, on a board of another game or another rules version', async () => {
     assert.equal((await openAndPlay(game('board="vector-rocks"'))).ranked, false);
-    await server.db.updateTable('boards').set({ rules_version: 2 }).execute();
+    await server.db.updateTable('boards').set({ rules_version: 99 }).execute();
     await page.$eval(GAME, (element) => Object.assign(element, { board: null }).start());
     assert.equal((await playAndEnd()).ranked, false);
-    assert.match(visit.logged.join(), /is for <vector-rocks>.*version 2/);
+    assert.match(visit.logged.join(), /is for <vector-rocks>.*version 99/);
   });
 
   it('obeys reset(), pause() and a second start() while it waits for the server', async () => {
@@ -383,7 +383,7 @@ describe('the high-score page', () => {
   it('reads without script, and gives axe nothing', async () => {
     await server.finish(await server.play(), { name: '<i>李</i>' });
     const plain = await sites.visit(server.url, { javaScriptEnabled: false });
-    await plain.page.getByRole('link', { name: 'Oort Probe' }).click();
+    await plain.page.getByRole('link', { name: 'Oort Probe', exact: true }).click();
     assert.match(await plain.page.locator('tbody').innerText(), /^1\s+<i>李<\/i>/);
     visit = await sites.visit(plain.page.url());
     await plain.close();
