@@ -3,6 +3,7 @@ import type { Kaboom } from '../contract/kaboom.js';
 import type { Sprite } from '../contract/sprite.js';
 import type { Vector } from '../core/motion.js';
 import { lasting } from './actors.js';
+import { paintLettering } from './lettering.js';
 import { sprite } from './paint.js';
 
 const LIFE_SECONDS = 0.9;
@@ -26,13 +27,12 @@ export function glyphOf(character: string, { size, edge }: PointsStyle): Sprite 
     sprite(size * 1.2, size * 1.4, (context) => {
       // Browsers round or refuse very small font sizes, so the letter is set large and scaled down.
       context.scale(size / 100, size / 100);
-      context.font = '800 100px system-ui, sans-serif';
-      context.textAlign = 'center';
-      context.strokeStyle = edge;
-      context.lineWidth = 20;
-      context.strokeText(character, 0, 36);
-      context.fillStyle = '#fff';
-      context.fillText(character, 0, 36);
+      paintLettering(context, character, {
+        font: '800 100px system-ui, sans-serif',
+        baseline: 36,
+        edge,
+        edgeWidth: 20,
+      });
     });
   glyphs.set(key, glyph);
   return glyph;

@@ -1,5 +1,6 @@
 import type { Sprite } from '../../../contract/sprite.js';
 import type { Batch } from '../../../contract/swarm.js';
+import { paintLettering } from '../../../kit/lettering.js';
 import { square } from '../../../kit/paint.js';
 import type { Kind } from '../rules/board.js';
 import { COCOA } from './art/sweets.js';
@@ -40,17 +41,14 @@ export class Pictures {
     alpha = 1,
   ): void {
     [...text].forEach((letter, at) => {
-      const glyph = this.square(`${letter} `, size * 1.25, (context) => {
-        Object.assign(context, {
+      const glyph = this.square(`${letter} `, size * 1.25, (context) =>
+        paintLettering(context, letter, {
           font: '800 160px system-ui,sans-serif',
-          textAlign: 'center',
-          lineWidth: 36,
-        });
-        context.strokeStyle = COCOA;
-        context.strokeText(letter, 0, 58);
-        context.fillStyle = '#fff';
-        context.fillText(letter, 0, 58);
-      });
+          baseline: 58,
+          edge: COCOA,
+          edgeWidth: 36,
+        }),
+      );
       batch.sprite(glyph, x + (at - (text.length - 1) / 2) * size * ADVANCE * scale, y, {
         tint,
         scale,

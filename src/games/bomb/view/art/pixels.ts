@@ -1,4 +1,5 @@
 import type { Sprite } from '../../../../contract/sprite.js';
+import { paintLettering } from '../../../../kit/lettering.js';
 import { sprite } from '../../../../kit/paint.js';
 
 export const INK = 0x140c20;
@@ -98,12 +99,13 @@ export function label(text: string, size: number, colour = '#fff', widest = size
   return sprite(widest + size, size * 1.6, (context) => {
     // Browsers round or refuse very small font sizes, so the words are set large and scaled down.
     context.scale(size / 100, size / 100);
-    context.font = '800 100px ui-monospace, Menlo, monospace';
-    context.textAlign = 'center';
-    context.lineWidth = 34;
-    context.strokeStyle = cssColour(INK);
-    context.strokeText(text, 0, 35, (widest * 100) / size);
-    context.fillStyle = colour;
-    context.fillText(text, 0, 35, (widest * 100) / size);
+    paintLettering(context, text, {
+      font: '800 100px ui-monospace, Menlo, monospace',
+      baseline: 35,
+      edge: cssColour(INK),
+      edgeWidth: 34,
+      colour,
+      widest: (widest * 100) / size,
+    });
   });
 }

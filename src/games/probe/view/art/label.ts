@@ -1,4 +1,5 @@
 import type { Sprite } from '../../../../contract/sprite.js';
+import { paintLettering } from '../../../../kit/lettering.js';
 import { sprite } from '../../../../kit/paint.js';
 
 const labels = new Map<string, Sprite>();
@@ -7,15 +8,14 @@ const labels = new Map<string, Sprite>();
 export function label(text: string): Sprite {
   const made =
     labels.get(text) ??
-    sprite(8 + 26 * text.length, 30, (context) => {
-      context.font = '700 26px system-ui,sans-serif';
-      context.textAlign = 'center';
-      context.strokeStyle = '#0a0e20';
-      context.lineWidth = 5;
-      context.strokeText(text, 0, 9);
-      context.fillStyle = '#fff';
-      context.fillText(text, 0, 9);
-    });
+    sprite(8 + 26 * text.length, 30, (context) =>
+      paintLettering(context, text, {
+        font: '700 26px system-ui,sans-serif',
+        baseline: 9,
+        edge: '#0a0e20',
+        edgeWidth: 5,
+      }),
+    );
   labels.set(text, made);
   return made;
 }
