@@ -4,11 +4,13 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { findBrowser } from './browser.js';
-import { ENGINES, findFirefox, reasonToSkip, startDesktop } from './engines.js';
+import { ENGINES, findFirefox, onPath, reasonToSkip, startDesktop } from './engines.js';
 import { findPgBouncer, SKIPPED_PGBOUNCER } from './pgbouncer.js';
 import { findPostgres, SKIPPED_POSTGRES } from './postgres.js';
 
 const CHROME_PATH = await findBrowser();
+/** The page tests open hundreds of windows. Full Chromium builds a toolbar for each, which its headless shell spares. */
+const PAGES_CHROME_PATH = process.env.CHROME_PATH || (onPath('chromium-headless-shell') ?? CHROME_PATH);
 const skipped = [
   ...ENGINES.map(reasonToSkip),
   !findPostgres() && SKIPPED_POSTGRES,
@@ -39,7 +41,8 @@ function inNode(title, files) {
     ['spec', 'stdout'],
     ['tap', `${REPORTS}/${path.basename(title)}.tap`],
   ].flatMap(([name, to]) => [`--test-reporter=${name}`, `--test-reporter-destination=${to}`]);
-  return job(title, ['--import', 'tsx', '--test', '--test-concurrency=1', ...reporters, ...files]);
+  const args = ['--import', 'tsx', '--test', '--test-concurrency=1', ...reporters, ...files];
+  return job(title, args, { CHROME_PATH: PAGES_CHROME_PATH });
 }
 
 const inBrowser = (name, env) =>
