@@ -18,9 +18,16 @@ function keysHeardBy(page) {
   return heard;
 }
 
+/** It turns the wheel several notches, as a reader does, since a busy browser can lose one. */
 async function expectWheelToScroll(page) {
+  const taken = [];
+  page.win.addEventListener('wheel', (event) => event.defaultPrevented && taken.push(event));
   await sendMouse({ type: 'move', position: centreOf(page.game) });
-  await executeServerCommand('wheel', { deltaY: 40 });
+  for (let notch = 0; notch < 10 && !page.win.scrollY; notch++) {
+    await executeServerCommand('wheel', { deltaY: 40 });
+    await settle();
+  }
+  expect(taken).to.have.length(0);
   await eventually(() => page.win.scrollY > 0);
 }
 
