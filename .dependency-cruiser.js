@@ -17,7 +17,7 @@ const LAYERS = [
   ['games'],
   ['catalogue'],
   ['rules', 'elements'],
-  ['server', 'testing', 'embed'],
+  ['server', 'testing', 'embed', 'react'],
 ];
 
 const inSource = (...names) => `^src/(${names.join('|')})(/|\\.ts$)`;

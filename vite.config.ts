@@ -60,11 +60,17 @@ const forBundlers: BuildEnvironmentOptions = {
       index: 'src/elements/index.ts',
       rules: 'src/rules/index.ts',
       testing: 'src/testing/index.ts',
+      'react-components': 'src/react/components.ts',
       ...Object.fromEntries(ALL_TAGS.map((tag) => [tag, `src/elements/${tag}.ts`])),
     },
     formats: ['es'],
   },
-  rolldownOptions: { external: /^lit($|\/)/, output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+  rolldownOptions: {
+    external: /^(lit|react)($|\/)/,
+    // The one directive, 'use client', is in an entry, which keeps it.
+    checks: { moduleLevelDirective: false },
+    output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+  },
 };
 
 const forBrowsers = (build: BuildEnvironmentOptions, isSingleFile = false): EnvironmentOptions => ({

@@ -1,5 +1,7 @@
 // Writes the types for React and Vue, and the data for editors, into dist/ from custom-elements.json.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { findGame } from '../src/catalogue.ts';
+import { docComment } from './doc-comment.ts';
 
 interface Named {
   name: string;
@@ -25,27 +27,39 @@ const tags = read<{ modules: { declarations: Tag[] }[] }>('custom-elements.json'
 const inputsOf = ({ attributes }: Tag): Tag['attributes'] =>
   attributes.filter(({ name }) => !['state', 'score'].includes(name));
 const plain = ({ name, description }: Named): Named => ({ name, description });
-const comment = ({ description = '' }: Named): string => `/** ${description.replace(/\s+/g, ' ')} */`;
+const comment = ({ description = '' }: Named): string => docComment(description);
 
-/** Each setting under both its names. A switch takes words too, since a server's markup has no way to say `false`. */
-function propsOf(tag: Tag, handlerName: (event: string) => string): string {
-  const settings = inputsOf(tag).flatMap((attribute) => {
-    const type = attribute.type.text
-      .replace('boolean', "boolean | 'on' | 'off' | ''")
-      .replace('number', 'number | `${number}`');
-    return [...new Set([attribute.fieldName, attribute.name])].map(
-      (name) => `${comment(attribute)} '${name}'?: ${type};`,
-    );
-  });
-  const handlers = (tag.events ?? []).map(
-    (event) =>
-      `${comment(event)} '${handlerName(event.name)}'?: (event: Arcade.GameEventMap['${event.name}']) => void;`,
-  );
-  return ['{', ...settings, ...handlers, 'strings?: Record<string, string> | null;', '}'].join('\n');
+type Attribute = Tag['attributes'][number];
+
+/** A switch takes words too, since a server's markup has no way to say `false`. */
+const typeOf = ({ type }: Attribute): string =>
+  type.text.replace('boolean', "boolean | 'on' | 'off' | ''").replace('number', 'number | `${number}`');
+
+/** React drops `false` under a name that is no property's, which would leave a switch on if that is its default. */
+function typeInReact(attribute: Attribute, name: string, { tagName }: Tag): string {
+  const isOnByDefault = findGame(tagName)?.options?.[attribute.fieldName]?.default === true;
+  const type = typeOf(attribute);
+  return isOnByDefault && name !== attribute.fieldName ? type.replace('boolean', 'true') : type;
 }
 
-const forEachTag = (typeOf: (tag: Tag) => string): string =>
-  tags.map((tag) => `${comment(tag)}\n'${tag.tagName}': ${typeOf(tag)};`).join('\n');
+/** Each setting under both its names. */
+function propsOf(tag: Tag, handlerName: (event: string) => string, typeUnder: typeof typeInReact): string {
+  const settings = inputsOf(tag).flatMap((attribute) =>
+    [...new Set([attribute.fieldName, attribute.name])].map(
+      (name) => `${comment(attribute)} '${name}'?: ${typeUnder(attribute, name, tag)};`,
+    ),
+  );
+  const handlers = (tag.events ?? []).map(
+    (event) =>
+      `${comment(event)} '${handlerName(event.name)}'?: (event: Arcade.GameEventMap<'${tag.tagName}'>['${event.name}']) => void;`,
+  );
+  return ['{', ...settings, ...handlers, `strings?: Arcade.GameStrings<'${tag.tagName}'> | null;`, '}'].join(
+    '\n',
+  );
+}
+
+const forEachTag = (typeOfTag: (tag: Tag) => string): string =>
+  tags.map((tag) => `${comment(tag)}\n'${tag.tagName}': ${typeOfTag(tag)};`).join('\n');
 const START = `import type * as Arcade from './elements/index.js';\nexport * from './elements/index.js';`;
 
 writeFileSync(
@@ -58,10 +72,12 @@ ${tags[0].cssProperties.map((property) => `${comment(property)} '${property.name
 }
 namespace JSX {
 interface IntrinsicElements {
-${forEachTag((tag) => `DetailedHTMLProps<HTMLAttributes<Arcade.${tag.name}>, Arcade.${tag.name}> & ${propsOf(tag, (event) => `on${event}`)}`)}
+${forEachTag((tag) => `DetailedHTMLProps<HTMLAttributes<Arcade.${tag.name}>, Arcade.${tag.name}> & ${propsOf(tag, (event) => `on${event}`, typeInReact)}`)}
 }}}
 `,
 );
+// So that a component's `style` takes the CSS properties.
+appendFileSync('dist/types/react/components.d.ts', "import '../react.js';\n");
 
 const vueHandler = (event: string): string =>
   `on-${event}`.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -71,7 +87,7 @@ writeFileSync(
 import type { HTMLAttributes, PublicProps } from 'vue';
 declare module 'vue' {
 interface GlobalComponents {
-${forEachTag((tag) => `new () => Arcade.${tag.name} & { $props: HTMLAttributes & PublicProps & ${propsOf(tag, vueHandler)} }`)}
+${forEachTag((tag) => `new () => Arcade.${tag.name} & { $props: HTMLAttributes & PublicProps & ${propsOf(tag, vueHandler, typeOf)} }`)}
 }}
 `,
 );

@@ -1,24 +1,47 @@
-// The committed files that follow from the catalogue, the elements' comments and the routes.
+// The committed files that follow from the catalogue, the elements' comments, the English words and the routes.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { byTagText } from './by-tag.ts';
+import { docComment } from './doc-comment.ts';
 import { manifestText } from './manifest.ts';
 import { openApiText } from './openapi.ts';
+import { stringsPageText } from './strings-page.ts';
 import { ALL_TAGS } from './tags.ts';
 
-function indexText(): string {
-  const { modules } = JSON.parse(manifestText()) as { modules: { declarations: Record<string, string>[] }[] };
-  const classes = modules.map(
-    ({ declarations: [{ name, tagName }] }) => `export { ${name} } from './${tagName}.js';`,
-  );
-  return [
-    '// Written by `npm run manifest`, from the catalogue.',
+const NOTICE = 'Written by `npm run manifest`, from the catalogue.';
+
+function classes(): { name: string; tagName: string; description: string }[] {
+  const { modules } = JSON.parse(manifestText()) as {
+    modules: { declarations: ReturnType<typeof classes> }[];
+  };
+  return modules.map(({ declarations: [declaration] }) => declaration);
+}
+
+const indexText = (): string =>
+  [
+    `// ${NOTICE}`,
     "export type { GameEventMap } from '../contract/events.js';",
+    "export type { GameStrings } from '../contract/by-tag.js';",
     "export type { GameState } from '../core/lifecycle.js';",
     "export type { GameElement } from './game-element.js';",
-    ...classes,
+    ...classes().map(({ name, tagName }) => `export { ${name} } from './${tagName}.js';`),
     '',
   ].join('\n');
-}
+
+const componentsText = (): string =>
+  [
+    `// ${NOTICE}`,
+    "'use client';",
+    "import * as elements from '../elements/index.js';",
+    "import { createComponent } from './create-component.js';",
+    "import type { ArcadeComponent } from './props.js';",
+    ...classes().flatMap(({ name, tagName, description }) => [
+      '',
+      docComment(description),
+      `export const ${name}: ArcadeComponent<'${tagName}'> = createComponent(elements.${name});`,
+    ]),
+    '',
+  ].join('\n');
 
 /** With an export for each tag, after the main one. */
 function packageText(): string {
@@ -35,7 +58,10 @@ export const GENERATED: Record<string, () => string | Promise<string>> = {
   'custom-elements.json': manifestText,
   'openapi.json': openApiText,
   'package.json': packageText,
+  'docs/strings.md': stringsPageText,
+  'src/contract/by-tag.ts': byTagText,
   'src/elements/index.ts': indexText,
+  'src/react/components.ts': componentsText,
 };
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href)

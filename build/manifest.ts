@@ -48,8 +48,6 @@ export function manifestText(): string {
       ...declaration,
       members: declaration.members
         ?.filter((member) => !member.privacy && !member.static && !member.name.startsWith('#'))
-        // The DOM's own, which is declared again only for its types.
-        .filter(({ name }) => name !== 'addEventListener')
         .map((member) => ({ ...member, attribute: member.attribute && attributeName(member.attribute) })),
       events: declaration.events?.map((event) => ({ ...event, type: typeOfEvent(event.name) })),
       attributes: declaration.attributes?.map((attribute) => ({

@@ -2,6 +2,7 @@ import type { GameState } from '../core/lifecycle.js';
 import type { Medal } from '../core/medals.js';
 import type { Options } from '../core/options.js';
 import type { Result } from '../core/rules.js';
+import type { OptionsByTag } from './by-tag.js';
 
 export type GameErrorCode = 'load' | 'webgl' | 'replay' | 'crash' | 'submit';
 
@@ -24,16 +25,26 @@ export interface GameEventDetails {
   'game-error': { code: GameErrorCode; message: string };
 }
 
-export type GameEventMap = {
-  [Type in keyof GameEventDetails]: CustomEvent<{ game: string } & GameEventDetails[Type]>;
-};
+/** What each game's `game-status` has, in any of its modes. A tag's file adds its own entry. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged with those entries
+export interface FiguresByTag {}
 
-/** `addEventListener` for the figures of one game, in any of its modes. */
-export type StatusListening<Status> = (
-  type: 'game-status',
-  listener: (event: CustomEvent<GameEventMap['game-status']['detail'] & Partial<Status>>) => void,
-  options?: boolean | AddEventListenerOptions,
-) => void;
+type EntryOf<Table, Key> = Key extends keyof Table ? Table[Key] : unknown;
+
+/** What is known of the details once the game is. */
+interface DetailsOfTag<Tag> {
+  'game-start': { options: EntryOf<OptionsByTag, Tag> };
+  'game-status': Partial<EntryOf<FiguresByTag, Tag>>;
+  'game-over': { options: EntryOf<OptionsByTag, Tag> };
+}
+
+/** The events by name. Given a tag, as in `GameEventMap<'serpent-game'>`, they have that game's options and figures. */
+export type GameEventMap<Tag extends string = string> = {
+  [Type in keyof GameEventDetails]: CustomEvent<
+    { game: string } & GameEventDetails[Type] &
+      (string extends Tag ? unknown : EntryOf<DetailsOfTag<Tag>, Type>)
+  >;
+};
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's own map

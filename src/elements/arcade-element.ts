@@ -1,6 +1,7 @@
 import { css, type CSSResult, html, LitElement, render } from 'lit';
 import type { OptionValue } from '../core/options.js';
 import { poster } from '../strings/posters/en.js';
+import type { GameStrings } from '../contract/by-tag.js';
 import type { ElementHost } from '../contract/host.js';
 import type { Words } from '../contract/words.js';
 import { adoptSheet } from './adopt-sheet.js';
@@ -17,7 +18,7 @@ export interface Definition {
 }
 
 /** What every tag has: settings that are both attributes and properties, and words in the page's language. */
-export abstract class ArcadeElement extends LitElement {
+export abstract class ArcadeElement<Tag extends string = string> extends LitElement {
   /** @internal */
   declare static definition: Definition;
 
@@ -56,8 +57,8 @@ export abstract class ArcadeElement extends LitElement {
   get strings(): Setting<Record<string, string>> {
     return this.#strings;
   }
-  set strings(strings: Setting<Record<string, string>>) {
-    this.#strings = strings;
+  set strings(strings: Setting<GameStrings<Tag>>) {
+    this.#strings = strings as Setting<Record<string, string>>;
     this.settingsChanged();
   }
 

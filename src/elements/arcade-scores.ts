@@ -26,7 +26,7 @@ import { ANY_TEXT, ON_OR_OFF } from './settings.js';
  * @cssprop --arcade-font - The font family.
  * @cssprop --arcade-radius - The corners of the frame and the buttons.
  */
-export class ArcadeScores extends ArcadeElement {
+export class ArcadeScores extends ArcadeElement<'arcade-scores'> {
   /** @internal */
   static override styles = css`
     :host(:not([hidden])) {

@@ -10,10 +10,7 @@ import { GameElement } from './game-element.js';
  *
  * @tag bomb-descent
  */
-export class BombDescent extends GameElement<
-  BombSnapshot & Partial<FreefallSnapshot>,
-  Pick<FreefallSnapshot, 'lives' | 'chain' | 'depth'>
-> {
+export class BombDescent extends GameElement<BombSnapshot & Partial<FreefallSnapshot>, 'bomb-descent'> {
   /**
    * 1, or 2 to share the shaft.
    * @attr
@@ -41,6 +38,12 @@ BombDescent.defineTag({
     },
   },
 });
+
+declare module '../contract/events.js' {
+  interface FiguresByTag {
+    'bomb-descent': Pick<FreefallSnapshot, 'lives' | 'chain' | 'depth'>;
+  }
+}
 
 declare global {
   interface HTMLElementTagNameMap {

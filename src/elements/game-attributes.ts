@@ -74,7 +74,7 @@ export interface GameTag extends GameFacts, ModeFiles {
  * @cssprop --arcade-font - The font family.
  * @cssprop --arcade-radius - The corners of the frame and the buttons.
  */
-export abstract class GameAttributes extends ArcadeElement {
+export abstract class GameAttributes<Tag extends string = string> extends ArcadeElement<Tag> {
   /** @internal */
   declare static game: GameTag;
 

@@ -1,5 +1,6 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- the interface only retypes methods of the DOM */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameErrorCode, StatusListening } from '../contract/events.js';
+import type { GameErrorCode, GameEventMap } from '../contract/events.js';
 import type { Host, NoteTopic } from '../contract/host.js';
 import type { Modes } from '../contract/modes.js';
 import type { RunnerHook } from '../contract/runner-hook.js';
@@ -24,11 +25,8 @@ const ignore = (): void => {};
 /** A game is a poster until Play. Then it fetches the cabinet and its cartridge, and hands over to them. */
 export abstract class GameElement<
   Snapshot extends object = object,
-  Status extends object = object,
-> extends GameAttributes {
-  /** Its `game-status` has the figures of this game. */
-  declare addEventListener: StatusListening<Status> & HTMLElement['addEventListener'];
-
+  Tag extends string = string,
+> extends GameAttributes<Tag> {
   /** @internal */
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'state', 'score'];
@@ -349,4 +347,39 @@ export abstract class GameElement<
       ranking: () => this.#ranking.load(),
     };
   }
+}
+
+/** Listeners get this game's own options and figures. As methods, these can be overridden, which properties could not. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it must repeat the class's parameters
+export interface GameElement<Snapshot, Tag> {
+  addEventListener<Type extends keyof GameEventMap>(
+    type: Type,
+    listener: (this: HTMLElement, event: GameEventMap<Tag>[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: HTMLElement, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof GameEventMap>(
+    type: Type,
+    listener: (this: HTMLElement, event: GameEventMap<Tag>[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: HTMLElement, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
 }

@@ -10,10 +10,7 @@ import { GameElement } from './game-element.js';
  *
  * @tag serpent-game
  */
-export class SerpentGame extends GameElement<
-  SerpentSnapshot & Partial<EclipseSnapshot>,
-  Partial<EclipseStatus>
-> {
+export class SerpentGame extends GameElement<SerpentSnapshot & Partial<EclipseSnapshot>, 'serpent-game'> {
   /**
    * The score that wins, up to 100000. With 0 the game is endless. Only classic uses it.
    * @attr
@@ -60,6 +57,12 @@ SerpentGame.defineTag({
     },
   },
 });
+
+declare module '../contract/events.js' {
+  interface FiguresByTag {
+    'serpent-game': EclipseStatus;
+  }
+}
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -12,7 +12,7 @@ import { GameElement } from './game-element.js';
  */
 export class SpaceProbe extends GameElement<
   ProbeSnapshot & Partial<Omit<TourSnapshot, keyof ProbeSnapshot>>,
-  Partial<TourStatus>
+  'space-probe'
 > {
   /**
    * `low` makes less debris, and doubles the steady points. Only classic uses it.
@@ -50,6 +50,12 @@ SpaceProbe.defineTag({
     },
   },
 });
+
+declare module '../contract/events.js' {
+  interface FiguresByTag {
+    'space-probe': TourStatus;
+  }
+}
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -11,7 +11,7 @@ import { GameElement } from './game-element.js';
  * @tag sweets-match
  * @csspart cell - One cell of the grid that lies over the board.
  */
-export class SweetsMatch extends GameElement<SweetsSnapshot & Partial<ToothSnapshot>> {
+export class SweetsMatch extends GameElement<SweetsSnapshot & Partial<ToothSnapshot>, 'sweets-match'> {
   /**
    * The board's width, from 4 to 9. Only classic uses it.
    * @attr

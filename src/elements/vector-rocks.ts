@@ -10,10 +10,7 @@ import { GameElement } from './game-element.js';
  *
  * @tag vector-rocks
  */
-export class VectorRocks extends GameElement<
-  RocksSnapshot & Partial<BreakSnapshot>,
-  Pick<BreakSnapshot, 'lives' | 'wave' | 'streak' | 'carriers'>
-> {
+export class VectorRocks extends GameElement<RocksSnapshot & Partial<BreakSnapshot>, 'vector-rocks'> {
   /**
    * From 1 to 9.
    * @attr
@@ -45,6 +42,12 @@ VectorRocks.defineTag({
     },
   },
 });
+
+declare module '../contract/events.js' {
+  interface FiguresByTag {
+    'vector-rocks': Pick<BreakSnapshot, 'lives' | 'wave' | 'streak' | 'carriers'>;
+  }
+}
 
 declare global {
   interface HTMLElementTagNameMap {
