@@ -11,7 +11,7 @@ const LAYERS = [
   ['core'],
   ['contract'],
   ['stage', 'sound', 'storage', 'strings', 'dom'],
-  ['scores'],
+  ['scores', 'pictures'],
   ['kit'],
   ['cabinet'],
   ['games'],
@@ -81,7 +81,10 @@ export default {
     forbid(
       'loads-before-play',
       'All that an element imports at once is fetched before Play.',
-      { path: [inSource('elements'), '^src/games/[^/]+/(game|theme)\\.ts$'] },
+      {
+        path: [inSource('elements'), '^src/games/[^/]+/(game|theme)\\.ts$'],
+        pathNot: inSource('elements/own-poster'),
+      },
       {
         ...AT_ONCE,
         path: '^src/',

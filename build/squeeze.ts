@@ -10,7 +10,7 @@ const COMPRESS = { passes: 3, inline: 1, sequences: false, evaluate: false } as 
 /** Members of the classes in `src/elements/` that no other file uses, and so may have short names in arcade.js. */
 const INNER_NAMES = [
   ...['settingsChanged', 'readSetting', 'elementHost', 'definition', 'defineTag', 'readAttribute'],
-  ...['callOff', 'isInside', 'moveToPlayButton', 'isNear', 'spend', 'useOwn'],
+  ...['callOff', 'isInside', 'moveToPlayButton', 'isNear', 'spend', 'useOwn', 'isAwaited', 'language'],
   ...[
     'fetchArt',
     'filesOf',

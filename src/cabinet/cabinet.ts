@@ -6,6 +6,7 @@ import { Run } from '../core/run.js';
 import type { Actions, Studio } from './actions.js';
 import { type CabinetParts, Deck } from './deck.js';
 import type { Demos } from './demos.js';
+import type { Ending } from './ending.js';
 import { Floor } from './floor.js';
 import { Preferences } from './preferences.js';
 import { Presenter } from './presenter.js';
@@ -27,11 +28,13 @@ export class Cabinet implements Runner {
 
   constructor(host: Host, mode: string, cartridge: Cartridge) {
     const preferences = new Preferences(host, cartridge);
-    const vocabulary = new Vocabulary(host, cartridge.words, preferences);
+    const own = {};
+    const vocabulary = new Vocabulary(host, cartridge.words, preferences, own);
     const actions = this.#actions(host);
-    const presenter = new Presenter({ host, cartridge, vocabulary, preferences, actions });
+    const viewParts = { host, cartridge, vocabulary, preferences, actions, own };
+    const presenter = new Presenter(viewParts);
     const newRun = (seed: string, options: Options): Run => new Run(cartridge.rules, seed, options);
-    const parts = { host, mode, cartridge, vocabulary, say: vocabulary.say, preferences, presenter, newRun };
+    const parts = { ...viewParts, mode, say: vocabulary.say, presenter, newRun };
     this.#parts = parts;
     this.#deck = new Deck(parts);
     this.#replays = new ReplaysLoader(parts, this.#deck);
@@ -62,8 +65,8 @@ export class Cabinet implements Runner {
   }
 
   startDemo(isWanted: () => boolean): void {
-    import('./demos.js').then(
-      (file) => {
+    Promise.all([import('./demos.js'), this.#parts.presenter.lookForPictures()]).then(
+      ([file]) => {
         if (!isWanted()) return;
         this.#demos ??= new file.Demos(this.#parts, this.#deck, floor);
         this.#atomically(() => this.#demos?.loadNext());
@@ -116,6 +119,7 @@ export class Cabinet implements Runner {
   }
 
   openPage(page: PosterPage): void {
+    if (page === 'help') void this.#parts.presenter.lookForPictures();
     this.#parts.presenter.view.pages.open(page);
   }
 
@@ -123,11 +127,11 @@ export class Cabinet implements Runner {
     const { host, preferences } = this.#parts;
     const { ending, session } = this.#deck.ended ?? {};
     const name = typeof written === 'string' ? written : undefined;
-    if (name) ending?.topTen.rename(ending.entry, name);
-    this.refresh();
+    const renamed = name && ending && this.#rename(ending, name);
     // At once where it can be, since the page may go on to `start()` without waiting.
     const ranking = session?.stakes.ranking ?? (host.setting('server') ? await host.ranking() : undefined);
     await ranking?.runs.submit(name, preferences.lastName);
+    await renamed;
   }
 
   dispose(): void {
@@ -168,6 +172,14 @@ export class Cabinet implements Runner {
       this.#atomically(() => (this.isDemo ? this.#demos?.loadNext() : this.#deck.finish()));
     // A seek during a pause has arrived.
     else if (!session.needsFrames) this.refresh();
+  }
+
+  #rename({ topTen, entry }: Ending, name: string): Promise<void> {
+    return import('../scores/name.js').then(
+      ({ fitName }) => this.#atomically(() => topTen.rename(entry, fitName(name))),
+      // The run keeps the name that it had.
+      () => {},
+    );
   }
 
   async #watchAgain(): Promise<void> {

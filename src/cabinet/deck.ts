@@ -1,5 +1,6 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
+import type { OwnArt } from '../contract/own-art.js';
 import type { Say } from '../contract/words.js';
 import type { Options } from '../core/options.js';
 import type { Run } from '../core/run.js';
@@ -18,6 +19,7 @@ export interface CabinetParts {
   cartridge: Cartridge;
   vocabulary: Vocabulary;
   say: Say;
+  own: OwnArt;
   preferences: Preferences;
   presenter: Presenter;
   /** Code that loads later makes its runs with this, and so needs no copy of `Run`. */

@@ -1,6 +1,8 @@
 import type { Host } from '../contract/host.js';
 import { resolveSeed } from '../core/seed.js';
+import { adoptStyles } from '../dom/adopt-styles.js';
 import type { CabinetParts, Deck } from './deck.js';
+import { demoStyles } from './demo-styles.js';
 import type { Floor } from './floor.js';
 
 /** Each demo needs a WebGL context and a share of every frame. */
@@ -22,6 +24,7 @@ export class Demos {
     this.#parts = parts;
     this.#deck = deck;
     this.#floor = floor;
+    adoptStyles(parts.host, demoStyles);
     floor.onChange = Demos.#refreshOthers;
   }
 

@@ -1,5 +1,6 @@
 import type { Cartridge, Overlay, RunView } from '../contract/cartridge.js';
 import type { Device, Finger } from '../contract/controls.js';
+import type { OwnArt } from '../contract/own-art.js';
 import type { Say } from '../contract/words.js';
 import type { Options } from '../core/options.js';
 import { Random } from '../core/random.js';
@@ -26,6 +27,7 @@ export class Director implements RunView {
   concealed = false;
   calm = false;
   accent = 0;
+  own: OwnArt = {};
   settings: Options = {};
   readonly #cartridge: Cartridge;
   /** They wait for the next frame, so that the scene which a tick leads to hears that tick. */
@@ -66,7 +68,7 @@ export class Director implements RunView {
     this.#scene = null;
   }
 
-  /** For a stage that is new to this run, or has a new size or theme. */
+  /** For a stage that is new to this run, or has a new size, theme or pictures. */
   declareScenes(stage: Stage): void {
     stage.clear(this.#cartridge.background);
     this.#cartridge.scenes(stage.k, this);

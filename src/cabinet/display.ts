@@ -1,3 +1,4 @@
+import type { OwnArt } from '../contract/own-art.js';
 import { type OwnWindow, windowOf } from '../dom/window-of.js';
 import { Stage } from '../stage/stage.js';
 import type { Session } from './session.js';
@@ -29,6 +30,7 @@ export class Display {
   /** While true, it keeps its stage whoever else needs one. */
   animating = false;
   readonly #box: HTMLElement;
+  readonly #own: OwnArt;
   readonly #onLost: () => void;
   #stage: Stage | null = null;
   #session: Session | null = null;
@@ -42,8 +44,9 @@ export class Display {
   /** The stage has this session's scenes, in this accent. */
   #isDeclared = false;
 
-  constructor(box: HTMLElement, onLost: () => void) {
+  constructor(box: HTMLElement, own: OwnArt, onLost: () => void) {
     this.#box = box;
+    this.#own = own;
     this.#onLost = onLost;
     // The box's colour is the accent, with a transition just so that a change of theme is heard.
     box.addEventListener('transitionend', () => this.redraw());
@@ -79,6 +82,7 @@ export class Display {
     const { director } = session;
     if (!this.#width || !this.#height) return director.forgetScene();
     director.accent = this.#accent;
+    director.own = this.#own;
     director.concealed =
       (session.paused || session.count > 0) && !session.finished && session.player.kind === 'person';
     if (++this.#draws % DRAWS_A_LOOK === 0) this.#followScale();
@@ -95,6 +99,12 @@ export class Display {
   /** For a box that may have changed. */
   redraw(): void {
     this.#measure();
+    this.draw();
+  }
+
+  /** For art that has changed. */
+  repaint(): void {
+    this.#isDeclared = false;
     this.draw();
   }
 

@@ -1,13 +1,12 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Host } from '../contract/host.js';
+import type { OwnArt } from '../contract/own-art.js';
 import type { BoardEntry } from '../contract/ranking.js';
 import type { Say } from '../contract/words.js';
 import { utcDate } from '../core/dates.js';
-import { minutesAndSeconds } from '../core/duration.js';
 import { MEDALS, medalsEarned, medalScores } from '../core/medals.js';
 import { modeOf } from '../core/modes.js';
 import { dayOfSeed, isDaily } from '../core/seed.js';
-import { beats } from '../core/standing.js';
 import type { Preferences } from './preferences.js';
 import type { Session } from './session.js';
 import type { SavedScore, TopTen } from './top-ten.js';
@@ -16,6 +15,7 @@ interface EndingParts {
   host: Host;
   cartridge: Cartridge;
   say: Say;
+  own: OwnArt;
   preferences: Preferences;
 }
 
@@ -35,18 +35,17 @@ export class Ending {
   readonly medals: number;
   /** For the daily game. An earlier day's, played from a link, is not one. */
   readonly daily?: { day: string; streak: number };
+  /** The first of its top ten before it. */
+  readonly former?: SavedScore;
   /** The file that plays replays was asked for, and did not come. */
   lacksFile = false;
   readonly #session: Session;
   readonly #cartridge: Cartridge;
   readonly #say: Say;
   readonly #hasServer: boolean;
-  /** The first of its top ten before it, and the key of the words for beating that. */
-  readonly #former?: SavedScore;
-  readonly #recordWord?: string;
   readonly #pastDay?: string;
 
-  constructor({ host, cartridge, say, preferences }: EndingParts, session: Session) {
+  constructor({ host, cartridge, say, own, preferences }: EndingParts, session: Session) {
     const { run, stakes, isAssisted } = session;
     const { won, score, replay } = run.result();
     const { lastName } = preferences;
@@ -57,14 +56,10 @@ export class Ending {
     this.replay = replay;
     this.won = won;
     this.medals = medalsEarned(run);
-    this.portrait = cartridge.portrait?.(run.state, { html: host.lit.html, say });
+    this.portrait = cartridge.portrait?.(run.state, { html: host.lit.html, say, own });
 
     const topTen = (this.topTen = preferences.topTen(run.options, isAssisted));
-    const leads = ({ entries: [first] }: TopTen): boolean => !first || beats(run.standing, first);
-    const others = topTen.neighbours(preferences.freeOptions).filter((other) => !other.isAssisted);
-    this.#former = topTen.entries.at(0);
-    if (score > 0 && leads(topTen))
-      this.#recordWord = !isAssisted && others.every(leads) ? 'newBest' : 'bestHere';
+    this.former = topTen.entries.at(0);
     this.entry = topTen.add(run, lastName);
 
     const { pass, ranking } = stakes;
@@ -78,24 +73,11 @@ export class Ending {
       this.daily = { day, streak: preferences.extendStreak(modeOf(run.options), day) };
   }
 
-  get isRecord(): boolean {
-    return !!this.#recordWord;
-  }
-
   get headline(): string {
     const say = this.#say;
     const { state } = this.#session.run;
     if (!state.outcome) return say('runEnded');
     return this.#cartridge.headline?.(state, { say }) ?? say(state.outcome);
-  }
-
-  /** How it compares with the player's earlier runs. */
-  get record(): string {
-    if (this.#recordWord) return this.#say(this.#recordWord);
-    const former = this.#former;
-    if (!former) return '';
-    const isByTime = former.won && this.#cartridge.rules.rankedScore;
-    return this.#say('best', { score: isByTime ? minutesAndSeconds(former.ticks) : this.topTen.best });
   }
 
   /** The medal that it earned, and the score for the next. */

@@ -1,3 +1,4 @@
+import type { OwnArt } from '../contract/own-art.js';
 import { windowOf } from '../dom/window-of.js';
 import { Speaker } from '../sound/speaker.js';
 import { Clock } from './clock.js';
@@ -6,6 +7,7 @@ import { Controls } from './controls/controls.js';
 import type { Mode } from './controls/device-context.js';
 import { Display } from './display.js';
 import type { Ending } from './ending.js';
+import { picturesLoader } from './pictures-loader.js';
 import type { Session } from './session.js';
 import type { ViewParts } from './view/model.js';
 import { View } from './view/view.js';
@@ -18,6 +20,8 @@ export class Presenter {
   readonly display: Display;
   readonly controls: Controls;
   readonly visibility: Visibility;
+  /** Returns a promise only while a run should wait for the host's pictures. It never rejects. */
+  readonly lookForPictures: () => Promise<unknown> | undefined;
   readonly #parts: ViewParts;
   readonly #clock: Clock;
   readonly #life = new AbortController();
@@ -27,16 +31,22 @@ export class Presenter {
   #isAudible = false;
 
   constructor(parts: ViewParts) {
-    const { host, preferences, actions } = parts;
+    const { host, preferences, actions, own } = parts;
     const { signal } = this.#life;
     const stage = host.root.querySelector('.stage') as HTMLElement;
     const onPreferences = (): void => {
       actions.refresh();
       if (!this.#isRunning) this.display.draw();
     };
+    const onPictures = (art: OwnArt): void => {
+      Object.assign(own, art);
+      actions.refresh();
+      this.display.repaint();
+    };
     this.#parts = parts;
     this.view = new View(parts);
-    this.display = new Display(this.view.picture, actions.interrupt);
+    this.display = new Display(this.view.picture, own, actions.interrupt);
+    this.lookForPictures = picturesLoader(parts, this.view.picture, onPictures, signal);
     this.visibility = new Visibility(host.element, stage);
     this.controls = new Controls(parts, this.view, this.visibility, signal);
     this.#clock = new Clock((seconds) => {

@@ -11,7 +11,7 @@ import type { Plan, Stakes } from './stakes.js';
 /** The cabinet of another mode. */
 type Successor = Runner & { carryOut(plan: Plan): void };
 
-/** Turns Play into a run or a replay, and waits for the score server where that has a say. */
+/** Turns Play into a run or a replay, and waits for the host's pictures, and for the score server where that has a say. */
 export class Starter {
   readonly #parts: CabinetParts;
   readonly #deck: Deck;
@@ -34,12 +34,14 @@ export class Starter {
 
   /** Returns a promise only if there is a wait. */
   start(seed: string | null | undefined, takeFocus: boolean): Promise<void> | undefined {
-    const { host, mode, cartridge, preferences } = this.#parts;
+    const { host, mode, cartridge, preferences, presenter } = this.#parts;
     this.#deck.settle();
     this.#deck.keepRestartedScore();
     this.#deck.leaveEnding();
     this.callOff();
     host.setScore(0);
+    const pictures = presenter.lookForPictures();
+    if (pictures) return this.#waitFor(pictures, takeFocus, () => this.start(seed, false));
     const replays = this.#replays.loaded;
     if (!replays && (host.setting('replay') || host.setting('challenge') || host.link()))
       return this.#waitFor(this.#replays.load(), takeFocus, (arrived) => {
@@ -58,8 +60,10 @@ export class Starter {
 
   /** Returns a promise only if the plan is of another mode, whose files must come first. */
   carryOut(plan: Plan, takeFocus: boolean): Promise<void> | undefined {
-    const { host, mode, newRun } = this.#parts;
+    const { host, mode, newRun, presenter } = this.#parts;
     const { startsPaused } = host.lifecycle;
+    // For a plan that another cabinet made, whose pictures are at hand already.
+    void presenter.lookForPictures();
     if ('watch' in plan) {
       this.#replays.loaded?.watch(plan.watch, takeFocus, plan.isForeign);
     } else {
@@ -114,7 +118,7 @@ export class Starter {
   }
 
   #person(run: Run, stakes: Stakes): Player {
-    const { host, say, preferences, presenter } = this.#parts;
+    const { host, say, own, preferences, presenter } = this.#parts;
     const { controls } = presenter;
     const { html, render } = host.lit;
     const isSlowed = preferences.comforts.gameSpeed < FULL_SPEED;
@@ -124,7 +128,7 @@ export class Starter {
       isSlowed,
       best: preferences.topTen(run.options, isSlowed).best,
       controls,
-      kit: { html, render, say, send: (input) => controls.send(input) },
+      kit: { html, render, say, own, send: (input) => controls.send(input) },
     };
   }
 }

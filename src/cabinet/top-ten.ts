@@ -1,11 +1,9 @@
 import { plainJson } from '../core/json.js';
-import type { SettingRow } from '../contract/cartridge.js';
 import type { Options } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
 import type { Run } from '../core/run.js';
 import type { Standing } from '../core/standing.js';
 import { recordedOptions, versionOf } from '../core/versions.js';
-import { fitName } from '../scores/name.js';
 import { isRecord, type Shelf } from '../storage/shelf.js';
 
 const PLACES = 10;
@@ -30,30 +28,17 @@ export class TopTen {
   readonly options: Options;
   /** Slowed runs are kept apart. */
   readonly isAssisted: boolean;
+  /** Its name in the game's record. */
+  readonly table: string;
   readonly #shelf: Shelf;
   readonly #rules: Rules;
-  readonly #table: string;
 
   constructor(shelf: Shelf, rules: Rules, options: Options, isAssisted: boolean) {
     this.#shelf = shelf;
     this.#rules = rules;
     this.options = recordedOptions(rules.options, options);
     this.isAssisted = isAssisted;
-    this.#table = `${versionOf(rules.options, options)} ${plainJson(this.options)}${isAssisted ? ' assisted' : ''}`;
-  }
-
-  /** The other tables that hold scores, of those that the player can reach by their own settings. */
-  neighbours(freeOptions: readonly SettingRow[]): TopTen[] {
-    const variants = freeOptions.reduce(
-      (all, { name, choices }) =>
-        all.flatMap((options) => choices.map((choice) => ({ ...options, [name]: choice }))),
-      [this.options],
-    );
-    return [false, true]
-      .flatMap((isAssisted) =>
-        variants.map((options) => new TopTen(this.#shelf, this.#rules, options, isAssisted)),
-      )
-      .filter((other) => other.#table !== this.#table && other.entries.length);
+    this.table = `${versionOf(rules.options, options)} ${plainJson(this.options)}${isAssisted ? ' assisted' : ''}`;
   }
 
   get entries(): SavedScore[] {
@@ -99,8 +84,8 @@ export class TopTen {
     };
   }
 
-  rename(at: number | null, typed: string): void {
-    const name = fitName(typed);
+  /** Takes a name that `fitName` has made. */
+  rename(at: number | null, name: string): void {
     this.#shelf.write('player', { name });
     this.#write(
       this.entries.map((entry) => (entry.at === at ? { ...entry, name } : entry)),
@@ -114,11 +99,11 @@ export class TopTen {
   }
 
   #read(): Record<string, unknown> {
-    const table = this.#tables()[this.#table];
+    const table = this.#tables()[this.table];
     return isRecord(table) ? table : {};
   }
 
   #write(entries: SavedScore[], best: number): void {
-    this.#shelf.write(this.#rules.tag, { tables: { ...this.#tables(), [this.#table]: { best, entries } } });
+    this.#shelf.write(this.#rules.tag, { tables: { ...this.#tables(), [this.table]: { best, entries } } });
   }
 }

@@ -1,4 +1,5 @@
 import type { Host } from '../contract/host.js';
+import type { OwnArt } from '../contract/own-art.js';
 import type { GameWords, Say } from '../contract/words.js';
 import { cabinet, results } from '../strings/en.js';
 import { sayFrom } from '../strings/say.js';
@@ -23,11 +24,13 @@ export class Vocabulary {
   readonly #preferences: Preferences;
   #layout?: ReadonlyMap<string, string>;
 
-  constructor(host: Host, game: GameWords, preferences: Preferences) {
+  constructor(host: Host, game: GameWords, preferences: Preferences, own: OwnArt) {
     this.#preferences = preferences;
     this.#english = { ...cabinet, ...results, ...game };
-    this.say = sayFrom(host.word, this.#english, (name) =>
-      /^(Key[A-Z]|Arrow[A-Z]\w+|Space)$/.test(name) ? this.keyName(name) : undefined,
+    this.say = sayFrom(
+      (key) => own.names?.[key] ?? host.word(key),
+      this.#english,
+      (name) => (/^(Key[A-Z]|Arrow[A-Z]\w+|Space)$/.test(name) ? this.keyName(name) : undefined),
     );
     (navigator as WithLayout).keyboard?.getLayoutMap?.().then(
       (layout) => {

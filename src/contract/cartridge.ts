@@ -5,6 +5,7 @@ import type { CueOf, Rules, RunState } from '../core/rules.js';
 import type { ControlScheme, Device, Finger, PadControl } from './controls.js';
 import type { Kaboom } from './kaboom.js';
 import type { Lit, Styles } from './lit.js';
+import type { OwnArt } from './own-art.js';
 import type { Sound } from './sound.js';
 import type { Particles } from './swarm.js';
 import type { GameWords, Say } from './words.js';
@@ -32,6 +33,8 @@ export interface RunView<State extends RunState = RunState, Dom extends Overlay<
   readonly calm: boolean;
   /** The theme's accent colour, as 0xRRGGBB. */
   readonly accent: number;
+  /** The host's own pictures, and its colour for the field. The scenes are declared again when these change. */
+  readonly own: OwnArt;
   /** The value of each row of the game's settings panel. */
   readonly settings: Options;
   /** The player's best score with these options, or 0. */
@@ -63,6 +66,7 @@ export interface Soundtrack<State extends RunState> {
 export interface Kit {
   html: Lit['html'];
   say: Say;
+  own: OwnArt;
 }
 
 export interface OverlayKit extends Kit {
@@ -86,13 +90,15 @@ export interface SettingRow {
 /** All that the cabinet knows of a game. It is only given the state that its own rules made. */
 export interface Cartridge<State extends RunState = RunState, Dom extends Overlay<State> = Overlay<State>> {
   rules: Rules<State>;
-  /** Declares the game's scenes with `k.scene`. It is called again after a change of size or theme, and for a new canvas. */
+  /** Declares the game's scenes with `k.scene`. It is called again after a change of size, theme or pictures, and for a new canvas. */
   scenes(k: Kaboom, run: RunView<State, Dom>): void;
   /** The scene that shows a state. The cabinet goes there with `k.go`, at any moment of a run. */
   sceneFor(state: State): string;
   /** The colour behind the scenes, as 0xRRGGBB. */
   background: number;
   words: GameWords;
+  /** The key of the word that names what a slot replaces, by slot. The picture's own name then takes that word's place. */
+  slotWords?: Readonly<Record<string, string | undefined>>;
   controls: ControlScheme;
   /** Makes what turns a run's drags and taps into input. That is called each tick, and its bits are added to the controls'. */
   pointing?(state: State): (fingers: readonly Finger[]) => number;

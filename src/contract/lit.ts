@@ -3,6 +3,7 @@ import type { css, CSSResult, html, render, svg, SVGTemplateResult } from 'lit';
 /** The element's own copy of Lit. A second would add 5 kB, and break under a named Trusted Types policy. */
 export interface Lit {
   html: typeof html;
+  svg: typeof svg;
   css: typeof css;
   render: typeof render;
 }

@@ -1,4 +1,4 @@
-import { css, type CSSResult, html, LitElement, render } from 'lit';
+import { css, type CSSResult, html, LitElement, render, svg } from 'lit';
 import type { OptionValue } from '../core/options.js';
 import { poster } from '../strings/posters/en.js';
 import type { GameStrings } from '../contract/by-tag.js';
@@ -129,7 +129,7 @@ export abstract class ArcadeElement<Tag extends string = string> extends LitElem
     return {
       element: this,
       root,
-      lit: { html, css, render },
+      lit: { html, svg, css, render },
       addStyles: (styles) => {
         if (!this.#styles.has(styles)) adoptSheet(root, styles);
         this.#styles.add(styles);

@@ -1,6 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { Cartridge } from '../contract/cartridge.js';
 import type { PosterFile } from '../contract/lit.js';
+import type { WithoutHero } from '../contract/own-art.js';
 import type { GameFacts } from '../core/rules.js';
 import { ArcadeElement, type Setting } from './arcade-element.js';
 import type { TranslationLoader } from './language.js';
@@ -18,6 +19,8 @@ export interface ModeFiles {
 export interface GameTag extends GameFacts, ModeFiles {
   /** Its colours, its title's type and its proportions. */
   theme?: CSSResult;
+  /** For a game whose poster and words are about its own hero. */
+  withoutHero?(): Promise<WithoutHero>;
   /** The modes that have files of their own. */
   modes?: Record<string, ModeFiles | undefined>;
 }
@@ -35,6 +38,7 @@ export interface GameTag extends GameFacts, ModeFiles {
  * @fires game-error - Something failed: `{ code, message }`.
  *
  * @slot poster - Replaces the poster's picture and words. The Play button stays.
+ * @slot logo - An image or an emoji in place of the title, on the poster and the ending. Its `alt` or label becomes the game's name.
  * @slot won - Shown after a person's win. A `<template>` keeps it from readers without script.
  * @slot over - Shown after a person's run ends without a win.
  *
@@ -70,6 +74,7 @@ export interface GameTag extends GameFacts, ModeFiles {
  * @cssprop --arcade-accent - Titles, the score and main buttons.
  * @cssprop --arcade-accent-text - Text on the accent colour.
  * @cssprop --arcade-background - Behind the HUD and the screens.
+ * @cssprop --arcade-field - The playfield. A game that is drawn in light darkens a pale colour.
  * @cssprop --arcade-text - All other text.
  * @cssprop --arcade-font - The font family.
  * @cssprop --arcade-radius - The corners of the frame and the buttons.

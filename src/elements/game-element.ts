@@ -16,7 +16,7 @@ import { Focus } from './focus.js';
 import { GameAttributes } from './game-attributes.js';
 import { hookHost } from './hook-host.js';
 import { NearView } from './near-view.js';
-import { posterView } from './poster.js';
+import { KEEPS_ITS_LINE, posterView } from './poster.js';
 import { RankingLoader } from './ranking-loader.js';
 import { ShownMode } from './shown-mode.js';
 
@@ -189,6 +189,9 @@ export abstract class GameElement<
       <div class="stage" lang=${lang || nothing} dir=${lang ? directionOf(lang) : nothing}>
         <div id="cabinet"></div>
         ${showsPoster ? this.#poster() : ''}
+      </div>
+      <div hidden @slotchange=${this.#fetchOwnPoster}>
+        <slot name="logo"></slot><slot name="hero"></slot>
       </div>`;
   }
 
@@ -216,6 +219,16 @@ export abstract class GameElement<
       import('../cabinet/mode-chooser.js').then(({ offerModes }) => offerModes(this.#host()), ignore);
     if (unusedOptions(table, String(this.mode), (name) => this.setting(name)).length)
       import('./warning.js').then(({ warnOfUnused }) => warnOfUnused(this.#host()), ignore);
+  }
+
+  /** Our picture and tagline wait for it, since they may show a hero that the page has replaced. */
+  #fetchOwnPoster(): void {
+    this.#shown.ownArt = '';
+    this.language.override = { tagline: KEEPS_ITS_LINE };
+    import('./own-poster.js').then(
+      ({ follow }) => follow(this.#host(), this.#shown, this.language, this.#game),
+      ignore,
+    );
   }
 
   #showMode(mode: string): void {
@@ -249,7 +262,7 @@ export abstract class GameElement<
       note: this.#notes.refusal || this.#notes.rival || '',
       failure: state === 'error' ? this.#failure : '',
       buttonWord: this.#buttonWord(),
-      art: this.#shown.art,
+      art: this.#shown.ownArt ?? this.#shown.art,
       chooser: this.#modes.chooser,
       onPlay: () => this.#play(),
       onOpen: (page) => this.#open(page),

@@ -21,6 +21,8 @@ export class Language implements ReactiveController {
   code = '';
   /** Its words are on their way. */
   isAwaited = false;
+  /** Words that outrank the language's own, in English too. */
+  override: Words = {};
   readonly #element: Element;
   #loadOwn?: TranslationLoader;
   readonly #onChange: () => void;
@@ -45,7 +47,7 @@ export class Language implements ReactiveController {
   }
 
   word(key: string): string | undefined {
-    return this.#words[key];
+    return this.override[key] ?? this.#words[key];
   }
 
   /** Says where the tag's own words come from. Each mode has its own. */
@@ -77,10 +79,9 @@ export class Language implements ReactiveController {
   async #load(): Promise<void> {
     const { code } = this;
     const loadOwn = this.#loadOwn;
-    const files = await Promise.allSettled(code ? this.#fetch(code) : []);
+    const files = await Promise.all((code ? this.#fetch(code) : []).map((file) => file?.catch(() => {})));
     if (code === this.code && loadOwn === this.#loadOwn) {
-      for (const file of files)
-        if (file.status === 'fulfilled') Object.assign(this.#words, file.value?.words);
+      for (const file of files) Object.assign(this.#words, file?.words);
       this.isAwaited = false;
     }
     this.#onChange();

@@ -8,7 +8,7 @@ export interface Poster {
   note: string;
   failure: string;
   buttonWord: string;
-  art?: SVGTemplateResult;
+  art?: SVGTemplateResult | '';
   /** The reader's choice of mode. */
   chooser?: TemplateResult;
   /** `watching` is a demo, which shows through the poster, and `wordless` waits for its language. */
@@ -18,7 +18,7 @@ export interface Poster {
 }
 
 /** The tagline comes with the picture, and nothing may move when it does. */
-const KEEPS_ITS_LINE = '\u00a0';
+export const KEEPS_ITS_LINE = '\u00a0';
 
 /** Enter and Space press a button, so the page's shortcuts mustn't hear them too. Out of sight, they are the page's. */
 function keepKey(event: KeyboardEvent): void {

@@ -8,6 +8,8 @@ export class ShownMode {
   name = CLASSIC;
   /** The last mode's stays until the next has come. */
   art?: SVGTemplateResult;
+  /** Stands in for `art`, on a page that has replaced what that shows. */
+  ownArt?: SVGTemplateResult | '';
   tagline?: string;
   #artOf?: string;
   readonly #element: ReactiveControllerHost;

@@ -11,8 +11,11 @@ export const results = {
   byTime: 'Wins rank by time.',
 };
 
-/** For a ranked run's ending. */
+/** For the ending, and for the menus that open from it. */
 export const entryForm = {
+  yourName: 'Your name',
+  padSpelling: 'X adds a letter, the shoulders change it, Y deletes.',
+  share: 'Share',
   nameForBoard: 'Your name, for the public high scores',
   send: 'Send',
   sending: 'Sending…',
@@ -31,8 +34,12 @@ export const entryForm = {
   sendEarlier: 'Send your earlier {score}',
 };
 
-/** For the ending of a daily game. */
+/** For the ending alone: the player's records, and the daily game. */
 export const goals = {
+  nameForRank: 'Your name, for place {rank} in the high scores',
+  best: 'Best {score}',
+  newBest: 'New best!',
+  bestHere: 'Best with these settings',
   dailyStreak: 'Daily streak: {count}',
   nextGame: 'Next game in {hours} h {minutes} min',
   newGame: 'A new game is ready',
@@ -65,9 +72,6 @@ export const replays = {
 };
 
 export const cabinet = {
-  yourName: 'Your name',
-  best: 'Best {score}',
-  newBest: 'New best!',
   lives: 'Lives: {count}',
   goal: 'Goal: {goal}',
   wave: 'Wave {wave}',
@@ -83,10 +87,8 @@ export const cabinet = {
   toPoster: 'Title screen',
   watchReplay: 'Watch replay',
   demo: 'Demo',
-  share: 'Share',
   unranked: 'Unranked',
   missedBoard: 'Unranked: the board was not available.',
-  nameForRank: 'Your name, for place {rank} in the high scores',
   keySpace: 'Space',
   keyEscape: 'Esc',
   keyEnter: 'Enter',
@@ -95,7 +97,6 @@ export const cabinet = {
   noWebGl: 'This game needs WebGL, which this browser has turned off or lacks.',
   crashed: 'The game stopped on an error.',
   runEnded: 'Run ended',
-  bestHere: 'Best with these settings',
   slowed: 'Slowed to {speed}%',
   slowedNote: 'A slowed run is unranked, and its score is kept apart.',
   countsForDay: 'The day has changed. This run counts for {date}.',
@@ -105,7 +106,6 @@ export const cabinet = {
   bronzeAt: 'Bronze at {score}',
   silverAt: 'Silver at {score}',
   goldAt: 'Gold at {score}',
-  padSpelling: 'X adds a letter, the shoulders change it, Y deletes.',
 };
 
 /** A language that lacks one of these, or has one too many, doesn't compile. */

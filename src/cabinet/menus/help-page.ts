@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Screen, ViewContext } from '../view/model.js';
+import { ownPictures } from './own-pictures.js';
 import { page } from './page.js';
 
 function keyTable({ html, say, preferences, vocabulary }: ViewContext): TemplateResult {
@@ -27,7 +28,7 @@ export function helpPage(view: ViewContext): Screen {
     'help',
     say('title'),
     html`<p>${say('story')}</p>
-      ${device === 'keyboard' ? keyTable(view) : html`<p><b>${sentences}</b></p>`}
+      ${ownPictures(view)} ${device === 'keyboard' ? keyTable(view) : html`<p><b>${sentences}</b></p>`}
       ${typeof more === 'string' ? html`<p><b>${more}</b></p>` : more}
       <p class="credits">${say('credits')}</p>`,
   );

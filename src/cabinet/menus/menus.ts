@@ -1,6 +1,7 @@
 import { adoptStyles } from '../../dom/adopt-styles.js';
 import { entryForm, refusals } from '../../strings/en.js';
 import { menus, scoreTable, sharing } from '../../strings/menus/en.js';
+import { entryStyles } from '../ending-view/entry-styles.js';
 import type { Menus, ViewParts } from '../view/model.js';
 import { helpPage } from './help-page.js';
 import { KeyChooser } from './key-chooser.js';
@@ -13,7 +14,7 @@ import { menuStyles } from './styles.js';
 export function createMenus(parts: ViewParts): Menus {
   const keys = new KeyChooser(parts);
   parts.vocabulary.learn({ ...entryForm, ...refusals, ...menus, ...scoreTable, ...sharing });
-  for (const styles of [menuStyles, shareStyles]) adoptStyles(parts.host, styles);
+  for (const styles of [entryStyles, menuStyles, shareStyles]) adoptStyles(parts.host, styles);
   return {
     screen(page, view, ranking) {
       if (page === 'help') return helpPage(view);

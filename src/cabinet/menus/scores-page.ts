@@ -6,6 +6,8 @@ import { tableNote } from '../../scores/table-note.js';
 import { FULL_SPEED } from '../comforts.js';
 import type { TopTen } from '../top-ten.js';
 import { button } from '../view/buttons.js';
+import { fitName } from '../../scores/name.js';
+import { neighboursOf } from '../ending-view/neighbours.js';
 import { entryForm } from '../ending-view/entry-form.js';
 import type { Screen, ViewContext } from '../view/model.js';
 import { page } from './page.js';
@@ -58,7 +60,7 @@ export function ownScoresPage(view: ViewContext, ranking?: Ranking): Screen {
   const { html, say, ending, preferences, cartridge, openPage } = view;
   const { freeOptions } = preferences;
   const first = firstTopTen(view, ranking);
-  const all = [first, ...first.neighbours(freeOptions)];
+  const all = [first, ...neighboursOf(first, preferences)];
   const differing = freeOptions.filter(({ name }) =>
     all.some(({ options }) => options[name] !== first.options[name]),
   );
@@ -94,7 +96,7 @@ function unsent(view: ViewContext, entry: BoardEntry): TemplateResult {
   const own = ending?.submission === entry ? ending : undefined;
   return html`<div class="unsent">
     <p class="caption">${say(own ? 'sayScore' : 'earlierRun', { score: entry.score })}</p>
-    ${entryForm(view, entry, (typed) => own?.topTen.rename(own.entry, typed))}
+    ${entryForm(view, entry, (typed) => own?.topTen.rename(own.entry, fitName(typed)))}
   </div>`;
 }
 

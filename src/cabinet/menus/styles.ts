@@ -24,6 +24,24 @@ export const menuStyles: Styles = (css) => css`
   .page p {
     margin: 0 0 0.9em;
   }
+  .cast {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px 6px;
+    margin: 0 0 0.9em;
+    padding: 0;
+    list-style: none;
+    font-size: 0.85em;
+  }
+  .cast li {
+    width: 6.2em;
+  }
+  .cast canvas {
+    display: block;
+    width: 40px;
+    margin: 0 auto 2px;
+  }
   .page .credits {
     margin: 0;
     color: var(--_soft);

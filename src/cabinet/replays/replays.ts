@@ -8,7 +8,7 @@ import type { CabinetParts, Deck } from '../deck.js';
 import { recordedMode } from '../recorded-mode.js';
 import type { Plan } from '../stakes.js';
 import { planFromRecording } from './recorded-plan.js';
-import { replayScreen, transport, transportStyles } from './transport.js';
+import { replayScreen, rivalLabel, transport, transportStyles } from './transport.js';
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -21,7 +21,7 @@ export class Replays {
     this.#parts = parts;
     this.#deck = deck;
     parts.vocabulary.learn(replays);
-    parts.presenter.view.replayViews = { transport, screen: replayScreen };
+    parts.presenter.view.replayViews = { transport, rivalLabel, screen: replayScreen };
     adoptStyles(parts.host, transportStyles);
   }
 

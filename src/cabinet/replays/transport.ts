@@ -61,7 +61,22 @@ export function replayScreen(view: RunContext): Screen | null {
   };
 }
 
+export function rivalLabel({ html, say, session, host }: RunContext): TemplateResult | '' {
+  if (!session.rival || host.setting('hud') === 'off') return '';
+  return html`<p class="hint label" part="rival">
+    ${say('rival')} <b translate="no">${session.rival.run.state.score}</b>
+  </p>`;
+}
+
 export const transportStyles: Styles = (css) => css`
+  .replay .veil {
+    bottom: 44px;
+  }
+  .label b {
+    color: var(--_a);
+    font-size: 15px;
+    font-variant-numeric: tabular-nums;
+  }
   .transport {
     grid-area: 3 / 1 / auto / -1;
     display: flex;

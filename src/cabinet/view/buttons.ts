@@ -14,9 +14,7 @@ export const ICONS = {
   shrink: 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5',
   restart: 'M4.5 4.5v5h5M5 9.5a7.5 7.5 0 1 1-.3 4.5',
   stop: 'M6.5 6.5h11v11h-11z',
-  film: 'M3.5 5.5h17v13h-17zm7 4v5l4-2.5z',
   home: 'M4 11.5l8-7 8 7M6.5 10v9.5h11V10',
-  share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
   back: 'M14.5 5.5L8 12l6.5 6.5',
 };
 

@@ -18,25 +18,6 @@ export const frameStyles: Styles = (css) => css`
   .off > :not(.veil) {
     opacity: 0;
   }
-  /* A demo shows through the poster. */
-  .watching {
-    top: 44px;
-    padding-bottom: 4cqh;
-  }
-  .watching slot > svg {
-    opacity: 0;
-  }
-  .watching ::slotted(*),
-  .watching p {
-    display: none;
-  }
-  .watching .title {
-    padding: 6px 16px;
-    border-radius: 12px;
-    background: var(--_b);
-    box-shadow: 0 2px 14px #0006;
-    font-size: clamp(20px, 7cqmin, 44px);
-  }
   .unseen,
   .tool > span {
     position: absolute;
@@ -168,8 +149,11 @@ export const frameStyles: Styles = (css) => css`
     object-fit: cover;
   }
   .picture {
+    /* Script reads these two, and hears of a change by its transition. */
     color: var(--_a);
-    transition: color 1ms;
+    border-color: var(--arcade-field, #0000);
+    transition: 1ms;
+    transition-property: color, border-color;
   }
   .banner {
     position: absolute;
@@ -202,12 +186,6 @@ export const frameStyles: Styles = (css) => css`
     font-weight: 700;
     letter-spacing: 0.08em;
     text-transform: uppercase;
-  }
-
-  .label b {
-    color: var(--_a);
-    font-size: 15px;
-    font-variant-numeric: tabular-nums;
   }
   :is(.hud, .screen, .hint, .banner):dir(rtl) {
     direction: rtl;

@@ -29,23 +29,25 @@ function hintOf({ say, device, preferences, vocabulary, cartridge }: ViewContext
   return cartridge.controls.keyHelp.map(([codes, word]) => `${say(word)}: ${keysOf(codes)}`).join(' · ');
 }
 
-function overPicture(view: RunContext, { banner, hint, count }: Readings): TemplateResult {
-  const { html, say, session, host } = view;
+function overPicture(
+  view: RunContext,
+  { banner, hint, count }: Readings,
+  replayViews?: ReplayViews,
+): TemplateResult {
+  const { html } = view;
   const label = labelOf(view);
-  const rival = !label && host.setting('hud') !== 'off' && session.rival?.run.state;
   return html`${banner ? html`<div class="banner">${view.letter(banner)}</div>` : ''}
   ${count ? html`<div class="count" part="count" aria-hidden="true">${view.letter(count)}</div>` : ''}
   ${hint ? html`<p class="hint" part="hint">${hintOf(view)}</p>` : ''}
-  ${label ? html`<p class="hint label" part="hint">${label}</p>` : ''}
-  ${rival ? html`<p class="hint label" part="rival">${say('rival')} <b translate="no">${rival.score}</b></p>` : ''}`;
+  ${label ? html`<p class="hint label" part="hint">${label}</p>` : replayViews?.rivalLabel(view)}`;
 }
 
 function panel(view: ViewContext, { name, heading, body, buttons, isSheet }: Screen): TemplateResult {
-  const { html, say, cartridge, session } = view;
+  const { html, cartridge, session } = view;
   // Whatever moves behind a pause looks like the run going on.
   const hasBackdrop = !isSheet && (!session || session.finished);
   return html`<div class=${isSheet ? 'sheet' : 'veil'}>
-    <div class="backdrop" aria-hidden="true">${hasBackdrop ? cartridge.backdrop?.({ html, say }) : ''}</div>
+    <div class="backdrop" aria-hidden="true">${hasBackdrop ? cartridge.backdrop?.(view) : ''}</div>
     <div class="screen ${name}" part="screen" role="group" aria-labelledby="heading">
       <div class="heading" id="heading" part="heading">${view.letter(heading)}</div>
       ${body}
@@ -76,7 +78,7 @@ export function frame(
       tabindex=${live && !overlay ? 0 : -1}
     >
       <div class="picture" aria-hidden="true"></div>
-      ${overlay?.element} ${run && readings && !screen ? overPicture(run, readings) : ''}
+      ${overlay?.element} ${run && readings && !screen ? overPicture(run, readings, replayViews) : ''}
     </div>
     ${(['left', 'right'] as const).map(
       (side) =>

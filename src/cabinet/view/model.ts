@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Cartridge, Kit } from '../../contract/cartridge.js';
 import type { Device } from '../../contract/controls.js';
 import type { Host } from '../../contract/host.js';
+import type { OwnArt } from '../../contract/own-art.js';
 import type { Ranking } from '../../contract/ranking.js';
 import type { PosterPage } from '../../contract/runner.js';
 import type { Actions } from '../actions.js';
@@ -40,6 +41,8 @@ export interface ViewParts {
   vocabulary: Vocabulary;
   preferences: Preferences;
   actions: Actions;
+  /** The same object for as long as the cabinet lasts. */
+  own: OwnArt;
 }
 
 /** All that a template needs. */
@@ -53,9 +56,10 @@ export interface ViewContext extends Kit, Model, ViewParts {
 /** For a template that shows a run. */
 export type RunContext = ViewContext & { session: Session };
 
-/** What only a replay shows. It comes with the code that reads replays. */
+/** What only a replay or a challenge shows. It comes with the code that reads replays. */
 export interface ReplayViews {
   transport(view: RunContext): unknown;
+  rivalLabel(view: RunContext): unknown;
   screen(view: RunContext): Screen | null;
 }
 

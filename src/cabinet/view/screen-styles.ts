@@ -14,12 +14,8 @@ export const screenStyles: Styles = (css) => css`
     top: 0;
     z-index: 1;
   }
-  #cabinet:has(.veil) + .poster :is(button, .pages, .title, p),
-  .demo:has(.veil) .tool {
+  #cabinet:has(.veil) + .poster :is(button, .pages, .title, p) {
     visibility: hidden;
-  }
-  .replay .veil {
-    bottom: 44px;
   }
   .waiting {
     animation: wait 0.4s step-end;
@@ -61,41 +57,6 @@ export const screenStyles: Styles = (css) => css`
     letter-spacing: var(--_tracking);
     text-transform: var(--_case, uppercase);
   }
-  .name {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 8px;
-    color: var(--_a);
-    white-space: nowrap;
-  }
-  .screen input {
-    box-sizing: border-box;
-    width: min(200px, 60cqw);
-    min-width: 0;
-    max-width: 100%;
-    height: 44px;
-    padding: 0 14px;
-    border: 1.5px solid var(--_soft);
-    border-radius: var(--arcade-radius, 10px);
-    background: var(--_b);
-    color: var(--_t);
-    caret-color: var(--_a);
-    font: inherit;
-    /* iOS zooms in on a smaller field. */
-    font-size: 16px;
-    -webkit-user-select: text;
-    user-select: text;
-  }
-  .send {
-    flex: none;
-    max-width: 50cqw;
-    padding: 0 14px;
-    border-radius: var(--arcade-radius, 10px);
-    background: var(--_t);
-    color: var(--_b);
-    white-space: normal;
-  }
   .screen .news {
     max-width: 420px;
     margin: 0 auto;
@@ -103,23 +64,9 @@ export const screenStyles: Styles = (css) => css`
     font-size: calc(clamp(12px, 3.4cqmin, 15px) - var(--_excess) / 2);
     text-wrap: balance;
   }
-  .name ~ .news:not(:empty) {
-    margin-top: 4px;
-  }
   .news b {
     display: block;
     color: var(--_t);
-  }
-  .news .own {
-    font-size: 1.5em;
-    line-height: 1.2;
-  }
-  .name:not(:focus-within) + .spelling {
-    display: none;
-  }
-  .news code {
-    -webkit-user-select: text;
-    user-select: text;
   }
   .cabinet .count {
     position: absolute;
@@ -137,9 +84,6 @@ export const screenStyles: Styles = (css) => css`
     letter-spacing: 0;
     pointer-events: none;
   }
-  ::placeholder {
-    color: var(--_soft);
-  }
   .buttons,
   .row {
     display: flex;
@@ -149,12 +93,9 @@ export const screenStyles: Styles = (css) => css`
   .screen [part~='back'] .icon:dir(rtl) {
     scale: -1 1;
   }
-  .buttons .primary,
-  .send {
+  .buttons .primary {
     font-size: calc(1em - var(--_excess) / 2);
     line-height: 1.1;
-  }
-  .buttons .primary {
     padding: 0 clamp(10px, 4cqw, 22px);
   }
   .cabinet .secondary {

@@ -169,10 +169,10 @@ export class View {
   }
 
   #render(): void {
-    const { host, cartridge, vocabulary } = this.#parts;
+    const { host, cartridge, vocabulary, own } = this.#parts;
     const { element, lit, root } = host;
     const { ownerDocument: document } = element;
-    const kit = { html: lit.html, say: vocabulary.say };
+    const kit = { html: lit.html, say: vocabulary.say, own };
     const view: ViewContext = {
       ...this.#parts,
       ...this.#model,

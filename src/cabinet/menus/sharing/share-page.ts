@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { windowOf } from '../../../dom/window-of.js';
 import { linkTo } from '../../challenge-link.js';
+import { LATER_ICONS } from '../../ending-view/icons.js';
 import type { Ending } from '../../ending.js';
 import { button, ICONS } from '../../view/buttons.js';
 import type { RunContext, Screen } from '../../view/model.js';
@@ -53,7 +54,7 @@ function picture(view: RunContext, { card, file, hasFailed }: Keepsake, text: st
     <div class="card" part="picture" role="img" aria-label=${say('bestMoment')}>${card}</div>
     <div class="row">
       ${button(view, 'savePicture', SAVE_ICON, saveIt)}
-      ${canSend ? button(view, 'sendPicture', ICONS.share, sendIt) : ''}
+      ${canSend ? button(view, 'sendPicture', LATER_ICONS.share, sendIt) : ''}
     </div>
   </div>`;
 }
@@ -67,8 +68,8 @@ export function sharePage(view: RunContext, ending: Ending): Screen {
   const result = ending.daily && dailyResult(view, ending, keepsake);
   const [copyLink, copyResult] = ['link', 'result'].map((part) => () => copy(view, part));
   const sendButton = result
-    ? button(view, 'sendResult', ICONS.share, () => send(view, { text: result }, copyResult))
-    : button(view, 'sendLink', ICONS.share, () => send(view, { text: boast, url }, copyLink));
+    ? button(view, 'sendResult', LATER_ICONS.share, () => send(view, { text: result }, copyResult))
+    : button(view, 'sendLink', LATER_ICONS.share, () => send(view, { text: boast, url }, copyLink));
   const resultField = html`<textarea
     part="result"
     readonly

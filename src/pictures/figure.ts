@@ -1,0 +1,93 @@
+// Paints a host's picture as a piece, a hero or a hazard, on a field from -100 to 100.
+import type { Finish, OwnPicture } from '../contract/own-art.js';
+import type { Sprite } from '../contract/sprite.js';
+import { cssColour, type Context, drawCentred, newCanvas } from './canvas.js';
+import type { Decoded } from './decode.js';
+import { paintMood } from './moods.js';
+
+const FIELD = 200;
+const RIM = 9;
+/** A thinner edge would be lost on a small screen. */
+const THINNEST_RIM_PX = 1.5;
+const RIM_STAMPS = 12;
+const PHOTO_RIM = 0xffffff;
+/** A photo up to this shape is cut to a disc. A longer one is a banner or a name, and is kept whole. */
+const LONGEST_DISC = 1.8;
+const WASH_OPACITY = 0.62;
+const ROOM_FOR_MARKS = 1.5;
+const NOSE = 'M108-34L148 0 108 34 118 0z';
+
+function paintShape(context: Context, { canvas, isPhoto }: Decoded, size: number): void {
+  const [short, long] = [Math.min(canvas.width, canvas.height), Math.max(canvas.width, canvas.height)];
+  const scale = size / (isPhoto && long / short <= LONGEST_DISC ? short : long);
+  if (isPhoto) {
+    const [width, height] = [canvas.width, canvas.height].map((px) => Math.min(size, px * scale));
+    context.beginPath();
+    context.roundRect(-width / 2, -height / 2, width, height, width === height ? size : (short * scale) / 4);
+    context.clip();
+  }
+  drawCentred(context, canvas, scale);
+}
+
+/** Colours what is on a canvas, and leaves the rest clear. */
+function recolour(context: Context, colour: number, opacity: number): void {
+  context.globalCompositeOperation = 'source-atop';
+  context.globalAlpha = opacity;
+  context.fillStyle = cssColour(colour);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** The picture with its edge and its wash, in a square of `px`. */
+function finished(decoded: Decoded, px: number, finish: Finish): HTMLCanvasElement {
+  const rim = finish.rim ?? (decoded.isPhoto ? PHOTO_RIM : undefined);
+  const rimPx = rim === undefined ? 0 : Math.max(THINNEST_RIM_PX, (RIM * px) / FIELD);
+  const [shape, whole] = [newCanvas(px), newCanvas(px)];
+  shape.save();
+  shape.translate(px / 2, px / 2);
+  paintShape(shape, decoded, Math.max(1, px - 2 * rimPx));
+  shape.restore();
+  if (finish.wash !== undefined) recolour(shape, finish.wash, WASH_OPACITY);
+  if (rim === undefined) return shape.canvas;
+  for (let stamp = 0; stamp < RIM_STAMPS; stamp++) {
+    const angle = (2 * Math.PI * stamp) / RIM_STAMPS;
+    whole.drawImage(shape.canvas, Math.round(rimPx * Math.cos(angle)), Math.round(rimPx * Math.sin(angle)));
+  }
+  recolour(whole, rim, 1);
+  whole.globalCompositeOperation = 'source-over';
+  whole.drawImage(shape.canvas, 0, 0);
+  return whole.canvas;
+}
+
+function spriteOf(decoded: Decoded, size: number, finish: Finish): Sprite {
+  const { mood, nose } = finish;
+  const side = mood || nose !== undefined ? size * ROOM_FOR_MARKS : size;
+  function paint(context: Context): void {
+    context.save();
+    context.scale(size / FIELD, size / FIELD);
+    if (nose !== undefined) {
+      context.fillStyle = cssColour(nose);
+      context.fill(new Path2D(NOSE));
+      context.rotate(Math.PI / 2);
+    }
+    const { a, b } = context.getTransform();
+    const px = Math.max(1, Math.round(FIELD * Math.hypot(a, b)));
+    drawCentred(context, finished(decoded, px, finish), FIELD / px);
+    if (mood) paintMood(context, mood);
+    context.restore();
+  }
+  return { width: side, height: side, paint };
+}
+
+export function figureOf(decoded: Decoded, name: string): OwnPicture {
+  const sprites = new Map<string, Sprite>();
+  return {
+    name,
+    colour: decoded.colour,
+    sprite(size, finish = {}) {
+      const key = `${size} ${finish.rim} ${finish.wash} ${finish.mood} ${finish.nose}`;
+      const sprite = sprites.get(key) ?? spriteOf(decoded, size, { ...finish });
+      sprites.set(key, sprite);
+      return sprite;
+    },
+  };
+}
