@@ -45,9 +45,6 @@ type SharedStrings = {
   /** Settings */ 'settings'?: string;
   /** Help */ 'help'?: string;
   /** Classic */ 'classic'?: string;
-  /** Your name */ 'yourName'?: string;
-  /** Best {score} */ 'best'?: string;
-  /** New best! */ 'newBest'?: string;
   /** Lives: {count} */ 'lives'?: string;
   /** Goal: {goal} */ 'goal'?: string;
   /** Wave {wave} */ 'wave'?: string;
@@ -63,10 +60,8 @@ type SharedStrings = {
   /** Title screen */ 'toPoster'?: string;
   /** Watch replay */ 'watchReplay'?: string;
   /** Demo */ 'demo'?: string;
-  /** Share */ 'share'?: string;
   /** Unranked */ 'unranked'?: string;
   /** Unranked: the board was not available. */ 'missedBoard'?: string;
-  /** Your name, for place {rank} in the high scores */ 'nameForRank'?: string;
   /** Space */ 'keySpace'?: string;
   /** Esc */ 'keyEscape'?: string;
   /** Enter */ 'keyEnter'?: string;
@@ -75,7 +70,6 @@ type SharedStrings = {
   /** This game needs WebGL, which this browser has turned off or lacks. */ 'noWebGl'?: string;
   /** The game stopped on an error. */ 'crashed'?: string;
   /** Run ended */ 'runEnded'?: string;
-  /** Best with these settings */ 'bestHere'?: string;
   /** Slowed to {speed}% */ 'slowed'?: string;
   /** A slowed run is unranked, and its score is kept apart. */ 'slowedNote'?: string;
   /** The day has changed. This run counts for {date}. */ 'countsForDay'?: string;
@@ -85,7 +79,9 @@ type SharedStrings = {
   /** Bronze at {score} */ 'bronzeAt'?: string;
   /** Silver at {score} */ 'silverAt'?: string;
   /** Gold at {score} */ 'goldAt'?: string;
+  /** Your name */ 'yourName'?: string;
   /** X adds a letter, the shoulders change it, Y deletes. */ 'padSpelling'?: string;
+  /** Share */ 'share'?: string;
   /** Your name, for the public high scores */ 'nameForBoard'?: string;
   /** Send */ 'send'?: string;
   /** Sending… */ 'sending'?: string;
@@ -102,6 +98,10 @@ type SharedStrings = {
   /** Keep the name to 20 characters. */ 'nameTooLong'?: string;
   /** That name won’t do. Try another. */ 'nameObscene'?: string;
   /** Send your earlier {score} */ 'sendEarlier'?: string;
+  /** Your name, for place {rank} in the high scores */ 'nameForRank'?: string;
+  /** Best {score} */ 'best'?: string;
+  /** New best! */ 'newBest'?: string;
+  /** Best with these settings */ 'bestHere'?: string;
   /** Daily streak: {count} */ 'dailyStreak'?: string;
   /** Next game in {hours} h {minutes} min */ 'nextGame'?: string;
   /** A new game is ready */ 'newGame'?: string;

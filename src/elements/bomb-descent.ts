@@ -9,6 +9,11 @@ import { GameElement } from './game-element.js';
  * Bomb Descent: bombs dig the shaft, and you follow them down.
  *
  * @tag bomb-descent
+ * @slot piece-1 - The gems, in Freefall.
+ * @slot piece-2 - The gold, in Freefall.
+ * @slot hero - The miner.
+ * @slot hazard - The bombs.
+ * @slot backdrop - The sky and the back wall of the shaft.
  */
 export class BombDescent extends GameElement<BombSnapshot & Partial<FreefallSnapshot>, 'bomb-descent'> {
   /**

@@ -9,6 +9,9 @@ import { GameElement } from './game-element.js';
  * Vector Rocks: one ship, a field of rocks, and saucers that shoot back.
  *
  * @tag vector-rocks
+ * @slot hero - The ship. The top of the picture points where it aims.
+ * @slot hazard - The rocks.
+ * @slot backdrop - The stars and the planet.
  */
 export class VectorRocks extends GameElement<RocksSnapshot & Partial<BreakSnapshot>, 'vector-rocks'> {
   /**
