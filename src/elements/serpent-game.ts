@@ -9,6 +9,12 @@ import { GameElement } from './game-element.js';
  * Fifth Sun: a snake game in which either end can lead.
  *
  * @tag serpent-game
+ * @slot piece-1 - The hearts in classic, and the suns in Eclipse.
+ * @slot piece-2 - The gemstones in classic, and the moons in Eclipse.
+ * @slot piece-3 - The suns in classic, and the fish in Eclipse.
+ * @slot hero - The serpent's head, at both of its ends.
+ * @slot hazard - The obsidian in classic, and the demons in Eclipse.
+ * @slot backdrop - The floor of the court.
  */
 export class SerpentGame extends GameElement<SerpentSnapshot & Partial<EclipseSnapshot>, 'serpent-game'> {
   /**

@@ -9,6 +9,12 @@ import { GameElement } from './game-element.js';
  * Oort Probe: Newtonian flight through a cloud of rocks.
  *
  * @tag space-probe
+ * @slot piece-1 - The golden debris in classic, and the gold motes in Grand Tour.
+ * @slot piece-2 - The blue motes in Grand Tour.
+ * @slot piece-3 - The discoveries in Grand Tour.
+ * @slot hero - The probe. In classic the top of the picture is its nose.
+ * @slot hazard - The rocks, and in Grand Tour the moons and comets too.
+ * @slot backdrop - The Milky Way behind the stars.
  */
 export class SpaceProbe extends GameElement<
   ProbeSnapshot & Partial<Omit<TourSnapshot, keyof ProbeSnapshot>>,
