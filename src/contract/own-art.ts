@@ -9,6 +9,8 @@ export type Mood = 'asleep' | 'glum' | 'hurt' | 'happy' | 'thrilled';
 export interface Finish {
   /** An edge round its shape, for danger, a kind or a player. Without one, only a photo has an edge, which is white. */
   rim?: number;
+  /** It hurts: it stands on a dark ball of thorns with an edge of this colour, which fills the size whatever its shape. */
+  thorns?: number;
   /** Laid over it, for a flash. */
   wash?: number;
   /** The marks reach a quarter of the size beyond each side. */

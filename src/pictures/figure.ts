@@ -4,6 +4,7 @@ import type { Sprite } from '../contract/sprite.js';
 import { cssColour, type Context, drawCentred, newCanvas } from './canvas.js';
 import type { Decoded } from './decode.js';
 import { paintMood } from './moods.js';
+import { paintThorns, WITHIN_THORNS } from './thorns.js';
 
 const FIELD = 200;
 const RIM = 9;
@@ -59,7 +60,7 @@ function finished(decoded: Decoded, px: number, finish: Finish): HTMLCanvasEleme
 }
 
 function spriteOf(decoded: Decoded, size: number, finish: Finish): Sprite {
-  const { mood, nose } = finish;
+  const { mood, nose, thorns } = finish;
   const side = mood || nose !== undefined ? size * ROOM_FOR_MARKS : size;
   function paint(context: Context): void {
     context.save();
@@ -68,6 +69,10 @@ function spriteOf(decoded: Decoded, size: number, finish: Finish): Sprite {
       context.fillStyle = cssColour(nose);
       context.fill(new Path2D(NOSE));
       context.rotate(Math.PI / 2);
+    }
+    if (thorns !== undefined) {
+      paintThorns(context, thorns);
+      context.scale(WITHIN_THORNS, WITHIN_THORNS);
     }
     const { a, b } = context.getTransform();
     const px = Math.max(1, Math.round(FIELD * Math.hypot(a, b)));
@@ -84,7 +89,7 @@ export function figureOf(decoded: Decoded, name: string): OwnPicture {
     name,
     colour: decoded.colour,
     sprite(size, finish = {}) {
-      const key = `${size} ${finish.rim} ${finish.wash} ${finish.mood} ${finish.nose}`;
+      const key = `${size} ${finish.rim} ${finish.wash} ${finish.mood} ${finish.nose} ${finish.thorns}`;
       const sprite = sprites.get(key) ?? spriteOf(decoded, size, { ...finish });
       sprites.set(key, sprite);
       return sprite;
