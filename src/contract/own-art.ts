@@ -1,3 +1,4 @@
+import type { Kaboom } from './kaboom.js';
 import type { PosterArt } from './lit.js';
 import type { Sprite } from './sprite.js';
 import type { Words } from './words.js';
@@ -19,6 +20,12 @@ export interface Finish {
   nose?: number;
 }
 
+/** As much of a run as a hero reacts to. */
+export interface Happenings<Type extends string> {
+  readonly state: { outcome?: string | null };
+  onCue(action: (cue: { type: Type }) => void): void;
+}
+
 /** An image or an emoji from one of the element's slots. */
 export interface OwnPicture {
   /** Its `alt` or its label, which may be empty. */
@@ -27,6 +34,19 @@ export interface OwnPicture {
   readonly colour: number;
   /** The picture, fitted into a square of this size. Each size and finish is painted once, so animate by scale. */
   sprite(size: number, finish?: Finish): Sprite;
+  /**
+   * For one scene, makes a function that gives the present sprite. Each type of cue in `moods` brings its mood for a
+   * moment, and a win or a loss brings one for good.
+   */
+  reacting<Type extends string>(
+    k: Kaboom,
+    run: Happenings<Type>,
+    moods: Partial<Record<NoInfer<Type>, Mood>>,
+    size: number,
+    finish?: Finish,
+  ): () => Sprite;
+  /** The picture for the HUD or a screen, to be sized by CSS. A canvas can stand in only one place, so each `copy` has its own. */
+  icon(copy: string): HTMLCanvasElement;
 }
 
 /** What the host page has put in place of a game's art. Where it has nothing, the game draws its own. */
@@ -39,6 +59,8 @@ export interface OwnArt {
   backdrop?(width: number, height: number, lightest?: number): Sprite;
   /** `--arcade-field`, darkened until it is no lighter than `lightest`, since what is drawn in light needs a dark field. */
   field?(lightest?: number): number;
+  /** Puts the field's colour and the backdrop behind all else in a scene. Call `camScale` first. Missing without both. */
+  addScenery?(k: Kaboom, lightest: number): void;
   /** The pictures' names, by the keys that the cartridge's `slotWords` gives. */
   readonly names?: Words;
 }

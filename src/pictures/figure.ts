@@ -4,6 +4,7 @@ import type { Sprite } from '../contract/sprite.js';
 import { cssColour, type Context, drawCentred, newCanvas } from './canvas.js';
 import type { Decoded } from './decode.js';
 import { paintMood } from './moods.js';
+import { reactionTo } from './reaction.js';
 import { paintThorns, WITHIN_THORNS } from './thorns.js';
 
 const FIELD = 200;
@@ -16,6 +17,7 @@ const PHOTO_RIM = 0xffffff;
 const LONGEST_DISC = 1.8;
 const WASH_OPACITY = 0.62;
 const ROOM_FOR_MARKS = 1.5;
+const ICON_PX = 128;
 const NOSE = 'M108-34L148 0 108 34 118 0z';
 
 function paintShape(context: Context, { canvas, isPhoto }: Decoded, size: number): void {
@@ -85,7 +87,8 @@ function spriteOf(decoded: Decoded, size: number, finish: Finish): Sprite {
 
 export function figureOf(decoded: Decoded, name: string): OwnPicture {
   const sprites = new Map<string, Sprite>();
-  return {
+  const icons = new Map<string, HTMLCanvasElement>();
+  const figure: OwnPicture = {
     name,
     colour: decoded.colour,
     sprite(size, finish = {}) {
@@ -94,5 +97,15 @@ export function figureOf(decoded: Decoded, name: string): OwnPicture {
       sprites.set(key, sprite);
       return sprite;
     },
+    reacting(k, run, moods, size, finish) {
+      const moodNow = reactionTo(k, run, moods);
+      return () => figure.sprite(size, { ...finish, mood: moodNow() });
+    },
+    icon(copy) {
+      const icon = icons.get(copy) ?? finished(decoded, ICON_PX, {});
+      icons.set(copy, icon);
+      return icon;
+    },
   };
+  return figure;
 }

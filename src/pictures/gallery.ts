@@ -4,7 +4,7 @@ import type { OwnArt, OwnPicture } from '../contract/own-art.js';
 import { times } from '../core/times.js';
 import { decode, type Decoded } from './decode.js';
 import { figureOf } from './figure.js';
-import { backdropOf, fieldOf } from './scenery.js';
+import { backdropOf, fieldOf, sceneryOf } from './scenery.js';
 import { slotted, type Slotted, warnOfPicture, watchSlots } from './slots.js';
 
 const PIECE_SLOTS = times(5, (at) => `piece-${at + 1}`);
@@ -115,6 +115,7 @@ export class Gallery {
     });
     const { hero, hazard } = figures;
     const pieces = PIECE_SLOTS.map((slot) => figures[slot]);
-    onChange({ pieces, hero, hazard, backdrop, field: fieldOf(field), names });
+    const scenery = { backdrop, field: fieldOf(field) };
+    onChange({ pieces, hero, hazard, ...scenery, addScenery: sceneryOf(scenery), names });
   }
 }

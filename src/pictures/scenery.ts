@@ -9,6 +9,8 @@ const LEAST_DIMMING = 0.35;
 /** An emoji is repeated like wallpaper, this many times along the longer side. */
 const REPEATS = 9;
 const WALLPAPER_OPACITY = 0.45;
+/** A backdrop lets the field's colour through. */
+const OPACITY_OVER_FIELD = 0.6;
 
 function paintWallpaper(context: Context, { canvas }: Decoded, width: number, height: number): void {
   const step = Math.max(width, height) / REPEATS;
@@ -50,4 +52,22 @@ export function fieldOf(written: string): OwnArt['field'] {
   const { data } = context.getImageData(0, 0, 1, 1);
   if (!data[3]) return undefined;
   return (lightest = 1) => colourFrom(data, Math.min(1, lightest / lightnessOf(colourFrom(data))));
+}
+
+export function sceneryOf({ backdrop, field }: OwnArt): OwnArt['addScenery'] {
+  if (!backdrop && !field) return undefined;
+  return (k, lightest) => {
+    if (field) k.setBackground(k.Color.fromHex(field(lightest)));
+    if (!backdrop) return;
+    // A sprite is painted for the camera's scale, even if the camera doesn't move it.
+    const { x: scale } = k.camScale();
+    k.add([
+      k.painted(backdrop(k.width() / scale, k.height() / scale, lightest)),
+      k.pos(k.center()),
+      k.scale(scale),
+      k.opacity(field ? OPACITY_OVER_FIELD : 1),
+      k.fixed(),
+      k.z(-1),
+    ]);
+  };
 }
