@@ -280,7 +280,7 @@ export interface StringsByTag {
     /** Wall */ 'wall'?: string;
     /** A match that she didn’t order halves your multiplier and leaves plaque, which costs time. A match beside plaque clears it. */ 'plaqueHelp'?: string;
     /** An order with no wrong match adds 1 to your multiplier, or 2 before the gold bar runs out. Three start a sugar rush. */ 'streakHelp'?: string;
-    /** Ice cream is always safe, and earns a brush. Swap the brush to clear a row. */ 'brushHelp'?: string;
+    /** {sweet} is always safe, and earns a brush. Swap the brush to clear a row. */ 'brushHelp'?: string;
     /** Get the cake to the bottom for more time. */ 'cakeHelp'?: string;
     /** Match 4 or 5 for a special. Try swapping two specials. */ 'specialsHelp'?: string;
     /** Quick! */ 'quick'?: string;

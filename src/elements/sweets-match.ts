@@ -9,6 +9,14 @@ import { GameElement } from './game-element.js';
  * Sweetly: a match-3 game about feeding a tooth.
  *
  * @tag sweets-match
+ * @slot piece-1 - The rainbow cake.
+ * @slot piece-2 - The vanilla cupcake.
+ * @slot piece-3 - The ice cream, which is always safe in Sweet Tooth.
+ * @slot piece-4 - The chocolate cake.
+ * @slot piece-5 - The strawberry parfait.
+ * @slot hero - Sweetly, who is fed. The words then say nothing of a tooth.
+ * @slot hazard - The plaque, in Sweet Tooth.
+ * @slot backdrop - The shop behind the board.
  * @csspart cell - One cell of the grid that lies over the board.
  */
 export class SweetsMatch extends GameElement<SweetsSnapshot & Partial<ToothSnapshot>, 'sweets-match'> {
@@ -50,6 +58,7 @@ SweetsMatch.defineTag({
   poster: () => import('../games/sweets/poster.js'),
   translation: (language) => import(`../games/sweets/words/${language}.js`),
   cartridge: () => import('../games/sweets/view/cartridge.js'),
+  withoutHero: () => import('../games/sweets/without-hero.js'),
   modes: {
     'sweet-tooth': {
       poster: () => import('../games/sweets/sweet-tooth-poster.js'),

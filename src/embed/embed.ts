@@ -7,6 +7,7 @@ const THEME = {
   accent: 'color',
   'accent-text': 'color',
   background: 'color',
+  field: 'color',
   text: 'color',
   font: 'font-family',
   radius: 'border-radius',

@@ -11,8 +11,6 @@ export function newCanvas(width: number, height = width): Context {
   return context;
 }
 
-export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
-
 /** From 0 to 1. */
 export const lightnessOf = (colour: number): number =>
   (0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour & 255)) / 255;

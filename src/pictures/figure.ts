@@ -1,7 +1,8 @@
 // Paints a host's picture as a piece, a hero or a hazard, on a field from -100 to 100.
 import type { Finish, OwnPicture } from '../contract/own-art.js';
 import type { Sprite } from '../contract/sprite.js';
-import { cssColour, type Context, drawCentred, newCanvas } from './canvas.js';
+import { cssColour } from '../core/css-colour.js';
+import { type Context, drawCentred, newCanvas } from './canvas.js';
 import type { Decoded } from './decode.js';
 import { paintMood } from './moods.js';
 import { reactionTo } from './reaction.js';

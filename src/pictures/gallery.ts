@@ -70,9 +70,11 @@ export class Gallery {
 
   /** Returns a promise only while pictures are worth waiting for. It never rejects. */
   look(): Promise<unknown> | undefined {
-    const { element, signal } = this.#room;
+    const { element, cartridge, signal } = this.#room;
     if (signal.aborted) return undefined;
-    const all = SLOTS.flatMap((slot) => slotted(element, slot) ?? []);
+    const all = SLOTS.flatMap(
+      (slot) => (!cartridge.unusedSlots?.includes(slot) && slotted(element, slot)) || [],
+    );
     const hung = all.map((held) => hang(element, held));
     const fresh = hung.filter((hanging) => !hanging.isSettled && !this.#awaited.has(hanging));
     if (fresh.length) this.#waitFor(fresh);

@@ -24,6 +24,9 @@ export function slotted(game: Element, slot: string): Slotted | undefined {
   if (!child) return undefined;
   const image = child.matches('svg') ? child : (child.querySelector('img, svg') ?? child);
   const name = child.getAttribute('aria-label') ?? image.getAttribute('alt') ?? '';
+  // WordPress turns an emoji into an image from its own server, which a page didn't ask us to fetch.
+  if (image.matches('img.emoji'))
+    return { slot, name: child.ariaLabel?.trim() ?? '', url: '', text: image.getAttribute('alt') ?? '' };
   return { slot, name: name.trim(), url: urlOf(image), text: child.textContent.trim() };
 }
 

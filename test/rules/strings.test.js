@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'node:test';
+import { wordsFor } from '../../src/games/sweets/without-hero.js';
 import { cabinet, entryForm, goals, invitation, refusals, replays, results } from '../../src/strings/en.js';
 import { LANGUAGES } from '../../src/strings/languages.js';
 import { menus, scoreboard, scoreTable, sharing } from '../../src/strings/menus/en.js';
@@ -21,7 +22,7 @@ const ENGLISH = {
 for (const game of readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/words`))) {
   const { title } = (await import(`../../src/games/${game}/game.js`)).game;
   const { tagline } = await import(`../../src/games/${game}/poster.js`);
-  const modes = readdirSync(`src/games/${game}/words`).filter((name) => !name.endsWith('.ts'));
+  const modes = readdirSync(`src/games/${game}/words`).filter((name) => !/\.ts$|^own-hero$/.test(name));
   for (const folder of ['', ...modes].map((mode) => path.posix.join('games', game, 'words', mode))) {
     const { words } = await import(`../../src/${folder}/en.js`);
     ENGLISH[folder] = { title, tagline, ...words };
@@ -34,6 +35,39 @@ describe('every language has every string, with the same placeholders', () => {
       for (const [folder, english] of Object.entries(ENGLISH)) {
         const { words } = await import(`../../src/${folder}/${code}.js`);
         assert.deepEqual(shapeOf(words), shapeOf(english), folder);
+      }
+    });
+  }
+});
+
+describe('with a hero of the host’s own, Sweetly’s words say nothing of teeth', () => {
+  const TEETH = {
+    en: /tooth|teeth|plaque|yellow|gleam/i,
+    de: /zahn|zähne|belag|gelb/i,
+    es: /diente|muela|sarro|amarill/i,
+    fr: /\bdents?\b|tartre|jaun/i,
+    pt: /dente|placa|amarel/i,
+    ja: /歯|黄/,
+    ko: /치아|치태|치통|칫솔|이빨|노래|노랗|누렇/,
+    zh: /牙|黄/,
+    ar: /(^|[ ل])(سن|ضرس)|جير|صفر/,
+  };
+  for (const [code, teeth] of Object.entries(TEETH)) {
+    it(code, async () => {
+      for (const [mode, folder] of [
+        ['classic', 'games/sweets/words'],
+        ['sweet-tooth', 'games/sweets/words/sweet-tooth'],
+      ]) {
+        const usual =
+          code === 'en' ? ENGLISH[folder] : (await import(`../../src/${folder}/${code}.js`)).words;
+        const own = await wordsFor(mode, code === 'en' ? '' : code);
+        const aboutTeeth = (words) => Object.values(words).filter((text) => teeth.test(text));
+        assert.notDeepEqual(aboutTeeth(usual), []);
+        assert.deepEqual(aboutTeeth({ ...usual, ...own }), []);
+        assert.deepEqual(
+          shapeOf({ ...usual, ...own }).filter((shape) => !/^mood/.test(shape)),
+          shapeOf(usual).filter((shape) => !/^mood/.test(shape)),
+        );
       }
     });
   }

@@ -13,7 +13,7 @@ import { Grid } from './grid.js';
 import { describe, portrait, status, styles } from './hud.js';
 import { scenes } from './scenes.js';
 import { chime, JINGLES, voicesFor, WALTZ, whoosh } from './sounds.js';
-import { nameOf } from './speech.js';
+import { nameOf, PIECE_WORDS } from './speech.js';
 
 function voicesOf(cue: SweetsCue): Voice[] {
   if (cue.type === 'shuffled') return [whoosh(400, 3000, 0.45), { ...whoosh(3000, 400, 0.45), delay: 0.45 }];
@@ -28,6 +28,8 @@ export const cartridge: Cartridge<SweetsState, Grid> = {
   scenes,
   sceneFor: sceneByOutcome,
   words,
+  slotWords: PIECE_WORDS,
+  unusedSlots: ['hazard'],
   controls,
   settings: [],
   background: 0xffe0ea,

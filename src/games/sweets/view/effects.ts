@@ -145,7 +145,8 @@ export function addEffects(shop: Shop): (ate: Ate, hasFigure?: boolean) => void 
     const middle = { x: 0, y: 0 };
     for (const [cell, { kind }] of eaten) {
       const { x, y } = shop.pointOf(cell);
-      const tints = CRUMB_COLOURS[kind] ?? RAINBOW;
+      const own = pictures.ownOf(kind);
+      const tints = own ? [own.colour, 0xffffff] : (CRUMB_COLOURS[kind] ?? RAINBOW);
       const isCrowded = eaten.size > 12;
       middle.x += x / eaten.size;
       middle.y += y / eaten.size;

@@ -33,7 +33,9 @@ export function addCostume(shop: Shop, hero: Hero, outfit: Outfit, piecesNow: ()
   const { k, pictures, layout, run } = shop;
   const { size } = layout.hero;
   const costumeOf = (pieces: number): Sprite =>
-    pictures.square(`costume${pieces}`, size, (context) => paintCostume(context, outfit, pieces));
+    pictures.square(`costume${pieces}`, size, (context) =>
+      paintCostume(context, outfit, pieces, run.own.hero),
+    );
   let worn = piecesNow();
   const wings = hero.figure.add([
     k.painted(pictures.square('wings', size * 1.4, paintWings)),

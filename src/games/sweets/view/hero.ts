@@ -1,6 +1,8 @@
 import type { GameObjRaw } from 'kaboom';
+import type { OwnPicture } from '../../../contract/own-art.js';
 import type { Sprite } from '../../../contract/sprite.js';
 import { approach } from '../../../kit/motion.js';
+import { MOODS, OWN_HERO } from './art/figure.js';
 import { paintBody, paintFace } from './art/sweetly.js';
 import { LAYER } from './layers.js';
 import type { Shop } from './shop.js';
@@ -45,8 +47,20 @@ export function addHero(shop: Shop, moodNow: () => number, isAsleep = false): He
     );
   }
 
-  for (const pictureNow of [body, face]) {
-    const part = hero.figure.add([k.painted(pictureNow()), k.z(1)]);
+  /** It is glad of each mouthful. One that is asleep has the scene's snores. */
+  const ownFigure = (own: OwnPicture) => (): Sprite => {
+    const isEating = feast.mouthAt(k.time()) !== 'resting';
+    const mood = isAsleep ? undefined : MOODS[Math.max(moodNow(), isEating ? 3 : 0)];
+    return own.sprite((size * OWN_HERO.size) / 200, { mood });
+  };
+
+  const { hero: own } = run.own;
+  for (const pictureNow of own ? [ownFigure(own)] : [body, face]) {
+    const part = hero.figure.add([
+      k.painted(pictureNow()),
+      k.pos(0, own ? (size * OWN_HERO.y) / 200 : 0),
+      k.z(1),
+    ]);
     part.onUpdate(() => (part.picture = pictureNow()));
   }
   feet.onUpdate(() => {

@@ -28,10 +28,10 @@ export function describe(cue: SweetsCue, state: SweetsState, { say }: Pick<Kit, 
   return cue.type === 'shuffled' ? say(cue.type) : describeTable(cue, state, say);
 }
 
-export function portrait(state: SweetsState, { say }: Kit): HTMLElement {
+export function portrait(state: SweetsState, kit: Kit): HTMLElement {
   const [mood, pieces] = [shownMood(state), piecesOf(state)];
-  const dress = (context: Context): void => paintCostume(context, QUEEN, pieces);
-  return portraitOf(mood, false, say(`mood${mood}`), pieces ? dress : undefined);
+  const dress = (context: Context): void => paintCostume(context, QUEEN, pieces, kit.own.hero);
+  return portraitOf(kit, mood, false, kit.say(`mood${mood}`), pieces ? dress : undefined);
 }
 
 export const styles: Styles = (css) => css`

@@ -1,12 +1,17 @@
+import type { OwnArt, OwnPicture } from '../../../contract/own-art.js';
 import type { Sprite } from '../../../contract/sprite.js';
 import type { Batch } from '../../../contract/swarm.js';
 import { paintLettering } from '../../../kit/lettering.js';
 import { square } from '../../../kit/paint.js';
-import type { Kind } from '../rules/board.js';
+import { type Kind, KINDS, type Sweet } from '../rules/board.js';
 import { COCOA } from './art/sweets.js';
 
 /** A letter's width, as a share of the height of the type. */
 const ADVANCE = 0.62;
+/** Of a cell. A host's picture may fill its square, so it shrinks to let a special's backing show. */
+const OWN_SIZE = { plain: 0.88, special: 0.68 };
+/** Nothing but plaque and its harm has this colour. */
+export const SLIME = 0xb4e61e;
 
 export type Painters = Partial<Record<Kind, Sprite['paint']>>;
 
@@ -14,8 +19,10 @@ export type Painters = Partial<Record<Kind, Sprite['paint']>>;
 export class Pictures {
   readonly #made = new Map<string, Sprite>();
   readonly #painters: Painters;
+  readonly #own: OwnArt;
 
-  constructor(painters: Painters) {
+  constructor(painters: Painters, own: OwnArt) {
+    this.#own = own;
     this.#painters = painters;
   }
 
@@ -25,8 +32,18 @@ export class Pictures {
     return picture;
   }
 
-  sweet({ kind }: { kind: Kind }, size = 1): Sprite {
-    return this.square(kind, size, (context) => this.#painters[kind]?.(context));
+  /** The host's picture for a kind. */
+  ownOf(kind: Kind): OwnPicture | undefined {
+    return kind === 'plaque'
+      ? this.#own.hazard
+      : this.#own.pieces?.[(KINDS as readonly Kind[]).indexOf(kind)];
+  }
+
+  sweet({ kind, special }: Pick<Sweet, 'kind'> & Partial<Sweet>, size = 1): Sprite {
+    const own = this.ownOf(kind)?.sprite((special ? OWN_SIZE.special : OWN_SIZE.plain) * size, {
+      rim: kind === 'plaque' ? SLIME : undefined,
+    });
+    return own ?? this.square(kind, size, (context) => this.#painters[kind]?.(context));
   }
 
   /** Draws a few figures about `x`, `y`. Their `size` is painted, and `scale` is for animation. */

@@ -4,7 +4,7 @@ import type { Styles } from '../../../contract/lit.js';
 import { icon } from '../../../dom/icon.js';
 import { canvasOf, type Context, square } from '../../../kit/paint.js';
 import { secondsLeft, type Table } from '../rules/table.js';
-import { paintBody, paintFace } from './art/sweetly.js';
+import { paintFigure } from './art/figure.js';
 import { turnsText } from './speech.js';
 
 const PORTRAIT_PX = 320;
@@ -30,19 +30,19 @@ export function turnsReadout(state: Table, kit: Kit): TemplateResult {
 
 /** How she fared. `dress` paints her costume over her. */
 export function portraitOf(
+  { own: { hero } }: Kit,
   mood: number,
   isAsleep: boolean,
   label: string,
   dress?: (context: Context) => void,
 ): HTMLElement {
   const picture = square(1, (context) => {
-    paintBody(context, mood, !dress);
-    paintFace(context, mood, 'resting', isAsleep);
+    paintFigure(context, hero, { mood, isAsleep, isCrowned: !dress });
     dress?.(context);
   });
   const canvas = canvasOf(picture, PORTRAIT_PX);
   canvas.role = 'img';
-  canvas.ariaLabel = canvas.title = label;
+  canvas.ariaLabel = canvas.title = hero?.name ? `${hero.name}: ${label}` : label;
   return canvas;
 }
 

@@ -81,7 +81,7 @@ export function scenes(k: Kaboom, run: RunView<SweetsState, Grid>): void {
 
   function openTheShop(): void {
     shop.open(hourNow);
-    if (beside && hero.y > hero.size) {
+    if (beside && hero.y > hero.size && !run.own.backdrop) {
       const { x, y } = shop.fromView(hero);
       k.add([k.painted(shelf), k.pos(x, y - hero.size * 0.64), k.z(LAYER.decor)]);
     }

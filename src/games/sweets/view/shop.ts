@@ -39,11 +39,11 @@ export class Shop<State extends TableState = TableState> {
     this.k = k;
     this.run = run;
     this.layout = layout;
-    this.pictures = new Pictures(painters);
+    this.pictures = new Pictures(painters, run.own);
     this.mouth = this.fromView({ x, y: y + (size * MOUTH_Y) / 200 });
     this.feast = new Feast(this.mouth);
-    this.#room = room(layout);
-    this.#tray = tray(run.state.cols, run.state.rows);
+    this.#room = run.own.backdrop?.(layout.width, layout.height) ?? room(layout);
+    this.#tray = tray(run.state.cols, run.state.rows, run.own.field?.());
     run.overlay?.cover(layout);
   }
 

@@ -1,6 +1,6 @@
 // What a screen reader hears of the table, in both modes.
 import type { Say } from '../../../contract/words.js';
-import { type Board, colOf, isFlavour, rowOf, type Sweet } from '../rules/board.js';
+import { type Board, colOf, isFlavour, KINDS, rowOf, type Sweet } from '../rules/board.js';
 import { secondsLeft, type Table, type TableState } from '../rules/table.js';
 import type { AnyCue } from './cue.js';
 
@@ -15,6 +15,9 @@ export interface Names {
 /** `ice-cream` has the word `iceCream`. */
 export const wordFor = (name: string): string =>
   name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+
+/** The word for what each piece's slot replaces. */
+export const PIECE_WORDS = Object.fromEntries(KINDS.map((kind, at) => [`piece-${at + 1}`, wordFor(kind)]));
 
 export function nameOf({ kind, special }: Sweet, say: Say): string {
   const name = say(wordFor(kind));

@@ -1,4 +1,14 @@
-import { type Context, fill, linear, mirrored, outlined, oval, stroke } from '../../../../kit/paint.js';
+import type { OwnPicture } from '../../../../contract/own-art.js';
+import {
+  apart,
+  type Context,
+  fill,
+  linear,
+  mirrored,
+  outlined,
+  oval,
+  stroke,
+} from '../../../../kit/paint.js';
 
 // On Sweetly's own field. An outfit's pieces are in the order in which she earns them, and wings complete every one.
 
@@ -42,8 +52,21 @@ export const QUEEN: Outfit = [
   },
 ];
 
-export function paintCostume(context: Context, outfit: Outfit, pieces: number): void {
-  for (const paint of outfit.slice(0, pieces)) paint(context);
+/** A hat fits any picture. What is cut to her face and waist lies at the feet of a host's hero, as trophies. */
+const TROPHIES = [
+  [1, 0, 0],
+  [0.4, -72, 86],
+  [0.36, 70, 60],
+];
+
+export function paintCostume(context: Context, outfit: Outfit, pieces: number, own?: OwnPicture): void {
+  outfit.slice(0, pieces).forEach((paint, at) => {
+    const [scale, x, y] = TROPHIES[own ? at : 0];
+    apart(context, () => {
+      context.transform(scale, 0, 0, scale, x, y);
+      paint(context);
+    });
+  });
 }
 
 /** They go behind her, on a field half as large again. */

@@ -1,4 +1,5 @@
 import type { Sprite } from '../../../../contract/sprite.js';
+import { cssColour } from '../../../../core/css-colour.js';
 import {
   apart,
   around,
@@ -53,8 +54,8 @@ export const room = (layout: Layout): Sprite =>
     paintRoom(context, layout);
   });
 
-/** It is dark, so that the palest sweet stands out on it. */
-export const tray = (cols: number, rows: number): Sprite =>
+/** Unless the host has given its colour, it is dark, so that the palest sweet stands out on it. */
+export const tray = (cols: number, rows: number, colour?: number): Sprite =>
   sprite(cols + 1, rows + 1, (context) => {
     const edge = (rim: number, drop = 0): Path2D =>
       roundedBox(-rim, drop - rim, cols + 2 * rim, rows + 2 * rim, 0.16 + rim);
@@ -63,12 +64,16 @@ export const tray = (cols: number, rows: number): Sprite =>
     fill(context, edge(TRAY_RIM), linear(context, 0, 0, 0, rows, '#f9a3c0', '#ee6f9f'));
     context.setLineDash([0, 0.2]);
     stroke(context, edge(TRAY_RIM / 2), '#fff', 0.07);
-    fill(context, edge(0), linear(context, 0, 0, 0, rows, '#2c1f5a', '#47286b'));
+    fill(
+      context,
+      edge(0),
+      colour === undefined ? linear(context, 0, 0, 0, rows, '#2c1f5a', '#47286b') : cssColour(colour),
+    );
     for (let cell = 0; cell < cols * rows; cell++)
       fill(
         context,
         roundedBox((cell % cols) + 0.03, Math.floor(cell / cols) + 0.03, 0.94, 0.94, 0.16),
-        '#ffffff14',
+        colour === undefined ? '#ffffff14' : '#9992',
       );
   });
 

@@ -11,9 +11,7 @@ import {
 } from '../../../../kit/paint.js';
 import { COCOA, PAINTERS } from '../art/sweets.js';
 
-/** Nothing but plaque and its harm has this colour, and nothing else has spikes. */
-export const SLIME = 0xb4e61e;
-
+/** Nothing else has spikes. */
 function plaque(context: Context): void {
   const edge = '#1d2b05';
   around(context, 10, () => outlined(context, 'M-24-62L0-99 24-62z', '#7fb80c', edge, 4));

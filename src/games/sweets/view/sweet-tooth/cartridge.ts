@@ -9,6 +9,7 @@ import { controls } from '../controls.js';
 import { Grid } from '../grid.js';
 import { styles } from '../readouts.js';
 import { chime, JINGLES, voicesFor, WALTZ } from '../sounds.js';
+import { PIECE_WORDS } from '../speech.js';
 import { TOOTH_PAINTERS } from './art.js';
 import { describe, headline, namesFor, portrait, status } from './hud.js';
 import { scenes } from './scenes.js';
@@ -20,6 +21,7 @@ export const cartridge: Cartridge<ToothState, Grid> = {
   scenes,
   sceneFor: sceneByOutcome,
   words: firstWords,
+  slotWords: { ...PIECE_WORDS, hazard: 'plaque' },
   controls,
   settings: [],
   background: 0xffe0ea,
@@ -48,13 +50,13 @@ export const cartridge: Cartridge<ToothState, Grid> = {
   status,
   describe,
   headline,
-  moreHelp(_options, { html, say }) {
+  moreHelp(_options, kit) {
     const list = document.createElement('dl');
     // With the file at hand it is filled at once, or each new drawing of the page would lose its scroll.
-    const fill = (): void => spectacle?.fillHelp(list, say, TOOTH_PAINTERS);
+    const fill = (): void => spectacle?.fillHelp(list, kit, TOOTH_PAINTERS);
     if (spectacle) fill();
     else void fetchSpectacle().then(fill);
-    return html`${list}`;
+    return kit.html`${list}`;
   },
   portrait,
   finaleSeconds: ({ outcome }) => (outcome === 'won' ? 3.2 : 1.8),

@@ -3,7 +3,8 @@ import { clamp, mix, overshoot, smooth } from '../../../../kit/motion.js';
 import { box, fill, square } from '../../../../kit/paint.js';
 import type { ToothState } from '../../rules/sweet-tooth/state.js';
 import { type Outfit, paintCostume } from '../art/costumes.js';
-import { type Mouth, MOUTH_Y, paintBody, paintFace } from '../art/sweetly.js';
+import { paintFigure } from '../art/figure.js';
+import { type Mouth, MOUTH_Y } from '../art/sweetly.js';
 import { addMoment, SPRINKLE } from '../effects.js';
 import { RAINBOW, raysOf } from '../finery.js';
 import { LAYER } from '../layers.js';
@@ -27,9 +28,8 @@ export function chomp(shop: Shop<ToothState>, cell: number, outfit: Outfit): voi
   const pieces = coursesOf(run.state);
   const giant = (shape: Mouth): Sprite =>
     pictures.square(`giant${shape}${pieces}`, PAINTED_SIZE, (context) => {
-      paintBody(context, 3, !pieces);
-      paintFace(context, 3, shape, false);
-      paintCostume(context, outfit, pieces);
+      paintFigure(context, run.own.hero, { mood: 3, mouth: shape, isCrowned: !pieces });
+      paintCostume(context, outfit, pieces, run.own.hero);
     });
 
   // Under the particles, so that the bite's sprinkles show.

@@ -12,7 +12,7 @@ import { LAYER } from '../layers.js';
 import { drawShare } from '../pictures.js';
 import { isRunningOut, turnsCount, turnsIcon } from '../readouts.js';
 import type { Shop } from '../shop.js';
-import { SLIME } from './art.js';
+import { SLIME } from '../pictures.js';
 import { BUBBLE, GOLD, type Panel, STREAK } from './panel.js';
 
 export const SKY = 0x5fd4ff;

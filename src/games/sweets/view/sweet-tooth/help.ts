@@ -1,6 +1,7 @@
-import type { Say } from '../../../../contract/words.js';
+import type { Kit } from '../../../../contract/cartridge.js';
 import { canvasOf, type Context, square } from '../../../../kit/paint.js';
-import { paintBody, paintFace } from '../art/sweetly.js';
+import { paintFigure } from '../art/figure.js';
+import { SLIME } from '../pictures.js';
 import type { TOOTH_PAINTERS } from './art.js';
 import { paintBolt } from './gauges.js';
 import { sayLater } from './later-words.js';
@@ -9,17 +10,12 @@ const PICTURE_PX = 120;
 /** Small enough not to touch the next row's. */
 const SCALE = 0.68;
 
-const sweetlyIn =
-  (mood: number) =>
-  (context: Context): void => {
-    paintBody(context, mood, true);
-    paintFace(context, mood, 'resting', false);
-  };
-
 /** Fills a description list with the rules, each beside a picture. */
-export function fillHelp(list: HTMLElement, say: Say, painters: typeof TOOTH_PAINTERS): void {
+export function fillHelp(list: HTMLElement, { say, own }: Kit, painters: typeof TOOTH_PAINTERS): void {
+  const sweetlyIn = (mood: number) => (context: Context) =>
+    paintFigure(context, own.hero, { mood, isCrowned: true });
   const rows: [paint: (context: Context) => void, ...words: string[]][] = [
-    [painters.plaque, 'plaqueHelp'],
+    [own.hazard?.sprite(200, { rim: SLIME }).paint ?? painters.plaque, 'plaqueHelp'],
     [painters.toothbrush, 'brushHelp'],
     [paintBolt, 'streakHelp'],
     [sweetlyIn(4), 'rush', 'rushHelp'],

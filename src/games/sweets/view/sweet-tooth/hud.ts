@@ -70,4 +70,10 @@ export const headline = (state: ToothState, { say }: Pick<Kit, 'say'>): string =
   say(state.outcome ?? 'over', { count: ORDERS_TO_WIN - state.ordersFilled });
 
 export const portrait = (state: ToothState, kit: Kit): HTMLElement =>
-  portraitOf(moodOf(state), state.outcome === 'over', kit.say('title'), spectacle?.costumeOf(state));
+  portraitOf(
+    kit,
+    moodOf(state),
+    state.outcome === 'over',
+    kit.say('title'),
+    spectacle?.costumeOf(state, kit.own),
+  );

@@ -1,5 +1,6 @@
 // What there is to collect: a run earns the pieces of one outfit, and each medal unlocks another outfit.
 import type { RunView } from '../../../../contract/cartridge.js';
+import type { OwnArt } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { times } from '../../../../core/times.js';
@@ -7,7 +8,7 @@ import { clamp } from '../../../../kit/motion.js';
 import { apart, type Context, fill, roundedBox } from '../../../../kit/paint.js';
 import { cellsOf, type ToothState } from '../../rules/sweet-tooth/state.js';
 import { type Outfit, paintCostume, paintWings } from '../art/costumes.js';
-import { paintBody, paintFace } from '../art/sweetly.js';
+import { paintFigure } from '../art/figure.js';
 import { ALL_PIECES } from '../finery.js';
 import { LAYER } from '../layers.js';
 import type { Shop } from '../shop.js';
@@ -39,10 +40,10 @@ export function outfitFor(
   return outfit;
 }
 
-export function costumeOf(state: ToothState): ((context: Context) => void) | undefined {
+export function costumeOf(state: ToothState, { hero }: OwnArt): ((context: Context) => void) | undefined {
   const pieces = coursesOf(state);
   return pieces
-    ? (context) => paintCostume(context, outfitsWorn.get(state) ?? firstOutfit(state), pieces)
+    ? (context) => paintCostume(context, outfitsWorn.get(state) ?? firstOutfit(state), pieces, hero)
     : undefined;
 }
 
@@ -62,9 +63,8 @@ export function addWardrobe(shop: Shop<ToothState>, worn: Outfit, medals: readon
     pictures.square(name, size, (context) => {
       if (pieces === ALL_PIECES) apart(context, () => paintWings(context));
       context.scale(0.85, 0.85);
-      paintBody(context, 3, false);
-      apart(context, () => paintFace(context, 3, 'resting', false));
-      paintCostume(context, outfit, pieces);
+      paintFigure(context, run.own.hero, { mood: 3 });
+      paintCostume(context, outfit, pieces, run.own.hero);
     });
 
   function draw(batch: Batch): void {

@@ -12,7 +12,7 @@ export const words: Translation<typeof english.words> = {
   streakHelp:
     'Ein Wunsch ohne falsche Reihe erhöht den Faktor um 1, vor dem Ende des goldenen Balkens um 2. Drei bringen einen Zuckerrausch.',
   rushHelp: 'Jede Reihe ist sicher und explodiert.',
-  brushHelp: 'Eis ist immer sicher und bringt eine Zahnbürste. Tausche sie, um eine Zeile zu putzen.',
+  brushHelp: '{sweet} ist immer sicher und bringt eine Zahnbürste. Tausche sie, um eine Zeile zu putzen.',
   cakeHelp: 'Bring die Torte nach unten, für mehr Zeit.',
   specialsHelp: '4 oder 5 ergeben ein Extra. Tausche zwei Extras.',
   over: 'Eingeschlafen! Wünsche übrig: {count}',

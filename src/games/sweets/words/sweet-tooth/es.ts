@@ -12,7 +12,7 @@ export const words: Translation<typeof english.words> = {
   streakHelp:
     'Un pedido sin fallos suma 1 al multiplicador, o 2 antes de agotarse la barra dorada. Tres dan un subidón.',
   rushHelp: 'Toda línea es segura y explota.',
-  brushHelp: 'El helado siempre es seguro y da un cepillo. Mueve el cepillo para limpiar una fila.',
+  brushHelp: '{sweet}: nunca hace daño y da un cepillo. Mueve el cepillo para limpiar una fila.',
   cakeHelp: 'Baja la tarta al fondo para ganar tiempo.',
   specialsHelp: '4 o 5 dan un especial. Intercambia dos especiales.',
   over: '¡Dormida! Pedidos restantes: {count}',

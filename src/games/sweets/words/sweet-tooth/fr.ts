@@ -12,7 +12,7 @@ export const words: Translation<typeof english.words> = {
   streakHelp:
     'Une envie sans erreur ajoute 1 au multiplicateur, ou 2 avant la fin de la barre dorée. Trois donnent une fringale.',
   rushHelp: 'Toute ligne est sûre et explose.',
-  brushHelp: 'La glace est toujours sûre et donne une brosse. Échange la brosse pour vider une ligne.',
+  brushHelp: '{sweet}\u00a0: sans risque, et donne une brosse. Échange la brosse pour vider une ligne.',
   cakeHelp: 'Descends le gâteau en bas pour gagner du temps.',
   specialsHelp: '4 ou 5 donnent un bonus. Échange deux bonus.',
   over: 'Endormie\u00a0! Envies restantes\u00a0: {count}',

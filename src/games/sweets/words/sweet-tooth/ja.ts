@@ -10,7 +10,7 @@ export const words: Translation<typeof english.words> = {
   plaqueHelp: 'ほかをそろえると倍率が半分になり、歯垢で時間がへる。となりでそろえて消す。',
   streakHelp: 'ミスなしの注文で倍率+1、金のバーがある間は+2。3回でラッシュ。',
   rushHelp: 'どれでも安全で、爆発する。',
-  brushHelp: 'アイスは安全で、歯ブラシになる。歯ブラシを動かすと1行消える。',
+  brushHelp: '{sweet}は安全で、歯ブラシになる。歯ブラシを動かすと1行消える。',
   cakeHelp: 'ケーキを下まで落とすと時間がふえる。',
   specialsHelp: '4つか5つでスペシャル。2つを入れかえよう。',
   over: 'ねちゃった！残りの注文：{count}',

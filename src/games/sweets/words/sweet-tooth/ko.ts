@@ -10,7 +10,7 @@ export const words: Translation<typeof english.words> = {
   plaqueHelp: '다른 것을 맞추면 배수가 절반이 되고 치태로 시간이 줄어요. 옆에서 맞추면 지워져요.',
   streakHelp: '실수 없는 주문은 배수 +1, 금색 막대가 남으면 +2. 3번이면 러시.',
   rushHelp: '모두 안전하고 터져요.',
-  brushHelp: '아이스크림은 안전하고 칫솔을 줘요. 칫솔을 바꾸면 한 행이 지워져요.',
+  brushHelp: '{sweet}: 안전하고 칫솔을 줘요. 칫솔을 바꾸면 한 행이 지워져요.',
   cakeHelp: '케이크를 바닥까지 내리면 시간이 늘어요.',
   specialsHelp: '4개나 5개면 스페셜. 둘을 바꾸세요.',
   over: '잠들었어요! 남은 주문: {count}',

@@ -12,7 +12,7 @@ export const words: Translation<typeof english.words> = {
   streakHelp:
     'Um pedido sem erros soma 1 ao multiplicador, ou 2 antes de a barra dourada acabar. Três dão um pico de açúcar.',
   rushHelp: 'Toda linha é segura e explode.',
-  brushHelp: 'O sorvete é sempre seguro e dá uma escova. Troque a escova para limpar uma linha.',
+  brushHelp: '{sweet}: nunca faz mal e dá uma escova. Troque a escova para limpar uma linha.',
   cakeHelp: 'Leve o bolo ao fundo para ganhar tempo.',
   specialsHelp: '4 ou 5 dão um especial. Troque dois especiais.',
   over: 'Dormiu! Pedidos restantes: {count}',

@@ -10,7 +10,7 @@ export const words: Translation<typeof english.words> = {
   plaqueHelp: '消除别的会使倍数减半，留下的牙菌斑会扣时间。在旁边消除可清掉。',
   streakHelp: '无失误的一单倍数加1，金条用完前加2。三单进入狂欢。',
   rushHelp: '消除什么都安全，还会爆炸。',
-  brushHelp: '冰淇淋安全，可换牙刷。交换牙刷清除一行。',
+  brushHelp: '{sweet}安全，可换牙刷。交换牙刷清除一行。',
   cakeHelp: '让蛋糕落到底，可得时间。',
   specialsHelp: '4个或5个得特殊甜点。可交换两个。',
   over: '睡着了！还差{count}单',
