@@ -1,5 +1,6 @@
 // The mark by which any picture shows that it hurts, on a field from -100 to 100.
-import { type Context, cssColour } from './canvas.js';
+import { cssColour } from '../core/css-colour.js';
+import type { Context } from './canvas.js';
 
 const THORNS = 9;
 const [TIP, ROOT] = [95, 68];
