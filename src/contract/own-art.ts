@@ -61,6 +61,11 @@ export interface OwnArt {
   field?(lightest?: number): number;
   /** Puts the field's colour and the backdrop behind all else in a scene. Call `camScale` first. Missing without both. */
   addScenery?(k: Kaboom, lightest: number): void;
+  /**
+   * Paints a chequer of unit cells round the origin, in the field's colour or else in `plain`. It replaces what was
+   * there, and lets the scenery show through. Missing without a field or a backdrop.
+   */
+  paintFloor?(context: CanvasRenderingContext2D, cols: number, rows: number, plain: number): void;
   /** The pictures' names, by the keys that the cartridge's `slotWords` gives. */
   readonly names?: Words;
 }

@@ -4,6 +4,7 @@ import type { OwnArt, OwnPicture } from '../contract/own-art.js';
 import { times } from '../core/times.js';
 import { decode, type Decoded } from './decode.js';
 import { figureOf } from './figure.js';
+import { floorOf } from './floor.js';
 import { backdropOf, fieldOf, sceneryOf } from './scenery.js';
 import { slotted, type Slotted, warnOfPicture, watchSlots } from './slots.js';
 
@@ -118,6 +119,14 @@ export class Gallery {
     const { hero, hazard } = figures;
     const pieces = PIECE_SLOTS.map((slot) => figures[slot]);
     const scenery = { backdrop, field: fieldOf(field) };
-    onChange({ pieces, hero, hazard, ...scenery, addScenery: sceneryOf(scenery), names });
+    onChange({
+      pieces,
+      hero,
+      hazard,
+      ...scenery,
+      addScenery: sceneryOf(scenery),
+      paintFloor: floorOf(scenery),
+      names,
+    });
   }
 }
