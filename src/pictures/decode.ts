@@ -13,6 +13,8 @@ const UNSIZED = { width: 300, height: 150 };
 const SVG_WINDOW_PX = 1024;
 /** Fainter pixels, such as the end of a shadow, don't count as part of the shape. */
 const FAINT = 24;
+/** The rocket and the aeroplane, as the usual emoji fonts draw them. */
+const ASLANT = ['\u{1f680}', '\u2708'];
 
 export interface Decoded {
   /** Without its clear margins. */
@@ -20,6 +22,8 @@ export interface Decoded {
   /** It fills its rectangle, so it has no shape of its own. */
   isPhoto: boolean;
   colour: number;
+  /** It is a craft that points to its top right corner. */
+  isAslant?: boolean;
 }
 
 function drawnText(text: string, px: number): Context {
@@ -85,5 +89,6 @@ function trimmed(context: Context): Decoded {
 
 /** `px` is the length of the longer side. It rejects with an error whose message names the cause. */
 export async function decode({ url, text }: Slotted, px: number): Promise<Decoded> {
-  return trimmed(url ? await drawnImage(url, px) : drawnText(text, px));
+  if (url) return trimmed(await drawnImage(url, px));
+  return { ...trimmed(drawnText(text, px)), isAslant: ASLANT.some((emoji) => text.startsWith(emoji)) };
 }

@@ -19,15 +19,18 @@ const LONGEST_DISC = 1.8;
 const WASH_OPACITY = 0.62;
 const ROOM_FOR_MARKS = 1.5;
 const ICON_PX = 128;
-const NOSE = 'M108-34L148 0 108 34 118 0z';
+const NOSE = 'M98-48L149 0 98 48 114 0z';
+/** Its length is its diagonal, which must fit behind the nose. */
+const ASLANT_SCALE = 0.82;
 
 function paintShape(context: Context, { canvas, isPhoto }: Decoded, size: number): void {
   const [short, long] = [Math.min(canvas.width, canvas.height), Math.max(canvas.width, canvas.height)];
-  const scale = size / (isPhoto && long / short <= LONGEST_DISC ? short : long);
+  const isDisc = isPhoto && long / short <= LONGEST_DISC;
+  const scale = size / (isDisc ? short : long);
   if (isPhoto) {
     const [width, height] = [canvas.width, canvas.height].map((px) => Math.min(size, px * scale));
     context.beginPath();
-    context.roundRect(-width / 2, -height / 2, width, height, width === height ? size : (short * scale) / 4);
+    context.roundRect(-width / 2, -height / 2, width, height, isDisc ? size : (short * scale) / 4);
     context.clip();
   }
   drawCentred(context, canvas, scale);
@@ -71,7 +74,8 @@ function spriteOf(decoded: Decoded, size: number, finish: Finish): Sprite {
     if (nose !== undefined) {
       context.fillStyle = cssColour(nose);
       context.fill(new Path2D(NOSE));
-      context.rotate(Math.PI / 2);
+      context.rotate(Math.PI / (decoded.isAslant ? 4 : 2));
+      if (decoded.isAslant) context.scale(ASLANT_SCALE, ASLANT_SCALE);
     }
     if (thorns !== undefined) {
       paintThorns(context, thorns);
