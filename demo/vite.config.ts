@@ -1,10 +1,13 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { defineConfig } from 'vite';
+import { buildFolderScripts } from './folder-scripts.ts';
 import { withGames } from './games.ts';
 
 const isForBrowsers = (file: string): boolean =>
-  !statSync(file).isDirectory() || /^dist(.standalone)?$/.test(file);
+  statSync(file).isDirectory() ? /^dist(.standalone)?$/.test(file) : !file.endsWith('.zip');
+
+const PLUGIN = 'arcade-elements-wordpress.zip';
 
 function addLibrary(): void {
   cpSync('dist', 'site/arcade', { recursive: true, filter: isForBrowsers });
@@ -27,10 +30,15 @@ export default defineConfig({
     outDir: '../site',
     emptyOutDir: true,
     modulePreload: false,
-    rolldownOptions: { input: ['demo/index.html', 'demo/builder.html', 'demo/post.html'] },
+    rolldownOptions: {
+      input: ['demo/index.html', 'demo/builder.html', 'demo/post.html'],
+      checks: { pluginTimings: false },
+    },
   },
   plugins: [
     { name: 'add-library', writeBundle: addLibrary },
+    { name: 'add-wordpress-plugin', writeBundle: () => cpSync(`dist/${PLUGIN}`, `site/${PLUGIN}`) },
+    { name: 'add-folder-scripts', writeBundle: () => buildFolderScripts('site/folder-scripts') },
     { name: 'add-games', transformIndexHtml: { order: 'pre', handler: withGames } },
   ],
 });

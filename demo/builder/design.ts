@@ -2,21 +2,49 @@ import type { OptionValue } from '../../src/core/options.js';
 import type { GameFacts } from '../../src/core/rules.js';
 import { attributeName } from '../../src/dom/attribute-name.js';
 import { type Variant, variantsOf } from '../variants.js';
-import { GAMES } from './catalogue.js';
+import type { Picture } from './picture.js';
 
-/** All that has been chosen. Whatever is left at its default is absent. */
+/** By attribute name. Whatever is left at its default is absent. */
+export type Attributes = Record<string, NonNullable<OptionValue>>;
+
+/** All that has been chosen, even what the present game or board has no use for. Addresses are as they were typed. */
 export interface Design {
+  version: 2;
   tag: string;
-  /** By attribute name. */
-  attributes: Record<string, NonNullable<OptionValue>>;
+  attributes: Attributes;
   /** By the name after `--arcade-`. */
   theme: Record<string, string>;
+  /** By slot. */
+  pictures: Record<string, Picture | undefined>;
+  /** Follows a win, in place of the message. */
   reward: string;
-  /** The folder of arcade.js, with a closing slash. */
+  /** Follows any run. */
+  message: string;
+  server: string;
+  board: string;
+  showsScores: boolean;
+  /** Where arcade.min.js is hosted. */
   files: string;
+  /** Where the downloaded folder is hosted. */
+  folder: string;
 }
 
-export function variantOf({ attributes: { mode, players } }: Design, game: GameFacts): Variant {
+export const newDesign = (tag: string, { attributes }: Variant): Design => ({
+  version: 2,
+  tag,
+  attributes,
+  theme: {},
+  pictures: {},
+  reward: '',
+  message: '',
+  server: '',
+  board: '',
+  showsScores: false,
+  files: '',
+  folder: '',
+});
+
+export function variantOf({ mode, players }: Attributes, game: GameFacts): Variant {
   const variants = variantsOf(game);
   const isChosen = ({ attributes }: Variant): boolean =>
     attributes.mode === mode && attributes.players === players;
@@ -29,42 +57,23 @@ export const optionsIn = ({ options = {} }: GameFacts, { mode }: Variant): strin
     (name) => name !== 'mode' && name !== 'players' && (options[name].usedIn?.includes(mode) ?? true),
   );
 
+export const without = <Value>(record: Record<string, Value>, names: string[]): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+
+export const ruleAttributesOf = ({ options = {} }: GameFacts): string[] =>
+  Object.keys(options).map(attributeName);
+
 /** Drops the options that the variant has no use for. */
-export function chooseVariant({ attributes }: Design, game: GameFacts, variant: Variant): void {
-  const kept = optionsIn(game, variant);
-  for (const name of Object.keys(game.options ?? {}))
-    if (!kept.includes(name)) Reflect.deleteProperty(attributes, attributeName(name));
-  if (variant.attributes.players) delete attributes.modes;
-  Object.assign(attributes, variant.attributes);
+export function chooseVariant(design: Design, game: GameFacts, variant: Variant): void {
+  const kept = optionsIn(game, variant).map(attributeName);
+  const dropped = ruleAttributesOf(game).filter((name) => !kept.includes(name));
+  if (variant.attributes.players) dropped.push('modes');
+  design.attributes = { ...without(design.attributes, dropped), ...variant.attributes };
 }
 
-/** Few runs are won in a game with no goal, except against a second player, so its message follows a lost one. */
-export const rewardSlot = (design: Design): 'won' | 'over' => {
-  const { tag, attributes } = design;
-  const hasGoal = GAMES.some(
-    (game) => game.tag === tag && optionsIn(game, variantOf(design, game)).includes('goal'),
-  );
-  return (hasGoal && attributes.goal !== 0) || attributes.players === 2 ? 'won' : 'over';
-};
+export const hasGoal = (attributes: Attributes, game: GameFacts): boolean =>
+  optionsIn(game, variantOf(attributes, game)).includes('goal') && attributes.goal !== 0;
 
-/** Black or white, whichever reads better on a colour such as #ffcb52. */
-export function inkFor(colour: string): string {
-  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? '#000000' : '#ffffff';
-}
-
-export function themeOf({ theme }: Design): [name: string, value: string][] {
-  return Object.entries(theme.accent ? { ...theme, 'accent-text': inkFor(theme.accent) } : theme);
-}
-
-export const styleOf = (design: Design): string =>
-  themeOf(design)
-    .map(([name, value]) => `--arcade-${name}: ${value}`)
-    .join('; ');
-
-/** A switch is its bare name when on. */
-export const attributesOf = ({ attributes }: Design): [name: string, text: string][] =>
-  Object.entries(attributes).map(([name, value]) => [
-    name,
-    value === true ? '' : value === false ? 'off' : String(value),
-  ]);
+/** Every mode but classic has a win. Classic needs a goal or a second player. */
+export const canBeWon = (attributes: Attributes, game: GameFacts): boolean =>
+  !!(attributes.mode ?? attributes.modes ?? attributes.players) || hasGoal(attributes, game);

@@ -1,35 +1,37 @@
 import { html, render, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { GameTag } from '../../src/elements/game-attributes.js';
-import { attributeName } from '../../src/dom/attribute-name.js';
 import { logEvents } from '../event-log.js';
 import { posterOf } from '../posters.js';
 import { scoreServer } from '../score-server.js';
 import { variantsOf } from '../variants.js';
-import { COLOURS, GAMES } from './catalogue.js';
-import { controls } from './controls.js';
-import { attributesOf, chooseVariant, type Design, rewardSlot, styleOf } from './design.js';
+import { blueprintOf, playedAttributes } from './blueprint.js';
+import { gameNamed, GAMES } from './catalogue.js';
+import { Checks } from './checks/checks.js';
+import type { Context } from './context.js';
+import { controls } from './controls/controls.js';
+import { takeFiles } from './controls/pictures.js';
+import { chooseVariant, type Design, newDesign, ruleAttributesOf, without } from './design.js';
+import { takeDrops } from './drops.js';
+import { goTo } from './go-to.js';
 import { recall, remember } from './memory.js';
-import { output, OWN_FILES } from './output.js';
+import { output } from './output.js';
+import { Preview } from './preview.js';
 
 const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
-const pictures = new Map<GameTag, SVGTemplateResult | undefined>();
+const posters = new Map<GameTag, SVGTemplateResult | undefined>();
 const query = new URLSearchParams(location.search);
-let game = GAMES.find(({ tag }) => tag === query.get('game')) ?? GAMES[0];
-let server = '';
-let previewed = '';
+let game = gameNamed(query.get('game')) ?? GAMES[0];
+let ownServer = '';
 const variants = variantsOf(game);
 const design: Design = {
-  tag: game.tag,
-  attributes: (variants.find(({ id }) => id === query.get('variant')) ?? variants[0]).attributes,
-  theme: {},
-  reward: '',
-  files: OWN_FILES,
-  ...recall(game.tag),
+  ...newDesign(game.tag, variants.find(({ id }) => id === query.get('variant')) ?? variants[0]),
+  ...recall(game),
 };
+const checks = new Checks(update);
+const preview = new Preview(find('#stage'));
 
 function choose(chosen: GameTag): void {
-  for (const option of ['modes', ...Object.keys(game.options ?? {})])
-    Reflect.deleteProperty(design.attributes, attributeName(option));
+  design.attributes = without(design.attributes, ['modes', ...ruleAttributesOf(game)]);
   game = chosen;
   design.tag = chosen.tag;
   chooseVariant(design, chosen, variantsOf(chosen)[0]);
@@ -40,55 +42,55 @@ const card = (each: GameTag): TemplateResult =>
   html`<label>
     <input type="radio" name="game" .checked=${each === game} @change=${() => choose(each)} />
     <svg viewBox="200 10 500 330" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      ${pictures.get(each)}
+      ${posters.get(each)}
     </svg>
     <span>${each.title}</span>
   </label>`;
 
-/** A new theme is applied to the run under way. Anything else starts afresh, as a reader would find it. */
-function preview(): HTMLElement {
-  const stage = find('#stage');
-  const wanted = JSON.stringify([design.tag, design.attributes, design.reward]);
-  if (wanted !== previewed) {
-    const element = document.createElement(design.tag);
-    for (const [name, text] of attributesOf(design)) element.setAttribute(name, text);
-    if (design.reward)
-      element.append(
-        Object.assign(document.createElement('span'), {
-          slot: rewardSlot(design),
-          textContent: design.reward,
-        }),
-      );
-    stage.replaceChildren(element);
-  }
-  previewed = wanted;
-  const element = stage.firstElementChild as HTMLElement;
-  element.style.cssText = styleOf(design);
-  return element;
+function inPlayNote(): TemplateResult | '' {
+  if (!preview.isInPlay || design.attributes.demo) return '';
+  if (matchMedia('(prefers-reduced-motion)').matches) return html`<p>Press Play to see your changes.</p>`;
+  const stop = (): void => {
+    preview.isInPlay = false;
+    update();
+    find('#stage').focus();
+  };
+  return html`<p>
+    Only this preview plays by itself, to show your changes.
+    <button type="button" class="link" @click=${stop}>Show what readers see first</button>
+  </p>`;
 }
 
-function ownColoursOf(element: HTMLElement): Record<string, string> {
-  const style = getComputedStyle(element.shadowRoot?.querySelector('div') as Element);
-  const sixDigits = (colour: string): string => colour.trim().replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
-  return Object.fromEntries(
-    Object.keys(COLOURS).map((name) => [name, sixDigits(style.getPropertyValue(`--_${name}`))]),
-  );
+function currentContext(): Context {
+  const ranking = checks.ofBoard(design, game);
+  const played = playedAttributes(design, game, ranking.board);
+  return { design, game, played, ranking, checks, preview, ownServer, changed: update };
 }
 
 function update(): void {
   remember(design);
-  const ownColours = ownColoursOf(preview());
+  const context = currentContext();
+  const blueprint = blueprintOf(design, game, context.ranking.board);
+  preview.show(blueprint);
   render(html`<div role="radiogroup" aria-label="Game">${GAMES.map(card)}</div>`, find('#games'));
-  render(controls({ design, game, ownColours, server, changed: update }), find('#controls'));
-  render(output(design, update), find('#output'));
+  render(inPlayNote(), find('#in-play'));
+  render(controls(context), find('#controls'));
+  render(output(blueprint, context), find('#output'));
 }
 
 logEvents(find('#stage'), find('[role=log]'));
+find('#to-output').addEventListener('click', () => goTo('#output'));
+takeDrops(async (files, slot) => {
+  await takeFiles(files, currentContext(), slot);
+  const verdict = find('#pictures-verdict');
+  verdict.closest('details')?.setAttribute('open', '');
+  if (verdict.querySelector('.fault')) verdict.scrollIntoView({ block: 'nearest' });
+});
 update();
 await Promise.all([
   ...GAMES.map(async (each) =>
-    pictures.set(each, (await posterOf(each.tag, variantsOf(each)[0].mode))?.art(svg)),
+    posters.set(each, (await posterOf(each.tag, variantsOf(each)[0].mode))?.art(svg)),
   ),
-  scoreServer().then((found) => (server = found)),
+  scoreServer().then((found) => (ownServer = found)),
 ]);
 update();

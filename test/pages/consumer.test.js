@@ -10,6 +10,7 @@ import { playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { env, pack, run, scratch } from '../support/packed.js';
 
 const TAG = 'serpent-game';
+const PICTURE = '{{Zoë’s}} "bun"';
 const REWARD = 'Use <b>"{A&B}"</b>';
 const folder = path.join(scratch, 'consumer');
 const packedFiles = path.join(folder, 'node_modules/arcade-elements/dist');
@@ -21,11 +22,18 @@ let sites, site, built;
 
 /** The code of each kind, as the builder gives it for one design. */
 async function useBuilder() {
-  const { page, close } = await sites.visit(`${site.url}/builder.html`);
+  const { page, close } = await sites.visit(`${site.url}/builder.html`, { reducedMotion: 'reduce' });
   await page.getByRole('radio', { name: 'Fifth Sun' }).check();
   await page.getByRole('radio', { name: 'Classic' }).check();
   await page.getByLabel('Goal').fill('5');
   await page.getByLabel('Pace').selectOption('relaxed');
+  const buffer = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><circle cx="9" cy="9" r="9"/></svg>');
+  await page
+    .getByLabel('Choose pictures')
+    .setInputFiles({ name: `${PICTURE}.svg`, mimeType: 'image/svg+xml', buffer });
+  await page.getByLabel('Its name').waitFor();
+  await page.getByRole('radio', { name: 'Hero' }).check();
+  await page.getByLabel('or an emoji').fill('🥨');
   await page.getByRole('button', { name: 'Ocean' }).click();
   await page.getByLabel('Font').selectOption('Serif');
   await page.getByText('Reward and extras').click();
@@ -198,9 +206,15 @@ describe('a snippet from the builder', () => {
     );
     assert.equal((await playTicks(frame, TAG, 3)).tick, 3);
     if (frame === page)
-      assert.equal(
-        await page.$eval('[slot=won]', (reward) => (reward.content ?? reward).textContent),
-        REWARD,
+      assert.deepEqual(
+        await page.$$eval(`${TAG} > [slot]`, (all) =>
+          all.map((each) => [each.slot, each.alt ?? (each.content ?? each).textContent]),
+        ),
+        [
+          ['piece-1', PICTURE],
+          ['hero', '🥨'],
+          ['won', REWARD],
+        ],
       );
     assert.deepEqual(withoutGreetings(logged), []);
     await close();

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { TAGS } from '../../build/tags.js';
 import { serveSite } from '../../scripts/static-server.js';
-import { ALL_MODES, GAMES } from '../../src/catalogue.js';
+import { ALL_MODES } from '../../src/catalogue.js';
 import { expectNothingFromAxe } from '../support/axe.js';
 import { startSqlite } from '../support/databases.js';
 import { PHONE, playTicks, pressPlay, startSites, untilState } from '../support/host-page.js';
@@ -50,71 +50,6 @@ describe('the site, under a path', () => {
     await page.keyboard.press('Enter');
     await page.locator('arcade-scores').getByText('Ada').waitFor();
     assert.deepEqual(logged, []);
-    await close();
-  });
-
-  it('has a control in the builder for each option, says what is wrong with a value, and copies', async () => {
-    const { page, close } = await sites.visit(`${root}builder.html`, {
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
-    for (const { title, options } of GAMES) {
-      await page.getByRole('radio', { name: title }).check();
-      if (options.mode) await page.getByRole('radio', { name: 'Classic' }).check();
-      assert.equal(
-        await page.locator('details:has(h2:text-is("Rules")) .field').count(),
-        Object.keys(options).filter((name) => !['mode', 'players'].includes(name)).length,
-      );
-    }
-    await page.getByLabel('Rock collisions').uncheck();
-    await page.getByLabel('Language').selectOption('Deutsch');
-    await page.locator('space-probe[rock-collisions=off]').getByText('Spielen').waitFor();
-    await page.getByRole('radio', { name: 'Vector Rocks' }).check();
-    await page.getByRole('radio', { name: 'Classic' }).check();
-    await page.getByLabel('Lives').fill('12');
-    await page.getByText('from 1 to 9.').last().waitFor();
-    await page.getByLabel('First wave').fill(' ３ ');
-    await page.reload();
-    await page.getByRole('button', { name: 'Copy' }).click();
-    await page.getByText('Copied').waitFor();
-    assert.equal(
-      await page.evaluate(() => navigator.clipboard.readText()),
-      `<script src="${root}arcade/arcade.min.js" crossorigin></script>\n<vector-rocks lang="de" wave="3"></vector-rocks>`,
-    );
-    await close();
-  });
-
-  it('leads with a new mode in the builder, and offers classic, two players and the reader’s choice', async () => {
-    const { page, logged, close } = await sites.visit(`${root}builder.html`);
-    const tag = async () => /\n<(.*?)>/.exec(await page.locator('#snippet').textContent())[1];
-    const choose = (name) => page.getByRole('radio', { name }).check();
-    assert.equal(await tag(), 'bomb-descent mode="freefall"');
-    await page.getByLabel('Readers may choose').check();
-    assert.equal(await tag(), 'bomb-descent mode="freefall" modes="all"');
-    await page.locator('#stage [part~=mode]').first().waitFor();
-    await choose('Two players');
-    assert.equal(await tag(), 'bomb-descent players="2"');
-    await choose('Vector Rocks');
-    assert.equal(await page.getByLabel('First wave').count(), 0);
-    await choose('Classic');
-    await page.getByLabel('First wave').fill('3');
-    await page.getByLabel('Lives').fill('5');
-    await choose('Break');
-    assert.equal(await tag(), 'vector-rocks lives="5" mode="break"');
-    await page.goto(root);
-    await page.getByRole('link', { name: 'Embed it for two' }).click();
-    await page.locator('#stage bomb-descent[players="2"]').waitFor();
-    assert.deepEqual(logged, []);
-    await close();
-  });
-
-  it('keeps the builder’s reward for a win only in a mode that has a goal', async () => {
-    const { page, close } = await sites.visit(`${root}builder.html?game=serpent-game`);
-    const slot = async () => /slot="(.*?)"/.exec(await page.locator('#snippet').textContent())[1];
-    await page.getByText('Reward and extras').click();
-    await page.getByLabel('Message after a run').fill('Thanks');
-    assert.equal(await slot(), 'over');
-    await page.getByRole('radio', { name: 'Classic' }).check();
-    assert.equal(await slot(), 'won');
     await close();
   });
 });

@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { OptionValue } from '../../src/core/options.js';
-import { describeAllowed, readValue, type SettingSpec } from '../../src/core/read-value.js';
+import { live } from 'lit/directives/live.js';
+import type { OptionValue } from '../../../src/core/options.js';
+import { describeAllowed, readValue, type SettingSpec } from '../../../src/core/read-value.js';
+import type { Context } from '../context.js';
 
 export interface Field {
   name: string;
@@ -8,9 +10,34 @@ export interface Field {
   help?: string;
   placeholder?: string;
   value: OptionValue | undefined;
+  /** Something else decides it. */
+  isDisabled?: boolean;
   /** Gets undefined for the default. */
   change(value: NonNullable<OptionValue> | undefined): void;
 }
+
+/** The part of a field that reads and writes one entry of a record. */
+export function bind(
+  record: Record<string, unknown>,
+  name: string,
+  { changed }: Context,
+): Pick<Field, 'name' | 'value' | 'change'> {
+  return {
+    name,
+    value: record[name] as Field['value'],
+    change(value) {
+      if (value === undefined) Reflect.deleteProperty(record, name);
+      else record[name] = value;
+      changed();
+    },
+  };
+}
+
+export const section = (title: string, content: unknown, isOpen = true): TemplateResult =>
+  html`<details ?open=${isOpen}>
+    <summary><h2>${title}</h2></summary>
+    ${content}
+  </details>`;
 
 function row({ name, label, help }: Field, control: TemplateResult, kind = ''): TemplateResult {
   return html`<div class="field ${kind}">
@@ -27,7 +54,7 @@ export function menu(field: Field, choices: Record<string, string>, standard = '
   };
   return row(
     field,
-    html`<select id=${name} aria-describedby="${name}-help" @change=${onChange}>
+    html`<select id=${name} ?disabled=${field.isDisabled} aria-describedby="${name}-help" @change=${onChange}>
       ${Object.entries(choices).map(([choice, text]) => html`<option value=${choice} .selected=${choice === value}>${text}</option>`)}
     </select>`,
   );
@@ -42,8 +69,9 @@ function toggle(field: Field, standard: boolean): TemplateResult {
       id=${name}
       type="checkbox"
       role="switch"
+      ?disabled=${field.isDisabled}
       aria-describedby="${name}-help"
-      .checked=${!!value}
+      .checked=${live(!!value)}
       @change=${onChange}
     />`,
   );
@@ -69,6 +97,7 @@ function typed(field: Field, spec: SettingSpec): TemplateResult {
       type="text"
       inputmode=${isNumber ? 'numeric' : 'text'}
       autocomplete="off"
+      ?disabled=${field.isDisabled}
       placeholder=${placeholder}
       aria-describedby="${name}-help ${name}-fault"
       .defaultValue=${String(value ?? '')}
