@@ -46,7 +46,7 @@ function recolour(context: Context, colour: number, opacity: number): void {
 
 /** The picture with its edge and its wash, in a square of `px`. */
 function finished(decoded: Decoded, px: number, finish: Finish): HTMLCanvasElement {
-  const rim = finish.rim ?? (decoded.isPhoto ? PHOTO_RIM : undefined);
+  const rim = finish.rim ?? (decoded.isPhoto && finish.thorns === undefined ? PHOTO_RIM : undefined);
   const rimPx = rim === undefined ? 0 : Math.max(THINNEST_RIM_PX, (RIM * px) / FIELD);
   const [shape, whole] = [newCanvas(px), newCanvas(px)];
   shape.save();
