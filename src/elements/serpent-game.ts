@@ -14,7 +14,7 @@ import { GameElement } from './game-element.js';
  * @slot piece-3 - The suns in classic, and the fish in Eclipse.
  * @slot hero - The serpent's head, at both of its ends.
  * @slot hazard - The obsidian in classic, and the demons in Eclipse.
- * @slot backdrop - The floor of the court.
+ * @slot backdrop - The jungle round the court. It shows through the floor too.
  */
 export class SerpentGame extends GameElement<SerpentSnapshot & Partial<EclipseSnapshot>, 'serpent-game'> {
   /**

@@ -3,9 +3,9 @@ import type { Kaboom } from '../../../contract/kaboom.js';
 import type { Burst } from '../../../contract/swarm.js';
 import { addPoints } from '../../../kit/points.js';
 import type { Cell, SerpentState } from '../rules/state.js';
-import { ITEMS } from './art/classic.js';
+import { itemOf, ITEMS, spikesOf } from './art/classic.js';
 import { INK } from './art/palette.js';
-import { SHARD, SPARK, SPIKES } from './art/shared.js';
+import { SHARD, SPARK } from './art/shared.js';
 import { DUST, GLITTER, ONE, RING } from './bursts.js';
 import { LAYER } from './layers.js';
 import type { Pose } from './pose.js';
@@ -38,10 +38,10 @@ export function addEffects(k: Kaboom, run: RunView<SerpentState>, pose: Pose): v
 
   run.onCue((cue) => {
     if (cue.type === 'ate') {
-      const { sprite, light } = ITEMS[cue.kind];
+      const { light } = ITEMS[cue.kind];
       pose.meal = { at: k.time(), by: run.state.leader };
       emit(cue, { ...RING, tints: [light] });
-      emit(cue, { ...ONE, sprite, seconds: 0.16, endScale: 0.2 });
+      emit(cue, { ...ONE, sprite: itemOf(run.own, cue.kind), seconds: 0.16, endScale: 0.2 });
       emit(cue, { ...GLITTER, count: GLITTER.count + cue.points, tints: [light, 0xffffff] });
       showPoints(cue.points, { x: cue.x, y: Math.max(cue.y - 0.8, 1) }, light);
     } else if (cue.type === 'swapped') {
@@ -52,7 +52,7 @@ export function addEffects(k: Kaboom, run: RunView<SerpentState>, pose: Pose): v
     } else if (cue.type === 'rose' || cue.type === 'cancelled') {
       emit({ x: cue.x, y: cue.y + 0.3 }, DUST);
     } else if (cue.type === 'struck') {
-      emit(cue, { ...ONE, sprite: SPIKES, seconds: 0.5, endScale: 2 });
+      emit(cue, { ...ONE, sprite: spikesOf(run.own), seconds: 0.5, endScale: 2 });
       hurt(cue, [0x1a0f1c, 0xff3b30]);
     } else if (cue.type === 'bit' || cue.type === 'crashed') {
       hurt(cue, [0xe5483c, 0xf7c548, 0x35d6cf]);

@@ -4,13 +4,14 @@ import type { Batch } from '../../../contract/swarm.js';
 import { Random } from '../../../core/random.js';
 import { times } from '../../../core/times.js';
 import { FROND, STEPS_CELLS } from './art/court.js';
+import { STONE } from './art/palette.js';
 import { LAYER } from './layers.js';
 
 /** How much light the leaves get, from the far ones to the near. */
 const SHADES = [0.45, 0.7, 1];
 const CELLS_A_FROND = 1.1;
 
-/** The treetops round a court, which fill a frame that is larger than it. */
+/** The treetops round a court, which fill a frame that is larger than it. A host's backdrop takes their place. */
 export function addJungle(
   k: Kaboom,
   run: RunView,
@@ -18,6 +19,11 @@ export function addJungle(
   rows: number,
   colour = () => 0x38984c,
 ): void {
+  if (run.own.backdrop) {
+    // A backdrop may have clear parts, and the floor must not go dark over them.
+    k.setBackground(k.Color.fromHex(STONE));
+    return run.own.addScenery?.(k, 1);
+  }
   const random = new Random('jungle', 'decoration');
   const count = Math.min((2 * (cols + rows)) / CELLS_A_FROND, 90);
   const fronds = SHADES.map((_, row) =>

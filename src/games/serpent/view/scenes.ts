@@ -18,7 +18,7 @@ const LOOK_AHEAD_CELLS = 3.5;
 /** A unit is a cell, and the origin is the middle of the top left one. */
 export function scenes(k: Kaboom, run: RunView<SerpentState>): void {
   const { state } = run;
-  const floor = court(state.cols, state.rows, paintDeadlyWall);
+  const floor = court(state.cols, state.rows, paintDeadlyWall, run.own);
   const camera = new Camera(state.cols, state.rows);
   const pose = new Pose(run);
 
@@ -37,7 +37,7 @@ export function scenes(k: Kaboom, run: RunView<SerpentState>): void {
     k.onUpdate(() => pose.update(k.time()));
     addCourt(k, run, floor);
     addItemsAndObstacles(k, run);
-    addSerpent(k, state, pose, moulting(k, state));
+    addSerpent(k, run, pose, moulting(k, state));
     addEffects(k, run, pose);
   }
 
@@ -46,7 +46,7 @@ export function scenes(k: Kaboom, run: RunView<SerpentState>): void {
     followLeader(Infinity);
     k.onUpdate(() => followLeader(k.dt()));
     addHints(k, state, pose);
-    if (!camera.showsWholeCourt) addMarkers(k, state, camera);
+    if (!camera.showsWholeCourt) addMarkers(k, run, camera);
   });
 
   k.scene('won', () => {

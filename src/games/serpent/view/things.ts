@@ -6,8 +6,8 @@ import { actorsFor } from '../../../kit/actors.js';
 import { clamp, overshoot, smooth, ticksAhead } from '../../../kit/motion.js';
 import { isArmed, LIFETIME_TICKS, WARNING_TICKS } from '../rules/obstacles.js';
 import type { Item, Obstacle, SerpentState } from '../rules/state.js';
-import { ITEMS, MARKER } from './art/classic.js';
-import { HALO, SPARK, SPIKES, WARNING } from './art/shared.js';
+import { itemOf, ITEMS, MARKER, spikesOf } from './art/classic.js';
+import { HALO, SPARK, WARNING } from './art/shared.js';
 import type { Camera } from './camera.js';
 import { LAYER } from './layers.js';
 
@@ -46,7 +46,7 @@ function drawGlints(k: Kaboom, run: Run, batch: Batch): void {
 
 function addItem(k: Kaboom, parent: GameObjRaw, run: Run, item: Item): GameObjRaw {
   const offering = parent.add([
-    k.painted(ITEMS[item.kind].sprite),
+    k.painted(itemOf(run.own, item.kind)),
     k.pos(item.x, item.y),
     k.scale(1),
     k.rotate(0),
@@ -66,7 +66,7 @@ function addObstacle(k: Kaboom, parent: GameObjRaw, run: Run, obstacle: Obstacle
     spikes.opacity = clamp(age / 4);
     if (isArmed(obstacle)) {
       const height = heightOf(run, obstacle);
-      spikes.picture = SPIKES;
+      spikes.picture = spikesOf(run.own);
       spikes.pos.y = obstacle.y + 0.45 * (1 - height) - 0.06;
       spikes.scaleTo(1, height);
     } else spikes.scaleTo(1.7 - 0.7 * smooth(age / 8));
@@ -74,10 +74,16 @@ function addObstacle(k: Kaboom, parent: GameObjRaw, run: Run, obstacle: Obstacle
   return spikes;
 }
 
-function addMarker(k: Kaboom, parent: GameObjRaw, camera: Camera, { x, y, kind }: Item): GameObjRaw {
+function addMarker(
+  k: Kaboom,
+  parent: GameObjRaw,
+  run: Run,
+  camera: Camera,
+  { x, y, kind }: Item,
+): GameObjRaw {
   const marker = parent.add([k.pos()]);
   const arrow = marker.add([k.painted(MARKER), k.rotate(0), k.opacity(1)]);
-  const icon = marker.add([k.painted(ITEMS[kind].sprite), k.scale(0.62), k.opacity(1)]);
+  const icon = marker.add([k.painted(itemOf(run.own, kind)), k.scale(0.62), k.opacity(1)]);
   marker.onUpdate(() => {
     const [across, down] = [x - camera.x, y - camera.y];
     const beyond = Math.max(Math.abs(across) - camera.halfWidth, Math.abs(down) - camera.halfHeight);
@@ -112,11 +118,11 @@ export function addItemsAndObstacles(k: Kaboom, run: Run): void {
 }
 
 /** At the view's edge, they point to the items that are out of it. */
-export function addMarkers(k: Kaboom, state: SerpentState, camera: Camera): void {
+export function addMarkers(k: Kaboom, run: Run, camera: Camera): void {
   k.add([
     actorsFor(
-      () => state.items,
-      (parent, item) => addMarker(k, parent, camera, item),
+      () => run.state.items,
+      (parent, item) => addMarker(k, parent, run, camera, item),
     ),
     k.z(LAYER.markers),
   ]);

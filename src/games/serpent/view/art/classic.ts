@@ -1,8 +1,9 @@
 import type { ItemKind } from '../../rules/state.js';
+import type { OwnArt } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
 import { box, type Context, fill, outlined, oval, radial, square, stroke } from '../../../../kit/paint.js';
-import { BONE, INK, RED, TURQUOISE } from './palette.js';
-import { sunOf } from './shared.js';
+import { BONE, INK, RED, THORNS, TURQUOISE } from './palette.js';
+import { SPIKES, sunOf } from './shared.js';
 
 export const WALL_CELLS = 1;
 
@@ -34,6 +35,17 @@ export const ITEMS: Record<ItemKind, { sprite: Sprite; light: number }> = {
   gemstone: { sprite: gemstone, light: 0x50f0e8 },
   heart: { sprite: heart, light: 0xff7aa8 },
 };
+
+/** In the order of their slots, which is from the commonest to the rarest. */
+const PIECES: ItemKind[] = ['heart', 'gemstone', 'sun'];
+
+/** A host's picture is edged in its item's light, which tells its worth. */
+export function itemOf({ pieces }: OwnArt, kind: ItemKind): Sprite {
+  const { sprite, light } = ITEMS[kind];
+  return pieces?.[PIECES.indexOf(kind)]?.sprite(1.9, { rim: light }) ?? sprite;
+}
+
+export const spikesOf = ({ hazard }: OwnArt): Sprite => hazard?.sprite(2, { thorns: THORNS }) ?? SPIKES;
 
 /** Points right, from the edge of the view toward an item beyond it. */
 export const MARKER = square(2.4, (context) => {

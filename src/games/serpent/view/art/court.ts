@@ -1,3 +1,4 @@
+import type { OwnArt } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
 import { Random } from '../../../../core/random.js';
 import {
@@ -13,7 +14,7 @@ import {
   square,
   stroke,
 } from '../../../../kit/paint.js';
-import { INK } from './palette.js';
+import { INK, STONE } from './palette.js';
 
 /** How far the pyramid's steps reach beyond the floor, in cells. */
 export const STEPS_CELLS = 2.2;
@@ -76,6 +77,18 @@ function paintSunStone(context: Context, radius: number): void {
   relief('M0-18L18 0 0 18-18 0z', '#10b0a828');
 }
 
+function paintFloor(context: Context, cols: number, rows: number): void {
+  const [halfX, halfY] = [cols / 2, rows / 2];
+  apart(context, () => {
+    context.translate(-halfX, -halfY);
+    // A fresh stream each time, so that a resize paints the same stones.
+    paintFlagstones(context, cols, rows, new Random('court', 'decoration'));
+  });
+  apart(context, () => paintSunStone(context, Math.min(halfX, halfY, 14) * 0.92));
+  const sunlight = ['#fff6c050', '#fff6c000', '#fff6c038', '#fff6c000', '#70302820'];
+  fill(context, box(-halfX, -halfY, cols, rows), linear(context, -halfX, -halfY, halfX, halfY, ...sunlight));
+}
+
 /**
  * The top of the pyramid, as one picture centred on the floor. `paintWall` paints one side, from the origin rightward,
  * with the floor below it.
@@ -84,6 +97,7 @@ export function court(
   cols: number,
   rows: number,
   paintWall: (context: Context, length: number) => void,
+  own: OwnArt,
 ): Sprite {
   const [halfX, halfY] = [cols / 2, rows / 2];
   const grown = (by: number): string => box(-halfX - by, -halfY - by, cols + 2 * by, rows + 2 * by);
@@ -91,14 +105,8 @@ export function court(
     STEPS.forEach((stone, step) =>
       outlined(context, grown(STEPS_CELLS - 0.1 - step * 0.4), stone, '#20100860', 0.1),
     );
-    apart(context, () => {
-      context.translate(-halfX, -halfY);
-      // A fresh stream each time, so that a resize paints the same stones.
-      paintFlagstones(context, cols, rows, new Random('court', 'decoration'));
-    });
-    apart(context, () => paintSunStone(context, Math.min(halfX, halfY, 14) * 0.92));
-    const sunlight = ['#fff6c050', '#fff6c000', '#fff6c038', '#fff6c000', '#70302820'];
-    fill(context, grown(0), linear(context, -halfX, -halfY, halfX, halfY, ...sunlight));
+    if (own.paintFloor) own.paintFloor(context, cols, rows, STONE);
+    else paintFloor(context, cols, rows);
     fill(context, `M${-halfX} ${-halfY}h${cols}v.3H${0.22 - halfX}V${halfY}h-.22z`, '#40183838');
     around(context, 4, (side) => {
       const [along, out] = side % 2 ? [halfY, halfX] : [halfX, halfY];

@@ -6,8 +6,15 @@ export const TURQUOISE = '#35d6cf';
 export const BONE = '#fff8e6';
 /** With black, it is the colour of whatever hurts. */
 export const RED = '#ff3b30';
+/** The same red, round a host's picture. */
+export const THORNS = 0xff3b30;
+/** The floor over a host's backdrop. */
+export const STONE = 0xf4e8d4;
 /** The shade under the trees, behind every scene. */
 export const JUNGLE = 0x0a2622;
+
+/** The edges of a host's pictures that belong to each end: the sun's gold and the moon's blue. */
+export const RIMS = { head: 0xffbe21, tail: 0x7c90f0 };
 
 export interface Skin {
   light: string;

@@ -1,3 +1,4 @@
+import type { Finish, OwnArt } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
 import {
   around,
@@ -16,7 +17,7 @@ import {
 } from '../../../../kit/paint.js';
 import { type Kind, SIZE } from '../../rules/eclipse/state.js';
 import { court } from '../art/court.js';
-import { BONE, BRONZE, GOLD, INK, RED, TURQUOISE } from '../art/palette.js';
+import { BONE, BRONZE, GOLD, INK, RED, RIMS, THORNS, TURQUOISE } from '../art/palette.js';
 import { sunOf } from '../art/shared.js';
 
 export const WALL_CELLS = 0.6;
@@ -31,7 +32,7 @@ function paintWall(context: Context, length: number): void {
   outlined(context, oval(-3, -3, 3.6), TURQUOISE, GOLD, 0.9);
 }
 
-export const FLOOR = court(SIZE, SIZE, paintWall);
+export const floorOf = (own: OwnArt): Sprite => court(SIZE, SIZE, paintWall, own);
 
 /** In shades of white, to take each sun's colour. */
 export const SKY = sprite(SIZE + 1.4, SKY_CELLS, (context) => {
@@ -54,7 +55,7 @@ const demon = (edge: string, body: string, isAfraid = false): Sprite =>
     });
   });
 
-export const DEMONS = {
+const DEMONS = {
   calm: demon(RED, INK),
   afraid: demon(RED, INK, true),
   hunting: demon(INK, RED),
@@ -155,7 +156,7 @@ const fish = square(1.15, (context) => {
   stroke(context, 'M14-26Q0 0 14 26', BRONZE, 6);
 });
 
-export const PICTURES: Record<Kind, Sprite> = {
+const PICTURES: Record<Kind, Sprite> = {
   gold: sunOf(1.35),
   silver: moon,
   demon: DEMONS.calm,
@@ -166,6 +167,26 @@ export const PICTURES: Record<Kind, Sprite> = {
   whirlwind,
   fish,
 };
+
+export type Temper = keyof typeof DEMONS;
+
+/** How a host's picture shows each of a demon's tempers. */
+const TEMPERS: Record<Temper, Finish> = {
+  calm: { thorns: THORNS },
+  afraid: { thorns: THORNS, mood: 'glum' },
+  // The picture may be red already, so its thorns change too.
+  hunting: { thorns: 0xffe060, wash: THORNS },
+  frozen: { thorns: 0xffffff, wash: 0x48a8f0 },
+};
+/** In the order of their slots. A food is edged like the head that eats it. */
+const PIECES: Kind[] = ['gold', 'silver', 'fish'];
+const PIECE_RIMS = [RIMS.head, RIMS.tail];
+
+export function pictureOf({ pieces, hazard }: OwnArt, kind: Kind, temper: Temper = 'calm'): Sprite {
+  if (kind === 'demon') return hazard?.sprite(1.25, TEMPERS[temper]) ?? DEMONS[temper];
+  const at = PIECES.indexOf(kind);
+  return pieces?.[at]?.sprite(1.1, { rim: PIECE_RIMS[at] }) ?? PICTURES[kind];
+}
 
 export const SKY_SUN = sunOf(1.9);
 export const DISC = square(1, (context) => outlined(context, oval(0, 0, 84), '#fff', INK, 12));

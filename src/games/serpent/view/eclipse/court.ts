@@ -1,5 +1,6 @@
 import type { RunView } from '../../../../contract/cartridge.js';
 import type { Kaboom } from '../../../../contract/kaboom.js';
+import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch, Burst } from '../../../../contract/swarm.js';
 import { clamp } from '../../../../kit/motion.js';
 import { demonsIn } from '../../rules/eclipse/arrivals.js';
@@ -8,7 +9,7 @@ import { ECLIPSE } from '../../rules/eclipse/step.js';
 import { RIPPLE, SHARD, SPARK } from '../art/shared.js';
 import { addJungle } from '../jungle.js';
 import { LAYER } from '../layers.js';
-import { FLOOR, MOTIFS } from './art.js';
+import { MOTIFS } from './art.js';
 
 export type Run = RunView<EclipseState>;
 
@@ -59,15 +60,15 @@ function darknessOf(state: EclipseState): number {
   return 0.4 * clamp((demonsIn(state) - DUSK_DEMONS) / (ECLIPSE.demons - DUSK_DEMONS));
 }
 
-export function addCourt(k: Kaboom, run: Run): void {
+export function addCourt(k: Kaboom, run: Run, picture: Sprite): void {
   const { state, random } = run;
   const { fromHex } = k.Color;
+  /** A host's floor keeps its colour from sun to sun, and is only faintly strewn. */
+  const isOwn = !!run.own.paintFloor;
+  const sunlight = (): number => (isOwn ? 0xffffff : AGES[state.sun].light);
   const light = (): ReturnType<typeof fromHex> =>
-    fromHex(isFrozen(state) ? LIGHT.frost : AGES[state.sun].light).lerp(
-      fromHex(LIGHT.eclipse),
-      darknessOf(state),
-    );
-  const floor = k.add([k.painted(FLOOR), k.pos(MIDDLE, MIDDLE), k.color(light()), k.z(LAYER.court)]);
+    fromHex(isFrozen(state) ? LIGHT.frost : sunlight()).lerp(fromHex(LIGHT.eclipse), darknessOf(state));
+  const floor = k.add([k.painted(picture), k.pos(MIDDLE, MIDDLE), k.color(light()), k.z(LAYER.court)]);
   floor.onUpdate(() => {
     floor.color = floor.color.lerp(light(), clamp(3 * k.dt()));
     if (!run.calm && random.chance(WEATHER_A_SECOND * k.dt()))
@@ -81,7 +82,7 @@ export function addCourt(k: Kaboom, run: Run): void {
       const [x, y] = [1 + ((at * 7) % 11), 0.5 + (at * 11) / (STREWN - 1)];
       batch.sprite(MOTIFS[state.sun], x, y, {
         scale: at % 2 ? -1 : 1,
-        alpha: 0.7 + 0.3 * wave,
+        alpha: (0.7 + 0.3 * wave) * (isOwn ? 0.35 : 1),
       });
     }
   }

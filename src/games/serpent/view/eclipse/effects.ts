@@ -6,7 +6,7 @@ import { type Cell, neighbour } from '../../rules/state.js';
 import { DUST, GLITTER, ONE, RING } from '../bursts.js';
 import { LAYER } from '../layers.js';
 import type { Pose } from '../pose.js';
-import { PICTURES } from './art.js';
+import { pictureOf } from './art.js';
 import type { Run } from './court.js';
 import { drawFigures } from './figures.js';
 import { addOffering } from './offering.js';
@@ -58,7 +58,7 @@ export function addEffects(k: Kaboom, run: Run, pose: Pose): void {
         return addOffering(k, run, cue);
       case 'ate':
         pose.meal = { at: k.time(), by: state.leader };
-        emit(cue, { ...ONE, sprite: PICTURES[cue.kind], seconds: 0.2, endScale: 0.1 });
+        emit(cue, { ...ONE, sprite: pictureOf(run.own, cue.kind), seconds: 0.2, endScale: 0.1 });
         emit(cue, { ...GLITTER, tints: [TINTS[cue.kind], 0xffffff] });
         return showMultiplier(cue.inTurn ? TINTS[cue.kind] : TINTS.loss);
       case 'swapped':

@@ -6,7 +6,7 @@ import { type EclipseCue, type EclipseState, type Kind } from '../../rules/eclip
 import { ECLIPSE } from '../../rules/eclipse/step.js';
 import { SUN_TICKS, SUNS } from '../../rules/eclipse/suns.js';
 import { feathersReadout } from '../feathers.js';
-import { PICTURES } from './art.js';
+import { pictureOf } from './art.js';
 import { EMBLEMS } from './sky.js';
 
 const BANNER_TICKS = 150;
@@ -42,19 +42,21 @@ export function describe(cue: EclipseCue, state: EclipseState, kit: Pick<Kit, 's
 }
 
 /** The five seals, with those that were not won in grey. Without any, it says how to win one. */
-export function portrait({ seals }: EclipseState, { say }: Kit): HTMLElement {
+export function portrait({ seals }: EclipseState, { say, own }: Kit): HTMLElement {
   const row = Object.assign(document.createElement('span'), { className: 'seals' });
   if (!seals.length) return Object.assign(row, { textContent: say('tip') });
   EMBLEMS.forEach((emblem, sun) =>
-    row.appendChild(canvasOf(emblem, PICTURE_PX)).classList.toggle('won', seals.includes(sun)),
+    row
+      .appendChild(canvasOf(pictureOf(own, emblem), PICTURE_PX))
+      .classList.toggle('won', seals.includes(sun)),
   );
   return Object.assign(row, { role: 'img', ariaLabel: say('seals', { count: seals.length }) });
 }
 
-export function moreHelp(_: unknown, { html, say }: Kit): TemplateResult {
+export function moreHelp(_: unknown, { html, say, own }: Kit): TemplateResult {
   const rows = EXPLAINED.map(
     (kind) =>
-      html`<dt aria-hidden="true">${canvasOf(PICTURES[kind], PICTURE_PX)}</dt>
+      html`<dt aria-hidden="true">${canvasOf(pictureOf(own, kind), PICTURE_PX)}</dt>
         <dd>${say(kind)}</dd>`,
   );
   return html`<dl class="things">${rows}</dl>

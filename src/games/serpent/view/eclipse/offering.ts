@@ -8,7 +8,7 @@ import { HALO, RIPPLE, SPARK } from '../art/shared.js';
 import { LAYER } from '../layers.js';
 import { Ribbon } from '../ribbon.js';
 import { Spine, vertebra } from '../spine.js';
-import { DEMONS, FLAME, PICTURES, TILE } from './art.js';
+import { FLAME, pictureOf, TILE } from './art.js';
 import type { Run } from './court.js';
 import { drawFigures } from './figures.js';
 import { SUN_IN_SKY as sun } from './sky.js';
@@ -72,7 +72,7 @@ export function addOffering(k: Kaboom, run: Run, cue: Extract<EclipseCue, { type
     captives.forEach((captive, at) => {
       const risen = smooth((age - 0.1 - at * OFFERING.stagger) / OFFERING.flight);
       const flown = run.calm ? 0 : risen * risen;
-      const picture = captive.kind === 'demon' ? DEMONS.afraid : PICTURES[captive.kind];
+      const picture = pictureOf(run.own, captive.kind, 'afraid');
       const look = { scale: (1 - risen) * (1 + 2.5 * risen), angle: 6 * flown };
       batch.sprite(picture, mix(captive.x, sun.x, flown), mix(captive.y, sun.y, flown), look);
     });

@@ -6,7 +6,7 @@ import { headOf, hide, MOON_HEAD } from '../art/serpent.js';
 import { Pose } from '../pose.js';
 import { addSerpent, type Costume } from '../serpent.js';
 import { addSunrise } from '../sunrise.js';
-import { SKY_CELLS, WALL_CELLS } from './art.js';
+import { floorOf, SKY_CELLS, WALL_CELLS } from './art.js';
 import { addCourt, type Run } from './court.js';
 import { addEffects } from './effects.js';
 import { addGuide } from './guide.js';
@@ -30,6 +30,7 @@ function costumeFor({ best }: Run, { spine }: Pose): Costume {
 /** A unit is a cell, and the origin is the middle of the top left one. The whole court is always in view. */
 export function scenes(k: Kaboom, run: Run): void {
   const { state } = run;
+  const floor = floorOf(run.own);
   const pose = new Pose(run);
   const costume = costumeFor(run, pose);
 
@@ -37,9 +38,9 @@ export function scenes(k: Kaboom, run: Run): void {
     k.camScale(k.vec2(Math.min(k.width() / VIEW_CELLS, k.height() / (VIEW_CELLS + SKY_CELLS))));
     k.camPos(MIDDLE, MIDDLE - SKY_CELLS / 2);
     k.onUpdate(() => pose.update(k.time(), state.held > 0));
-    addCourt(k, run);
+    addCourt(k, run, floor);
     addSky(k, run);
-    addSerpent(k, state, pose, costume);
+    addSerpent(k, run, pose, costume);
     addEffects(k, run, pose);
   }
 

@@ -7,7 +7,7 @@ import { MIDDLE } from '../../rules/eclipse/state.js';
 import { ECLIPSE } from '../../rules/eclipse/step.js';
 import { SUN_TICKS, SUNS } from '../../rules/eclipse/suns.js';
 import { LAYER } from '../layers.js';
-import { DISC, PICTURES, SKY, SKY_CELLS, SKY_SUN, TILE, WALL_CELLS } from './art.js';
+import { DISC, pictureOf, SKY, SKY_CELLS, SKY_SUN, TILE, WALL_CELLS } from './art.js';
 import { AGES, type Run } from './court.js';
 import { drawFigures } from './figures.js';
 
@@ -17,11 +17,11 @@ const SHADE = 0x1a0f1c;
 
 export const SUN_IN_SKY = { x: 0, y: SKY_Y };
 
-/** The picture on each sun's seal. */
-export const EMBLEMS = SUNS.map(({ gift }) => PICTURES[gift?.kind ?? 'jaguar']);
+/** What each sun's seal shows. */
+export const EMBLEMS = SUNS.map(({ gift }) => gift?.kind ?? 'jaguar');
 
 /** The strip above the court. The demons that would put out the sun are at its left, and the five seals at its right. */
-export function addSky(k: Kaboom, { state }: Run): void {
+export function addSky(k: Kaboom, { state, own }: Run): void {
   /** The one that can be won now is a ring, with the captives that it needs. */
   function drawSeal(batch: Batch, sun: number): void {
     const x = SEALS.first + sun * SEALS.pitch;
@@ -32,7 +32,7 @@ export function addSky(k: Kaboom, { state }: Run): void {
       tint: isWon ? 0xffd040 : isNow ? 0x1fb364 : 0x8880a0,
     });
     if (isNow && !isWon) drawFigures(batch, SUNS[sun].seal, x, SKY_Y, { scale: 0.6 });
-    else batch.sprite(EMBLEMS[sun], x, SKY_Y, { scale: 0.55, alpha: isWon ? 1 : 0.5 });
+    else batch.sprite(pictureOf(own, EMBLEMS[sun]), x, SKY_Y, { scale: 0.55, alpha: isWon ? 1 : 0.5 });
   }
 
   function draw(batch: Batch): void {
@@ -44,7 +44,7 @@ export function addSky(k: Kaboom, { state }: Run): void {
     batch.sprite(DISC, 1.4 * (1 - covered), SKY_Y, { scale: 1.25, tint: SHADE });
     if (eclipseAt && !outcome)
       drawFigures(batch, Math.ceil((eclipseAt - clock) / TICKS_PER_SECOND), 0, SKY_Y, {});
-    else batch.sprite(PICTURES.demon, 1.4 * (1 - covered), SKY_Y, { scale: 0.8 });
+    else batch.sprite(pictureOf(own, 'demon'), 1.4 * (1 - covered), SKY_Y, { scale: 0.8 });
     for (let at = 0; at < ECLIPSE.demons; at++) {
       const look = { scale: 0.2, scaleY: 0.4 + at * 0.055, tint: at < demons ? 0xff3b30 : SHADE };
       batch.sprite(TILE, 2.3 + at * 0.225, SKY_Y, look);

@@ -1,6 +1,5 @@
 import type { GameObjRaw } from 'kaboom';
 import type { Kaboom } from '../../../../contract/kaboom.js';
-import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { actorsFor } from '../../../../kit/actors.js';
 import { clamp, mix, overshoot, smooth } from '../../../../kit/motion.js';
@@ -11,7 +10,7 @@ import { otherEnd } from '../../rules/state.js';
 import { HALO, RIPPLE, WARNING } from '../art/shared.js';
 import { LAYER } from '../layers.js';
 import type { Pose } from '../pose.js';
-import { DAZED_JAGUAR, DEMONS, PICTURES } from './art.js';
+import { DAZED_JAGUAR, pictureOf, type Temper } from './art.js';
 import type { Run } from './court.js';
 
 const HOP_TICKS = 12;
@@ -20,18 +19,17 @@ const FADE_TICKS = 16;
 
 const timeOf = ({ state, blend }: Run): number => state.clock + (state.held || !state.clock ? 0 : blend);
 
-function pictureOf(state: EclipseState, thing: Thing): Sprite {
-  if (isDazed(thing)) return DAZED_JAGUAR;
-  if (thing.kind !== 'demon') return PICTURES[thing.kind];
-  if (isFrozen(state)) return DEMONS.frozen;
-  if (isHunting(state, thing)) return DEMONS.hunting;
-  return isSpellbound(state, thing) ? DEMONS.afraid : DEMONS.calm;
+function temperOf(state: EclipseState, thing: Thing): Temper | undefined {
+  if (thing.kind !== 'demon') return undefined;
+  if (isFrozen(state)) return 'frozen';
+  if (isHunting(state, thing)) return 'hunting';
+  return isSpellbound(state, thing) ? 'afraid' : 'calm';
 }
 
 function addActor(k: Kaboom, parent: GameObjRaw, run: Run, thing: Thing): GameObjRaw {
-  const { state } = run;
+  const { state, own } = run;
   const { kind } = thing;
-  const actor = parent.add([k.painted(PICTURES[kind]), k.pos(), k.scale(1), k.rotate(0), k.opacity(1)]);
+  const actor = parent.add([k.painted(pictureOf(own, kind)), k.pos(), k.scale(1), k.rotate(0), k.opacity(1)]);
   const falls = kind === 'demon' || kind === 'flame' || kind === 'jaguar';
   actor.onUpdate(() => {
     const time = timeOf(run);
@@ -40,7 +38,7 @@ function addActor(k: Kaboom, parent: GameObjRaw, run: Run, thing: Thing): GameOb
     const sway = Math.sin(k.time() * 4 + thing.landsAt + thing.home.x);
     const isOtherFood = kind === FOOD_OF[otherEnd(state.leader)];
     const size = falls ? 1 + height : overshoot((time - thing.landsAt) / FADE_TICKS);
-    actor.picture = pictureOf(state, thing);
+    actor.picture = isDazed(thing) ? DAZED_JAGUAR : pictureOf(own, kind, temperOf(state, thing));
     actor.moveTo(
       mix(thing.from.x, thing.x, hop),
       mix(thing.from.y, thing.y, hop) - hop * (1 - hop) - (run.calm ? 0 : 2 * height),
