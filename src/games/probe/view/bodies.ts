@@ -10,10 +10,13 @@ import { isBurning } from '../rules/flight.js';
 import { ENGINE, type Missile, type ProbeState, type Rock } from '../rules/state.js';
 import { FLAME, heatColour, MISSILE, NOZZLE, PROBE } from './art/craft.js';
 import { FLASH, GOLD, PUFF, SHARD } from './art/space.js';
-import { drawRock } from './draw-rock.js';
+import { drawOwnRock, drawRock } from './draw-rock.js';
 import { LAYER } from './layers.js';
 
 type Run = RunView<ProbeState>;
+
+/** The sizes of a host's pictures. The probe's is that of its hull. */
+const SIZES = { probe: 40, debris: 18 };
 
 /** A component that keeps its object where a body is at the moment shown. */
 function coasting(run: Run, body: Mover): EmptyComp {
@@ -38,26 +41,32 @@ function addFlame(k: Kaboom, craft: GameObjRaw, behind: number, size: number, is
 function drawDebris(batch: Batch, run: Run): void {
   const { debris } = run.state;
   const ahead = ticksAhead(run);
+  const piece = run.own.pieces?.[0]?.sprite(SIZES.debris, { rim: GOLD });
   const alphaAt = (age: number): number => clamp((DEBRIS_TICKS - age) / 300);
   // All the glows first, since each change of blending costs a draw call.
   for (const { x, y, vx, vy, age } of debris)
     batch.sprite(PUFF, x + vx * ahead, y + vy * ahead, {
       tint: GOLD,
       alpha: alphaAt(age) * 0.6,
-      scale: 1.4,
+      scale: piece ? 2.4 : 1.4,
       glow: true,
     });
   for (const { x, y, vx, vy, age } of debris) {
     const scaleY = 0.85 + 0.25 * Math.sin(vx * 900 + (age + ahead) * 0.04);
-    const look = { tint: GOLD, angle: age * 0.04, scale: 1.15, scaleY, alpha: alphaAt(age) };
-    batch.sprite(SHARD, x + vx * ahead, y + vy * ahead, look);
+    const look = piece
+      ? { angle: age * 0.02, alpha: alphaAt(age) }
+      : { tint: GOLD, angle: age * 0.04, scale: 1.15, scaleY, alpha: alphaAt(age) };
+    batch.sprite(piece ?? SHARD, x + vx * ahead, y + vy * ahead, look);
   }
 }
 
 function addRock(k: Kaboom, parent: GameObjRaw, run: Run, rock: Rock): GameObjRaw {
-  const facets = k.swarm((batch) =>
-    drawRock(batch, rock, rock.angle + rock.spin * ticksAhead(run), !!run.settings.rockTextures),
-  );
+  const { hazard } = run.own;
+  const facets = k.swarm((batch) => {
+    const angle = rock.angle + rock.spin * ticksAhead(run);
+    if (hazard) drawOwnRock(batch, rock, angle, hazard);
+    else drawRock(batch, rock, angle, !!run.settings.rockTextures);
+  });
   const actor = parent.add([k.pos(), coasting(run, rock), k.z(rock.depth), facets]);
   actor.onUpdate(() => (actor.z = rock.depth));
   return actor;
@@ -91,16 +100,28 @@ export function addBodies(k: Kaboom, run: Run): void {
   ]);
 }
 
+/** Our probe is blown to bits. A host's picture tumbles on among them, dazed. */
+export function addWreck(k: Kaboom, run: Run): void {
+  const { probe } = run.state;
+  const picture = run.own.hero?.sprite(SIZES.probe, { mood: 'hurt' });
+  if (!picture) return;
+  const wreck = k.add([k.painted(picture), k.pos(), coasting(run, probe), k.rotate(0), k.z(LAYER.probe)]);
+  wreck.onUpdate(() => (wreck.angle = k.rad2deg(probe.angle) + 90 + (run.calm ? 0 : 160 * run.sinceEnd)));
+}
+
 export function addProbe(k: Kaboom, run: Run): void {
   const { probe } = run.state;
+  const hero = run.own.hero?.reacting(k, run, { collected: 'happy', destroyed: 'thrilled' }, SIZES.probe, {
+    nose: 0xffffff,
+  });
   const craft = k.add([k.pos(), coasting(run, probe), k.rotate(0), k.z(LAYER.probe)]);
   craft.add([k.painted(FLASH, { glow: true }), k.color(108, 140, 220), k.opacity(0.3)]);
   addFlame(k, craft, 16, 1, () => !!(probe.firing & ENGINE));
-  craft.add([k.painted(PROBE)]);
+  const hull = craft.add([k.painted(hero?.() ?? PROBE)]);
   const nozzle = craft.add([k.painted(NOZZLE), k.color(), k.opacity(0)]);
   const heatHaze = craft.add([
     k.painted(PUFF, { glow: true }),
-    k.pos(-14, 0),
+    k.pos(hero ? -20 : -14, 0),
     k.scale(2),
     k.color(),
     k.opacity(0),
@@ -112,7 +133,9 @@ export function addProbe(k: Kaboom, run: Run): void {
     k.color(255, 80, 64),
     k.opacity(0),
   ]);
+  nozzle.hidden = beacon.hidden = !!hero;
   craft.onUpdate(() => {
+    if (hero) hull.picture = hero();
     craft.angle = k.rad2deg(probe.angle + probe.spin * ticksAhead(run));
     nozzle.color = heatHaze.color = k.Color.fromHex(heatColour(probe.heat));
     nozzle.opacity = clamp(probe.heat * 3);

@@ -1,4 +1,5 @@
 import { length } from '../../../core/motion.js';
+import type { OwnPicture } from '../../../contract/own-art.js';
 import type { Rock } from '../rules/state.js';
 import type { Batch } from '../../../contract/swarm.js';
 import { mix } from '../../../kit/motion.js';
@@ -12,6 +13,8 @@ const LIGHT = [225, 255, 255];
 const [SUNLIT, SKYLIT] = [0xd8f8ff, 0x9078f0];
 const [SUN_X, SUN_Y] = [Math.cos(SUNWARD), Math.sin(SUNWARD)];
 
+const THORNS = { thorns: 0xff3b55 };
+
 const points = new Float64Array(8);
 const places = new Float64Array(8);
 
@@ -21,6 +24,13 @@ function tintOf(light: number): number {
     (mix(SHADE[1], LIGHT[1], light) << 8) |
     mix(SHADE[2], LIGHT[2], light)
   );
+}
+
+/** A host's picture in place of a rock. It is painted at the next power of two, since a rock grows as it nears. */
+export function drawOwnRock(batch: Batch, { radius, depth }: Rock, angle: number, hazard: OwnPicture): void {
+  const size = 2 ** Math.ceil(Math.log2(2 * radius));
+  const tint = 0x010101 * Math.round(mix(215, 255, depth));
+  batch.sprite(hazard.sprite(size, THORNS), 0, 0, { angle, scale: (2 * radius) / size, tint });
 }
 
 /** Draws a rock round the origin, as facets of ice with a rim that the Sun lights, brighter the nearer it is. */

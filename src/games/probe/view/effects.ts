@@ -63,10 +63,10 @@ export function addEffects(k: Kaboom, run: RunView<ProbeState>): void {
     } else if (cue.type === 'collided') {
       plumes.collision(cue);
     } else if (cue.type === 'destroyed') {
-      plumes.shatter(cue.rock);
+      plumes.shatter(cue.rock, run.own.hazard);
       showPoints(ROCK_POINTS, fromMiddle(cue.rock), GOLD);
     } else {
-      plumes.wreck();
+      plumes.wreck(run.own.hero);
       k.shake(6);
     }
   });

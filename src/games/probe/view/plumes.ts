@@ -1,3 +1,4 @@
+import type { OwnPicture } from '../../../contract/own-art.js';
 import type { Mover } from '../../../core/motion.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { isBurning } from '../rules/flight.js';
@@ -116,7 +117,7 @@ export class Plumes {
     this.#from(contact, dust(8));
   }
 
-  shatter(rock: Rock): void {
+  shatter(rock: Rock, hazard?: OwnPicture): void {
     this.#from(rock, dust(rock.radius / 1.5));
     this.#from(rock, {
       sprite: SHARD,
@@ -126,13 +127,13 @@ export class Plumes {
       spin: 5,
       scale: rock.radius / 13,
       endScale: 0.2,
-      tints: [0xd0f4ff, 0x6c90e0],
+      tints: hazard ? [hazard.colour] : [0xd0f4ff, 0x6c90e0],
     });
     this.#from(rock, flash(rock.radius / 24));
   }
 
   /** Debris in the probe's own colours, its monopropellant and its fuel. */
-  wreck(): void {
+  wreck(hero?: OwnPicture): void {
     const { probe } = this.#state;
     this.#from(probe, {
       ...MONOPROPELLANT,
@@ -157,7 +158,7 @@ export class Plumes {
       speed: 110,
       seconds: 7,
       spin: 7,
-      tints: [0xff8c1e, 0xff8c1e, 0x4c84f0, 0xffffff],
+      tints: hero ? [hero.colour, hero.colour, 0xffffff] : [0xff8c1e, 0xff8c1e, 0x4c84f0, 0xffffff],
     });
     this.#from(probe, flash(2));
   }

@@ -2,7 +2,7 @@ import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
 import { ticksAhead } from '../../../kit/motion.js';
 import { type ProbeState, VIEW_RADIUS } from '../rules/state.js';
-import { addBodies, addProbe } from './bodies.js';
+import { addBodies, addProbe, addWreck } from './bodies.js';
 import { addEffects } from './effects.js';
 import { addSky } from './sky.js';
 import { Starfield } from './stars.js';
@@ -35,5 +35,8 @@ export function scenes(k: Kaboom, run: RunView<ProbeState>): void {
   });
 
   // The camera drifts on with the wreck, and slowly stops turning.
-  k.scene('over', () => setTheSky(() => 20 * (1 - Math.exp(-3 * run.sinceEnd)) + run.blend - 1));
+  k.scene('over', () => {
+    setTheSky(() => 20 * (1 - Math.exp(-3 * run.sinceEnd)) + run.blend - 1);
+    addWreck(k, run);
+  });
 }

@@ -1,3 +1,4 @@
+import type { GameObjRaw } from 'kaboom';
 import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
 import type { Sprite } from '../../../contract/sprite.js';
@@ -9,14 +10,28 @@ import { STARS_IN_VIEW } from './settings.js';
 import type { Starfield } from './stars.js';
 
 const SUN_DISTANCE = 235;
+/** Stars, flames and debris are drawn in light, so a host's sky can be no lighter than this. */
+const LIGHTEST_SKY = 0.24;
 /** By the brightness setting. */
 const GALAXIES: Record<string, Sprite> = { low: milkyWay(0.7), medium: milkyWay(1.05), high: milkyWay(1.55) };
 
+/** On a host's colour, which it would otherwise cover, it is a faint glow. */
+function addGalaxy(k: Kaboom, sky: GameObjRaw, run: RunView<ProbeState>): void {
+  const chosen = (): Sprite => GALAXIES[String(run.settings.brightness)];
+  const glow = !!run.own.field;
+  const galaxy = sky.add([
+    k.painted(chosen(), { glow }),
+    k.scale((2.02 * VIEW_RADIUS) / chosen().width),
+    k.opacity(glow ? 0.4 : 1),
+  ]);
+  galaxy.onUpdate(() => (galaxy.picture = chosen()));
+}
+
 /** It is too far off to move with the camera, so it is fixed, and only turns with it. */
 export function addSky(k: Kaboom, run: RunView<ProbeState>, stars: Starfield): void {
-  const chosenGalaxy = (): Sprite => GALAXIES[String(run.settings.brightness)];
   const sky = k.add([k.pos(k.center()), k.scale(k.camScale()), k.rotate(0), k.fixed(), k.z(LAYER.sky)]);
-  const galaxy = sky.add([k.painted(chosenGalaxy()), k.scale((2.02 * VIEW_RADIUS) / chosenGalaxy().width)]);
+  run.own.addScenery?.(k, LIGHTEST_SKY);
+  if (!run.own.backdrop) addGalaxy(k, sky, run);
   sky.add([
     k.swarm((batch) => {
       const { starDensity, speedHack } = run.settings;
@@ -32,6 +47,5 @@ export function addSky(k: Kaboom, run: RunView<ProbeState>, stars: Starfield): v
     sky.angle = k.camRot();
     // Its spikes come from the lens, so they stay upright.
     sun.angle = -sky.angle;
-    galaxy.picture = chosenGalaxy();
   });
 }

@@ -1,3 +1,4 @@
+import type { OwnArt } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
 import { times } from '../../../../core/times.js';
 import { halo, twinkle } from '../../../../kit/lights.js';
@@ -120,6 +121,8 @@ const badge = (path: string, colour = CHARGE): Sprite =>
     stroke(context, path, '#fff', 14);
   });
 export const UNKNOWN = badge('M-26-26A27 26 0 1 1 12-2Q0 4 0 18M0 48v2');
+/** A discovery that is still to be made. */
+export const findOf = ({ pieces }: OwnArt): Sprite => pieces?.[2]?.sprite(36, { rim: CHARGE }) ?? UNKNOWN;
 export const BADGES: Record<Instrument | Find['kind'], Sprite> = {
   lens: badge('M-58 0Q0-66 58 0 0 66-58 0M0-6v12', FUEL),
   ionDrive: badge('M16-56-30 8H30L-16 56', FUEL),

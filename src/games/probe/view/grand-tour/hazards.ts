@@ -1,3 +1,4 @@
+import type { OwnArt } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { TURN } from '../../../../core/angles.js';
@@ -43,11 +44,21 @@ const body = (shift: number, rough: number): Sprite =>
 export const ROCKS = [body(3, 0.8), body(17, 0.9), body(40, 0.8)];
 const MOON = body(9, 0);
 
+/** The host's picture for all rocks and moons, with thorns that reach a little beyond `BODY_RADIUS`. */
+export const hazardOf = ({ hazard }: OwnArt): Sprite | undefined => hazard?.sprite(48, { thorns: DANGER });
+
 /** `variety` is any number that stays the same for one rock. */
-export function drawRock(batch: Batch, place: Vector, radius: number, variety: number, alpha = 1): void {
+export function drawRock(
+  batch: Batch,
+  own: OwnArt,
+  place: Vector,
+  radius: number,
+  variety: number,
+  alpha = 1,
+): void {
   put(
     batch,
-    ROCKS[Math.floor(variety) % ROCKS.length],
+    hazardOf(own) ?? ROCKS[Math.floor(variety) % ROCKS.length],
     place,
     radius / BODY_RADIUS,
     0.6 * Math.sin(variety * 9),
@@ -88,9 +99,16 @@ export function drawBelts(batch: Batch, { run, state }: View, world: World, alph
     }
     each('#', (angle, slot) => {
       const place = polar(world, angle, radius);
-      if (kind === 'moons') return put(batch, MOON, place, rockRadius / BODY_RADIUS);
+      if (kind === 'moons') return put(batch, hazardOf(run.own) ?? MOON, place, rockRadius / BODY_RADIUS);
       if (kind === 'ring')
-        return drawRock(batch, place, rockRadius * (0.75 + 0.25 * Math.sin(slot * 2.4)), slot, alpha);
+        return drawRock(
+          batch,
+          run.own,
+          place,
+          rockRadius * (0.75 + 0.25 * Math.sin(slot * 2.4)),
+          slot,
+          alpha,
+        );
       drawEruption(batch, place, angle, clock + radius, radius - world.radius < rockRadius);
     });
   }

@@ -1,16 +1,18 @@
 import type { TemplateResult } from 'lit';
 import type { Kit } from '../../../../contract/cartridge.js';
+import type { OwnArt } from '../../../../contract/own-art.js';
+import type { Sprite } from '../../../../contract/sprite.js';
 import { around, canvasOf, fill, linear, oval, square, stroke } from '../../../../kit/paint.js';
-import { BADGES, HOOP, HULL, PANELS, STAR, UNKNOWN } from './art.js';
+import { BADGES, findOf, HOOP, HULL, PANELS, STAR } from './art.js';
 import { css, DANGER, FUEL, GOLD } from './colours.js';
-import { ROCKS } from './hazards.js';
+import { hazardOf, ROCKS } from './hazards.js';
 
 const PICTURE_PX = 120;
 /** By the key of the words that go with each. */
-const PICTURES = {
+const picturesOf = (own: OwnArt): Record<string, Sprite> => ({
   closeness: { ...STAR, width: 30 },
-  find: { ...UNKNOWN, width: 50 },
-  danger: ROCKS[0],
+  find: { ...findOf(own), width: 50 },
+  danger: hazardOf(own) ?? ROCKS[0],
   hoop: HOOP,
   gap: square(40, (context) => {
     stroke(context, 'M-70 10Q0-30 70 10', css(GOLD), 14);
@@ -24,13 +26,13 @@ const PICTURES = {
   metals: square(40, (context) => {
     context.scale(4.6, 4.6);
     around(context, 3, (at) => PANELS[at + 1].paint(context));
-    HULL.paint(context);
+    (own.hero?.sprite(20) ?? HULL).paint(context);
   }),
-};
+});
 
-export const moreHelp = (_: unknown, { html, say }: Kit): TemplateResult =>
+export const moreHelp = (_: unknown, { html, say, own }: Kit): TemplateResult =>
   html`<dl class="legend">
-    ${Object.entries(PICTURES).map(
+    ${Object.entries(picturesOf(own)).map(
       ([word, picture]) =>
         html`<dt aria-hidden="true">${canvasOf(picture, PICTURE_PX)}</dt>
           <dd>${say(word)}</dd>`,

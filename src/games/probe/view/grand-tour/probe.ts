@@ -21,6 +21,18 @@ const TICKS_A_DOT = 6;
 const REDDENING_TICKS = 90;
 const SINKING = 0xffb070;
 const TRAIL_POINTS = 44;
+/** A host's picture is as large as our probe seems, and the panels, which are its lives, move out to its edge. */
+const HERO = { size: 28, panelsOut: 7 };
+const MOODS = {
+  mote: 'happy',
+  threaded: 'happy',
+  slung: 'happy',
+  found: 'thrilled',
+  surveyed: 'thrilled',
+  batteryLow: 'glum',
+  warned: 'hurt',
+  crashed: 'hurt',
+} as const;
 
 function drawForecast(batch: Batch, { state }: View): void {
   const path: (Vector & { contact: Contact })[] = [];
@@ -81,8 +93,9 @@ export function addProbe(view: View, space: GameObjRaw): void {
     }),
   ]);
   const craft = space.add([k.pos(), k.rotate(0), k.scale(1.1)]);
-  const panels = times(PANELS + 1, () => craft.add([k.painted(panelOf(run)), k.rotate(0)]));
-  craft.add([k.painted(art.HULL)]);
+  const hero = run.own.hero?.reacting(k, run, MOODS, HERO.size);
+  const panels = times(PANELS + 1, () => craft.add([k.painted(panelOf(run)), k.pos(), k.rotate(0)]));
+  const hull = craft.add([k.painted(art.HULL), k.rotate(0)]);
   craft.onUpdate(() => {
     const { x, y } = shown(run, state.probe);
     craft.moveTo(x, y);
@@ -90,6 +103,10 @@ export function addProbe(view: View, space: GameObjRaw): void {
     panels.forEach((panel, at) => {
       panel.hidden = at >= state.panels;
       panel.angle = (360 * at) / Math.max(PANELS, state.panels);
+      if (hero) panel.pos = k.Vec2.fromAngle(panel.angle).scale(HERO.panelsOut);
     });
+    if (!hero) return;
+    hull.picture = hero();
+    hull.angle = -craft.angle;
   });
 }

@@ -17,6 +17,8 @@ import { drawWorlds } from './worlds.js';
 
 /** The seconds for which the last blast plays before the constellation comes. */
 const CONSTELLATION_DELAY = 1.8;
+/** The forecast and the bands are thin lines of light, so a host's sky must be dark. A field may be as red as danger. */
+const LIGHTEST = { field: 0.17, backdrop: 0.27 };
 
 export function scenes(k: Kaboom, run: Run): void {
   const { state } = run;
@@ -31,6 +33,7 @@ export function scenes(k: Kaboom, run: Run): void {
     k.camScale(k.vec2(scale * CLOSEST_ZOOM));
     k.camPos(0, 0);
     follow(view, Infinity);
+    run.own.addScenery?.(k, run.own.field ? LIGHTEST.field : LIGHTEST.backdrop);
     addLayer(drawSky);
     const space = k.add([k.pos(), k.scale(1)]);
     space.onUpdate(() => {
@@ -53,7 +56,7 @@ export function scenes(k: Kaboom, run: Run): void {
   for (const ending of ['won', 'over'])
     k.scene(ending, () => {
       const space = addSpace();
-      if (state.panels) addProbe(view, space);
+      if (state.panels || run.own.hero) addProbe(view, space);
       k.onUpdate(() => (space.hidden = run.sinceEnd > CONSTELLATION_DELAY));
       addLayer((batch) => {
         const seconds = run.sinceEnd - CONSTELLATION_DELAY;

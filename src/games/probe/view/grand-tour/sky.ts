@@ -6,7 +6,7 @@ import { milkyWay } from '../art/galaxy.js';
 import { clouds, computed } from '../art/noise.js';
 import { GLOW } from './art.js';
 import { FAINT } from './colours.js';
-import { ORIGIN, put, shine, type View } from './draw.js';
+import { shine, type View } from './draw.js';
 import { climateOf } from './globes.js';
 
 const GALAXY = milkyWay(0.5);
@@ -42,11 +42,17 @@ function drawSpecks(batch: Batch, { camera, half }: View): void {
 
 /** In the picture's own units, round its middle. Each world lends the sky its colour. */
 export function drawSky(batch: Batch, view: View): void {
-  const { state, camera, half } = view;
+  const { run, state, camera, half } = view;
+  const { backdrop, field } = run.own;
+  // Our own sky is only a faint glow on a host's.
+  const glow = !!(backdrop ?? field);
+  const strength = glow ? 0.45 : 1;
   const reach = Math.hypot(half.x, half.y);
-  put(batch, GALAXY, ORIGIN, (2.1 * reach) / GALAXY.width, (camera.x + camera.y) / 5000);
+  const angle = (camera.x + camera.y) / 5000;
+  if (!backdrop)
+    batch.sprite(GALAXY, 0, 0, { scale: (2.1 * reach) / GALAXY.width, angle, alpha: strength, glow });
   for (const world of state.worlds) {
-    const alpha = 0.55 * clamp(1.15 - distance(camera, world) / 1300);
+    const alpha = 0.55 * strength * clamp(1.15 - distance(camera, world) / 1300);
     const place = { x: (world.x - camera.x) / 5, y: (world.y - camera.y) / 5 };
     // A twin or a dwarf shares the sky of its stop.
     if (alpha > 0.02 && world === state.worlds.find(({ stop }) => stop === world.stop))

@@ -69,7 +69,10 @@ export function drawWay(batch: Batch, view: View): void {
   state.motes.forEach((mote, at) => {
     if (mote.isTaken || !isInView(view, mote, 40)) return;
     const pulse = Math.sin(clock / 12 - at);
-    shine(batch, mote, (mote.isRich ? 36 : 20) + 4 * pulse, mote.isRich ? FUEL : GOLD, 0.7);
+    const rim = mote.isRich ? FUEL : GOLD;
+    const piece = run.own.pieces?.[Number(mote.isRich)]?.sprite(mote.isRich ? 32 : 24, { rim });
+    shine(batch, mote, (mote.isRich ? 36 : 20) + 4 * pulse, rim, 0.7);
+    if (piece) return put(batch, piece, mote, 1 + pulse / 20);
     shine(
       batch,
       mote,
@@ -83,6 +86,6 @@ export function drawWay(batch: Batch, view: View): void {
     if (!isInView(view, rock, TAIL.length)) continue;
     const place = state.rocks.includes(rock) ? shown(run, rock) : rock;
     if (rock.isComet) drawComet(batch, place, headingOf(rock) + Math.PI, clock);
-    drawRock(batch, place, rock.radius, rock.radius);
+    drawRock(batch, run.own, place, rock.radius, rock.radius);
   }
 }

@@ -85,7 +85,7 @@ function drawGlobe(batch: Batch, { k, run, state }: View, world: World): void {
 
 /** All that is drawn round a globe: the bands of closeness, the belts, and how well each sector has been seen. */
 export function drawSurvey(batch: Batch, view: View, world: World, alpha = 1): void {
-  const { k, state } = view;
+  const { k, run, state } = view;
   const { radius, instrument, find } = world;
   drawBands(batch, view, world, alpha * (state.host === world ? 1 : 0.4));
   world.seen.forEach((closeness, at) =>
@@ -118,7 +118,7 @@ export function drawSurvey(batch: Batch, view: View, world: World, alpha = 1): v
     );
   if (!find || find.isTaken) return;
   shine(batch, find, 30 + 6 * Math.sin(k.time() * 4), CHARGE, 0.5);
-  put(batch, art.UNKNOWN, find, 0.62);
+  put(batch, art.findOf(run.own), find, 0.62);
 }
 
 /** All but the Sun. */
