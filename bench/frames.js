@@ -5,7 +5,7 @@ import { replaceCartridge } from '../test/support/replace-cartridge.js';
 import { median, percentile, rounded } from './figures.js';
 import { busiestOf } from './scenarios.js';
 
-const MAX_FRAME_MS = 4;
+export const MAX_FRAME_MS = 4;
 const FRAMES = 600;
 
 /**
@@ -30,8 +30,8 @@ async function timeFrames([tag, count]) {
 /** The same game with nothing to step, draw or play. */
 const EMPTIED = `({ rules: { ...real.rules, step() {} }, scenes: (k) => k.scene('play', () => {}), soundtrack: undefined })`;
 
-/** A page 900 px wide, whose replay is at the start of its busiest stretch. */
-export async function openBusiest(sites, { tag, mode }, isEmpty) {
+/** A page 900 px wide, whose replay is at the start of its busiest stretch. `prepare` runs there, on the element, before Play. */
+export async function openBusiest(sites, { tag, mode }, isEmpty, prepare) {
   const { replay, ticks } = botRun(tag, busiestOf(tag, mode));
   const visit = await sites.open(
     `<body style="margin:0">${sites.scriptTag}<${tag} mode="${mode}" replay="${replay}"></${tag}>`,
@@ -39,6 +39,7 @@ export async function openBusiest(sites, { tag, mode }, isEmpty) {
   );
   const { page } = visit;
   if (isEmpty) await replaceCartridge(page, EMPTIED);
+  if (prepare) await page.$eval(tag, prepare);
   await pressPlay(page, tag, 'watching');
   const setHeight = async (height) => {
     await page.$eval(tag, (game, value) => (game.style.height = value), height);

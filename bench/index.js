@@ -4,6 +4,7 @@ import { ALL_MODES } from '../src/catalogue.js';
 import { bytes } from './bytes.js';
 import { firstPicture } from './first-picture.js';
 import { frames } from './frames.js';
+import { pictures } from './pictures.js';
 import { players } from './players.js';
 import { rest } from './rest.js';
 import { server } from './server.js';
@@ -16,6 +17,7 @@ const SECTIONS = {
   bytes,
   start: firstPicture,
   frames,
+  pictures,
   rest,
   verify: verifySpeed,
   players,

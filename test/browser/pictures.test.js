@@ -78,13 +78,17 @@ describe('a host’s picture', () => {
         expect(side, name).to.be.closeTo(width, 0.03);
       const [along, across] = isTurned ? 'yx' : 'xy';
       expect(blue[along] - red[along], name).to.be.closeTo(width, 0.03);
-      expect([red[across], blue[across]].map((place) => Math.round(place * 10)), name).to.eql([5, 5]);
+      expect(
+        [red[across], blue[across]].map((place) => Math.round(place * 10)),
+        name,
+      ).to.eql([5, 5]);
     }
   });
 
   it('lends its name, as text, to the cells that show it', async () => {
     const children = ['<b>Bun</b> {row}', 'Pretzel', 'Loaf', 'Tart', ''].map(
-      (name, at) => `<span slot="piece-${at + 1}" aria-label="${name}">${'🥐🥨🍞🥧🍩'.slice(2 * at, 2 * at + 2)}</span>`,
+      (name, at) =>
+        `<span slot="piece-${at + 1}" aria-label="${name}">${'🥐🥨🍞🥧🍩'.slice(2 * at, 2 * at + 2)}</span>`,
     );
     const page = await openPage('sweets-match', '', {
       body: `<sweets-match seed="a">${children.join('')}</sweets-match>`,

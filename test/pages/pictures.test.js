@@ -56,7 +56,8 @@ function magentaIn(element) {
   let count = 0;
   for (let at = 0; at < data.length; at += 4) {
     const [red, green, blue] = [data[at], data[at + 1], data[at + 2]];
-    if (Math.min(red, blue) > 16 && green < Math.min(red, blue) / 4 && Math.abs(red - blue) < red / 3) count++;
+    if (Math.min(red, blue) > 16 && green < Math.min(red, blue) / 4 && Math.abs(red - blue) < red / 3)
+      count++;
   }
   return count;
 }
@@ -90,7 +91,10 @@ describe('a host’s pictures', () => {
     await page.getByRole('button', { name: 'Cravings' }).click();
     await pressPlay(page, TAG);
     assert.ok((await page.$eval(TAG, magentaIn)) > 1000);
-    assert.deepEqual(own().filter((path) => path !== '/first/00f.svg'), ['/first/0f0.svg', '/first/f0f.svg']);
+    assert.deepEqual(
+      own().filter((path) => path !== '/first/00f.svg'),
+      ['/first/0f0.svg', '/first/f0f.svg'],
+    );
     assert.deepEqual(logged, []);
   });
 
@@ -128,7 +132,9 @@ describe('a host’s pictures', () => {
   });
 
   it('don’t hold up the run if they are slow, and take their place when they come', async (test) => {
-    const { page } = await open(test, `<${TAG} seed="a">${image('piece-1', 'slow')}</${TAG}>`, { realPatience: true });
+    const { page } = await open(test, `<${TAG} seed="a">${image('piece-1', 'slow')}</${TAG}>`, {
+      realPatience: true,
+    });
     await pressPlay(page, TAG);
     const before = await page.$eval(TAG, magentaIn);
     releaseSlow();
@@ -173,7 +179,7 @@ const slotsOf = (tag) =>
 /** The second of the bot's run at which each slot is in view, where that isn't the first. Null if the mode has no use for it. */
 const SEEN_AT = {
   'sweets-match': { hazard: null },
-  'sweets-match-sweet-tooth': { hazard: 30 },
+  'sweets-match-sweet-tooth': { hazard: 56 },
 };
 
 describe('every mode shows each of its slots, and its field’s colour, and plays the same run', () => {

@@ -17,7 +17,8 @@ export const PHONE = {
 /** Runs in a page. A game waits 2 s for its score server and 4 s for a host's pictures, which a busy machine could miss. */
 function waitLongerForServers() {
   const { setTimeout } = window;
-  window.setTimeout = (callback, ms, ...rest) => setTimeout(callback, ms === 2000 || ms === 4000 ? 60_000 : ms, ...rest);
+  window.setTimeout = (callback, ms, ...rest) =>
+    setTimeout(callback, ms === 2000 || ms === 4000 ? 60_000 : ms, ...rest);
 }
 
 /** A browser, a host for `dist` with CORS headers, and a blog on another origin whose pages are given as text. */

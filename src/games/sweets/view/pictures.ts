@@ -41,7 +41,7 @@ export class Pictures {
 
   sweet({ kind, special }: Pick<Sweet, 'kind'> & Partial<Sweet>, size = 1): Sprite {
     const own = this.ownOf(kind)?.sprite((special ? OWN_SIZE.special : OWN_SIZE.plain) * size, {
-      rim: kind === 'plaque' ? SLIME : undefined,
+      thorns: kind === 'plaque' ? SLIME : undefined,
     });
     return own ?? this.square(kind, size, (context) => this.#painters[kind]?.(context));
   }

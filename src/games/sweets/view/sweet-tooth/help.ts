@@ -15,7 +15,7 @@ export function fillHelp(list: HTMLElement, { say, own }: Kit, painters: typeof 
   const sweetlyIn = (mood: number) => (context: Context) =>
     paintFigure(context, own.hero, { mood, isCrowned: true });
   const rows: [paint: (context: Context) => void, ...words: string[]][] = [
-    [own.hazard?.sprite(200, { rim: SLIME }).paint ?? painters.plaque, 'plaqueHelp'],
+    [own.hazard?.sprite(200, { thorns: SLIME }).paint ?? painters.plaque, 'plaqueHelp'],
     [painters.toothbrush, 'brushHelp'],
     [paintBolt, 'streakHelp'],
     [sweetlyIn(4), 'rush', 'rushHelp'],
