@@ -36,8 +36,9 @@ const boardRules = ({ options = {} }: GameFacts, { terms }: Board): Attributes =
 /** What is really played. A board's options and seed win over the page's, and a named one leaves no choice of mode. */
 export function playedAttributes({ attributes }: Design, game: GameFacts, board?: Board): Attributes {
   if (!board) return attributes;
-  const overridden = [...ruleAttributesOf(game), 'seed', ...(board.isNamed ? ['modes'] : [])];
-  return { ...boardRules(game, board), ...without(attributes, overridden) };
+  const left = board.isNamed ? [] : ['mode', 'modes'];
+  const overridden = [...ruleAttributesOf(game), 'seed', 'modes'].filter((name) => !left.includes(name));
+  return { ...without(boardRules(game, board), left), ...without(attributes, overridden) };
 }
 
 /** Of a board's options only the mode is written, since the poster shows it. */

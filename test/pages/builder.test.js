@@ -294,7 +294,7 @@ describe('the builder', () => {
   });
 
   it('says what is wrong with a score server or a board, and then writes neither', async (test) => {
-    const [{ page, code, shows, close }, choosy, ours] = await Promise.all([
+    const [{ page, choose, code, shows, close }, choosy, ours] = await Promise.all([
       openBuilder(`?game=${TAG}`),
       serverFor(test, database, '--origin', sites.blog),
       serverFor(test, database, '--origin', site.url),
@@ -316,6 +316,12 @@ describe('the builder', () => {
     await page.getByLabel('Score server').fill(ours.url);
     await shows('answers only the sites that its --origin options name');
     assert.ok((await code()).includes(`<sweets-match mode="sweet-tooth" server="${ours.url}">`));
+    await choose('Classic');
+    await shows('Connected to the board “sweets-match”');
+    assert.ok((await code()).includes(`<sweets-match server="${ours.url}">`));
+    command(database, 'board', 'add', 'autumn', '--game', TAG, '--opens', '2999-09-15');
+    await page.getByLabel('Board', { exact: true }).fill('autumn');
+    await shows(/This board opens on \d+ September 2999/);
     await close();
   });
 });

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { standardBoard } from '../../../src/core/boards.js';
+import { readServer } from '../addresses.js';
 import type { Context } from '../context.js';
 import { control } from './fields.js';
 import { bindText, textField } from './text-field.js';
@@ -17,14 +18,14 @@ export function scores({ design, ranking, checks, ownServer, changed }: Context)
     placeholder: ownServer || 'https://scores.example.com',
     kind: 'url',
     finding: { ...ofServer, isPending },
-    success: board && `Runs are ranked on the board “${board.terms.name}”, which sets the rules.`,
+    success: board && `Connected to the board “${board.terms.name}”, which sets the rules.`,
     checkAgain,
   });
   const boardName = textField({
     ...bindText(design, 'board', changed),
     label: 'Board',
     help: 'Leave it empty for the standard board, or name one that you made for a contest.',
-    placeholder: standardBoard(design.tag, design.attributes.mode),
+    placeholder: readServer(design.server)?.board ?? standardBoard(design.tag, design.attributes.mode),
     kind: 'url',
     finding: ofBoard,
     checkAgain,
