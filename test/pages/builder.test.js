@@ -33,10 +33,17 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
+/** Runs in a page. The builder waits for typing to end before it checks an address, and a test types all at once. */
+function skipTypingPause() {
+  const { setTimeout } = window;
+  window.setTimeout = (callback, ms, ...rest) => setTimeout(callback, ms === 500 ? 0 : ms, ...rest);
+}
+
 async function openBuilder(query = '', options = {}) {
   const visit = await sites.visit(`${root}builder.html${query}`, { reducedMotion: 'reduce', ...options });
   const { page } = visit;
   const choose = (name) => page.getByRole('radio', { name }).check();
+  await page.evaluate(skipTypingPause);
   return {
     ...visit,
     choose,
@@ -219,10 +226,13 @@ describe('the builder', () => {
     await drop(page, '[data-slot=hero]', [drawing('baker.svg', 'green')]);
     await page.getByRole('radio', { name: 'Hero: baker' }).waitFor();
 
+    // Playwright takes a moment to begin catching the dialog.
+    const choosing = page.waitForEvent('filechooser');
     await page.getByRole('radio', { name: 'Piece 1' }).focus();
     await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Tab');
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Space')]);
+    await page.keyboard.press('Space');
+    const chooser = await choosing;
     await chooser.setFiles(await painting(page, 'IMG_0042.JPG', 'image/jpeg', 'tan', [4000, 3000]));
     await page.locator('#stage [slot=piece-2]').waitFor({ state: 'attached' });
     const size = await page.$eval('[data-slot=piece-2] img', async (image) => {
