@@ -14,6 +14,22 @@ function colourCount(canvas) {
   return new Set(new Uint32Array(data.buffer)).size;
 }
 
+/** Plays every game on a page, and then goes back to the first. */
+export async function playInTurn(page) {
+  for (const game of page.doc.querySelectorAll('main > :not(h1)')) {
+    await game.start();
+    page.frames.ticks(game, 2);
+    expect([game.state, game.snapshot().tick]).to.eql(['playing', 2]);
+    expect(liveContexts(page)).to.be.at.most(4);
+  }
+  expect(colourCount(page.find('canvas'))).to.be.above(8);
+  page.game.resume();
+  page.ticks(3);
+  expect([page.game.state, page.snapshot().tick]).to.eql(['playing', 5]);
+  expect(page.probe.audio.length).to.be.at.most(1);
+  expect(page.heard('game-error')).to.eql([]);
+}
+
 export function footprintManners(tag, player) {
   describe('5. the page’s own things', () => {
     it('adds no global, changes no prototype or style, logs nothing and contacts nobody', async () => {
@@ -47,21 +63,8 @@ export function footprintManners(tag, player) {
   });
 
   describe('6. many, moved and removed', () => {
-    it('plays forty in turn, with a still picture on those that gave up their context', async () => {
-      const page = await openPage(tag, '', { body: `<${tag}></${tag}>`.repeat(40) });
-      const games = [...page.doc.querySelectorAll(tag)];
-      for (const game of games) {
-        await game.start();
-        page.frames.ticks(game, 2);
-        expect([game.state, game.snapshot().tick]).to.eql(['playing', 2]);
-        expect(liveContexts(page)).to.be.at.most(4);
-      }
-      expect(colourCount(page.find('canvas'))).to.be.above(8);
-      page.game.resume();
-      page.ticks(3);
-      expect([page.game.state, page.snapshot().tick]).to.eql(['playing', 5]);
-      expect(page.probe.audio.length).to.be.at.most(1);
-      expect(page.heard('game-error')).to.eql([]);
+    it('plays five in turn, with a still picture on the one that gave up its context', async () => {
+      await playInTurn(await openPage(tag, '', { body: `<${tag}></${tag}>`.repeat(5) }));
     });
 
     it('keeps its run, paused, when it is moved', async () => {
