@@ -8,7 +8,7 @@ import {
 } from 'vite';
 import { separateChunks } from './build/chunks.ts';
 import { patchedKaboom } from './build/kaboom/plugin.ts';
-import { licences } from './build/licences.ts';
+import { FULL_NOTICE, licences } from './build/licences.ts';
 import { minifyTemplates } from './build/minify-templates.ts';
 import { minNames } from './build/plain-scripts.ts';
 import { squeeze } from './build/squeeze.ts';
@@ -25,9 +25,6 @@ const target = 'es2022';
 const minified = { minify: true, comments: { legal: false, annotation: false } };
 
 const NOTICE = '/*! arcade-elements: see LICENSES.txt */';
-/** A single file may travel without that one. */
-const FULL_NOTICE =
-  '/*! arcade-elements, MIT. With Lit (BSD-3-Clause), Kaboom and pure-rand (MIT): see LICENSES.txt */';
 
 /** Loaded twice it does nothing, not even start a second Lit, which Trusted Types can forbid. */
 const bannerFor = (tags: readonly string[], notice: string): string =>

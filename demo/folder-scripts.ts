@@ -1,9 +1,7 @@
 import path from 'node:path';
 import { build } from 'vite';
+import { FULL_NOTICE } from '../build/licences.ts';
 import { GAME_TAGS } from '../src/catalogue.ts';
-
-const NOTICE =
-  '/*! arcade-elements, MIT. With Lit (BSD-3-Clause), Kaboom and pure-rand (MIT): see LICENSES.txt */';
 
 /**
  * The script of each folder that the builder downloads: one game and `<arcade-scores>`, in every language. A page on
@@ -30,7 +28,7 @@ export async function buildFolderScripts(outDir: string): Promise<void> {
         emptyOutDir: false,
         lib: { entry, formats: ['iife'], name: 'unused', fileName: () => `${tag}.js` },
         rolldownOptions: {
-          output: { minify: true, comments: false, postBanner: NOTICE },
+          output: { minify: true, comments: false, postBanner: FULL_NOTICE },
           checks: { pluginTimings: false },
         },
       },
