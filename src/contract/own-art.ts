@@ -8,7 +8,7 @@ export type Mood = 'asleep' | 'glum' | 'hurt' | 'happy' | 'thrilled';
 
 /** What a game does to a host's picture, so that it says what our own art would. Colours are 0xRRGGBB. */
 export interface Finish {
-  /** An edge round its shape, for danger, a kind or a player. Without one, only a photo has an edge, which is white. */
+  /** An edge round its shape, for danger, a kind or a player. Without one, only a photo or a very dark picture has an edge, which is white. */
   rim?: number;
   /** It hurts: it stands on a dark ball of thorns with an edge of this colour, which fills the size whatever its shape. */
   thorns?: number;

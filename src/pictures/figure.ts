@@ -2,7 +2,7 @@
 import type { Finish, OwnPicture } from '../contract/own-art.js';
 import type { Sprite } from '../contract/sprite.js';
 import { cssColour } from '../core/css-colour.js';
-import { type Context, drawCentred, newCanvas } from './canvas.js';
+import { type Context, drawCentred, lightnessOf, newCanvas } from './canvas.js';
 import type { Decoded } from './decode.js';
 import { paintMood } from './moods.js';
 import { reactionTo } from './reaction.js';
@@ -13,7 +13,9 @@ const RIM = 9;
 /** A thinner edge would be lost on a small screen. */
 const THINNEST_RIM_PX = 1.5;
 const RIM_STAMPS = 12;
-const PHOTO_RIM = 0xffffff;
+const PLAIN_RIM = 0xffffff;
+/** A darker picture, such as a black logo, would be lost on a dark field without an edge. */
+const DARK = 0.2;
 /** A photo up to this shape is cut to a disc. A longer one is a banner or a name, and is kept whole. */
 const LONGEST_DISC = 1.8;
 const WASH_OPACITY = 0.62;
@@ -46,7 +48,8 @@ function recolour(context: Context, colour: number, opacity: number): void {
 
 /** The picture with its edge and its wash, in a square of `px`. */
 function finished(decoded: Decoded, px: number, finish: Finish): HTMLCanvasElement {
-  const rim = finish.rim ?? (decoded.isPhoto && finish.thorns === undefined ? PHOTO_RIM : undefined);
+  const needsRim = (decoded.isPhoto && finish.thorns === undefined) || lightnessOf(decoded.colour) < DARK;
+  const rim = finish.rim ?? (needsRim ? PLAIN_RIM : undefined);
   const rimPx = rim === undefined ? 0 : Math.max(THINNEST_RIM_PX, (RIM * px) / FIELD);
   const [shape, whole] = [newCanvas(px), newCanvas(px)];
   shape.save();
