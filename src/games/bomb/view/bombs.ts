@@ -4,6 +4,7 @@ import { actorsFor } from '../../../kit/actors.js';
 import { clamp } from '../../../kit/motion.js';
 import { ticksToBlast } from '../rules/bombs.js';
 import type { Bomb } from '../rules/state.js';
+import { COLD, HOT } from './art/finishes.js';
 import { BOMB, BOMB_FLASH, FLAME, FUSE, MARKER } from './art/sprites.js';
 import { LAYER } from './layers.js';
 import { drawRings } from './rings.js';
@@ -11,16 +12,21 @@ import type { StageSet } from './set.js';
 
 const WARNING_TICKS = 130;
 const LAST_WARNING_TICKS = 45;
+/** A host's picture is as large as our bomb with its edge. */
+const OWN_SIZE = 10;
 
 const ticksLeft = (bomb: Bomb): number => (bomb.lit ? ticksToBlast(bomb) : Infinity);
 
-function addBomb({ k, cave, placeOf }: StageSet, parent: GameObjRaw, bomb: Bomb): GameObjRaw {
-  const actor = parent.add([k.painted(BOMB), k.pos()]);
+function addBomb({ k, run, cave, placeOf }: StageSet, parent: GameObjRaw, bomb: Bomb): GameObjRaw {
+  const { hazard } = run.own;
+  const plain = hazard?.sprite(OWN_SIZE, COLD) ?? BOMB;
+  const flash = hazard?.sprite(OWN_SIZE, HOT) ?? BOMB_FLASH;
+  const actor = parent.add([k.painted(plain), k.pos()]);
   actor.onUpdate(() => {
     const { lit, gap, wait, x, y } = bomb;
     // Once the flicker is too quick to follow, it stays red.
     const flashes = lit && gap < 100 && (gap < 8 || gap - wait < Math.min(7, gap / 2));
-    actor.picture = flashes ? BOMB_FLASH : BOMB;
+    actor.picture = flashes ? flash : plain;
     actor.pos = placeOf(bomb);
     const colour = ticksLeft(bomb) < WARNING_TICKS ? 0xff6030 : 0xffc070;
     if (lit) cave.lights.push({ x, y: y - 6, radius: 30, colour, strength: 1.8 });
@@ -46,6 +52,7 @@ function drawWarnings(batch: Batch, { run, shaft, placeOf }: StageSet): void {
       const ticks = ticksLeft(bomb);
       return { x, y, isLate: ticks < LAST_WARNING_TICKS, alpha: clamp((WARNING_TICKS - ticks) / 20) };
     }),
+    run.own,
   );
   for (const { x, y, lit } of bombs)
     if (y < shaft.top) batch.sprite(MARKER, x, shaft.top + 4, { tint: lit ? 0xff4a3a : 0xffffff });

@@ -1,8 +1,9 @@
 import type { GameObj } from 'kaboom';
 import type { Kaboom } from '../../../contract/kaboom.js';
+import type { OwnArt } from '../../../contract/own-art.js';
 import type { Vector } from '../../../core/motion.js';
 import { lasting } from '../../../kit/actors.js';
-import { earthColour, type Land, SHINES } from './art/earth.js';
+import { earthColour, IN_SKY, type Land, SHINES } from './art/earth.js';
 import { noise } from './art/pixels.js';
 import { LAYER } from './layers.js';
 import { CELL, type Light, Lighting } from './lighting.js';
@@ -14,6 +15,9 @@ const COOLING_MS = 2600;
 const RIM = 6;
 /** Light beyond this level adds nothing, so that many blasts together never bleach the picture. */
 const BRIGHTEST = { rock: 400, wall: 900 };
+/** The back wall's alpha over a host's backdrop or colour. It dims them, and lets lamps show on them. */
+const OVER_SCENERY = 64;
+const LIGHTEST_SCENERY = 0.9;
 /** An ordered dither: how far each of 16 pixels looks aside for its cell of light. */
 const DITHER = [0, 2, 0, 2, 3, 1, 3, 1, 0, 2, 0, 2, 3, 1, 3, 1];
 
@@ -26,12 +30,20 @@ export interface CaveComp {
 }
 
 /** The ground in view as one bitmap. Each pixel's colour is kept until a blast changes it, and lit afresh in each frame. */
-function cave(k: Kaboom, shaft: Shaft, land: Land, image: ImageData): CaveComp & { shine(): number } {
+function cave(
+  k: Kaboom,
+  shaft: Shaft,
+  land: Land,
+  image: ImageData,
+  own: OwnArt,
+): CaveComp & { shine(): number } {
   const { width, height } = image;
   const left = Math.floor(shaft.left) - MARGIN;
   const lit = new Uint32Array(image.data.buffer);
   const lighting = new Lighting(width, height);
   const lights: Light[] = [];
+  const wallAlpha = own.addScenery ? OVER_SCENERY : 255;
+  const skyAlpha = own.backdrop ? 0 : wallAlpha;
   // The rows are kept in a ring. Each knows which row of the shaft it holds, and which part of it is stale.
   const colours = new Int32Array(width * height);
   const coolsAt = new Int32Array(width * height);
@@ -116,7 +128,7 @@ function cave(k: Kaboom, shaft: Shaft, land: Land, image: ImageData): CaveComp &
         }
       }
       lit[row * width + x] =
-        0xff000000 |
+        ((colour < 0 ? wallAlpha : colour < IN_SKY ? 255 : skyAlpha) << 24) |
         (Math.min(255, blue) << 16) |
         (Math.max(0, Math.min(255, green)) << 8) |
         Math.min(255, red);
@@ -141,14 +153,15 @@ function cave(k: Kaboom, shaft: Shaft, land: Land, image: ImageData): CaveComp &
   };
 }
 
-export function addCave(k: Kaboom, shaft: Shaft, land: Land): GameObj<CaveComp> {
+export function addCave(k: Kaboom, shaft: Shaft, land: Land, own: OwnArt): GameObj<CaveComp> {
+  own.addScenery?.(k, LIGHTEST_SCENERY);
   const ground = lasting(k, 'cave', () => {
     const image = new ImageData(
       Math.ceil(shaft.width) + 2 * MARGIN,
       Math.ceil(shaft.height) + 2 * MARGIN + CELL,
     );
     return k.add([
-      cave(k, shaft, land, image),
+      cave(k, shaft, land, image, own),
       k.bitmap(image),
       k.pos(Math.floor(shaft.left) - MARGIN, 0),
       k.z(LAYER.ground),

@@ -24,7 +24,8 @@ export function addEffects({ k, run, cave }: StageSet): void {
       emit(x, y + 4, DUST, [lookOf(stratumAt(y)).shades[4]]);
     } else if (cue.type === 'died') {
       const { player } = cue;
-      emit(player.x, player.y, REMAINS, [PLAYER_TINTS[run.state.players.indexOf(player)], 0xffffff]);
+      const tint = run.own.hero?.colour ?? PLAYER_TINTS[run.state.players.indexOf(player)];
+      emit(player.x, player.y, REMAINS, [tint, 0xffffff]);
     }
   });
 }

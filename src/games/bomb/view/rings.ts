@@ -1,7 +1,9 @@
-import type { Batch } from '../../../contract/swarm.js';
+import type { OwnArt } from '../../../contract/own-art.js';
+import type { Batch, Look } from '../../../contract/swarm.js';
 import { TURN } from '../../../core/angles.js';
 import type { Vector } from '../../../core/motion.js';
 import { LETHAL_RADIUS } from '../rules/bombs.js';
+import { INK } from './art/pixels.js';
 import { SPARK } from './fire.js';
 
 const RED = 0xff4a3a;
@@ -41,12 +43,11 @@ function drawInside(batch: Batch, rings: Ring[]): void {
   }
 }
 
-/** Draws the union of the rings: the late ones have one solid edge, and all together have one dashed edge. */
-export function drawRings(batch: Batch, rings: Ring[]): void {
-  drawInside(batch, rings);
+/** The late rings have one solid edge, and all together have one dashed edge. */
+function drawEdges(batch: Batch, rings: Ring[], shade?: Look): void {
   for (const ring of rings) {
     const others = rings.filter((other) => other !== ring && (other.isLate || !ring.isLate));
-    const look = { tint: ring.isLate ? RED : AMBER, alpha: ring.alpha };
+    const look = { tint: ring.isLate ? RED : AMBER, alpha: ring.alpha, ...shade };
     for (let dot = 0; dot < DOTS; dot++) {
       if (!ring.isLate && dot % 9 > 5) continue;
       const x = ring.x + Math.round(Math.cos((dot * TURN) / DOTS) * (LETHAL_RADIUS - 0.5));
@@ -55,4 +56,11 @@ export function drawRings(batch: Batch, rings: Ring[]): void {
         batch.sprite(SPARK, x, y, look);
     }
   }
+}
+
+/** Draws the union of the rings. A host's scenery may have their very colour, so there they have a dark border. */
+export function drawRings(batch: Batch, rings: Ring[], own?: OwnArt): void {
+  drawInside(batch, rings);
+  if (own?.addScenery) drawEdges(batch, rings, { tint: INK, scale: 2 });
+  drawEdges(batch, rings);
 }

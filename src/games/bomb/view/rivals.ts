@@ -1,8 +1,9 @@
 import type { Kit } from '../../../contract/cartridge.js';
+import { cssColour } from '../../../core/css-colour.js';
 import { clamp } from '../../../kit/motion.js';
 import { WIDTH } from '../rules/ground.js';
 import { type BombState, winnerOf } from '../rules/state.js';
-import { cssColour, label } from './art/pixels.js';
+import { label } from './art/pixels.js';
 import { MARKER, PLAYER_TINTS } from './art/sprites.js';
 import { LAYER } from './layers.js';
 import type { StageSet } from './set.js';

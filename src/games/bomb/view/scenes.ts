@@ -43,7 +43,7 @@ export function scenes(k: Kaboom, run: RunView<BombState>): void {
   function setTheShaft(): void {
     aim();
     k.onUpdate(aim);
-    const cave = addCave(k, shaft, { width: WIDTH, surface: SURFACE, isSolid, stratumAt, fossilAt });
+    const cave = addCave(k, shaft, { width: WIDTH, surface: SURFACE, isSolid, stratumAt, fossilAt }, run.own);
     const set: StageSet = { k, run, shaft, cave, placeOf };
     if (run.best) addBestDepth(k, run.best);
     addBombs(set);
@@ -62,7 +62,7 @@ export function scenes(k: Kaboom, run: RunView<BombState>): void {
       cue.type === 'died' && cue.blast ? { ...cue.blast, isLate: true, alpha: 1 } : [],
     );
     k.add([
-      k.swarm((batch) => run.sinceEnd > FATAL_RING_DELAY_SECONDS && drawRings(batch, rings)),
+      k.swarm((batch) => run.sinceEnd > FATAL_RING_DELAY_SECONDS && drawRings(batch, rings, run.own)),
       k.z(LAYER.warnings),
     ]);
   }

@@ -4,6 +4,9 @@ import { lookOf, type Stratum } from './strata.js';
 /** Added to a colour that shines by itself, and that lamps and shadows leave alone. */
 export const SHINES = 0x1000000;
 
+/** Added to the sky's colours, which shine too. */
+export const IN_SKY = 2 * SHINES;
+
 const SKY = [0x1c1848, 0x2c2260, 0x482c74, 0x743a80, 0xb04c80, 0xe87470, 0xffa868];
 const GRASS = [0xc4f870, 0x6cd050, 0x389050];
 const TIMBER = [0x28141c, 0xd09858, 0xa06c40, 0x845434, 0x5c3428, 0x28141c];
@@ -64,7 +67,7 @@ export function earthColour(land: Land, x: number, y: number): number {
   const outside = Math.max(-1 - x, x - land.width);
   if (outside >= 0 && outside < TIMBER.length)
     return (y & 31) < 3 && outside % 5 ? 0x9c98b0 : TIMBER[outside];
-  if (y < surface) return SHINES + skyColour(x, surface - y);
+  if (y < surface) return IN_SKY + skyColour(x, surface - y);
   // Strata meet along a ragged line.
   const look = lookOf(land.stratumAt(y + (x & 4) + ((x + y) & 1) * 3));
   if (outside < 0 && !isSolid(x, y)) {

@@ -1,4 +1,5 @@
 import type { Sprite } from '../../../../contract/sprite.js';
+import { cssColour } from '../../../../core/css-colour.js';
 import { paintLettering } from '../../../../kit/lettering.js';
 import { sprite } from '../../../../kit/paint.js';
 
@@ -58,8 +59,6 @@ export function pixels(
     }
   });
 }
-
-export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 /** Rows of the palette's letters, split by white space. The first is the widest, and a dot is clear. */
 export function drawing(letters: string, edge = INK): Sprite {

@@ -1,6 +1,9 @@
+import type { OwnArt, OwnPicture } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
+import { apart, sprite } from '../../../../kit/paint.js';
 import { BLAZE_CHAIN, HURT_RADIUS, SLAB_ROWS } from '../../rules/freefall/blast.js';
 import { HEART_CHAIN, type Relic } from '../../rules/freefall/state.js';
+import { COLD, HOT } from '../art/finishes.js';
 import { ball, drawing, INK, noise, pixels, symmetric } from '../art/pixels.js';
 
 /** The colour of all that hurts, but for the grinder and magma. No rock has it. */
@@ -18,7 +21,7 @@ export const MINER = {
   diving: miner('.SLLBhhhhLS ...LBBhhB ....BBBB ....BBBB ....BBBB ...bbbbbb'),
 };
 
-export const BOMBS = {
+const BOMBS = {
   plain: ball(6, [0xfff0d0, 0x1c1834, 0x38345c, 0x8488c0]),
   armoured: ball(7, [INK, 0x7c80a4, 0xc4c8e0, 0xffffff]),
   drill: symmetric(
@@ -31,7 +34,29 @@ export const BOMBS = {
   ),
   bomblet: ball(3, [0xfff0d0, 0x1ca0d0, 0x5cf4f0, 0xffffff]),
 };
-export const HOT_BOMB = ball(6, [0xffffff, 0xc81e32, 0xff4a3a, 0xffb070]);
+const HOT_BOMB = ball(6, [0xffffff, 0xc81e32, 0xff4a3a, 0xffb070]);
+
+/** Each kind of bomb, and a hot one. A special's steel, drill or bomblets show round a host's picture. */
+export function bombsOf(own?: OwnPicture): typeof BOMBS & { hot: Sprite } {
+  if (!own) return { ...BOMBS, hot: HOT_BOMB };
+  const cased = (casing: Sprite, down = 0): Sprite =>
+    sprite(28, 28, (context) => {
+      apart(context, () => {
+        context.transform(1.3, 0, 0, 1.3, 0, down);
+        casing.paint(context);
+      });
+      own.sprite(13, { rim: INK }).paint(context);
+    });
+  return {
+    plain: own.sprite(15, COLD),
+    armoured: cased(BOMBS.armoured),
+    drill: cased(BOMBS.drill, 3),
+    cluster: cased(BOMBS.cluster),
+    bomblet: own.sprite(8, COLD),
+    hot: own.sprite(15, HOT),
+  };
+}
+
 export const FUSE = drawing('...S ..S. .S.. www.');
 export const FLAME = symmetric('..y .yY yYW .yY ..y', 0xf83c48);
 export const WINGS = [
@@ -47,8 +72,14 @@ export const CORD = pixels(4, 1, () => 0xf0d8a0, INK);
 export const CRYSTAL = drawing(
   '......W...... .....WPp .....WPp .W...WPp...P .WP..WPp..Pp .WPp.WPp.WPp ..WPpWPpWPp ..WPpWPpWPp ...PpPPpPp ...ppppppp',
 );
-export const GEM = drawing('.WCC. WWCCc CCCcc .Ccc ..c');
-export const GOLD = drawing('..WWLLY.. .WWLYYYy WLLYYYYyy LYYYYYyyh .YYYYyyh ..YYyyh ...Yyh ....h');
+const GEM = drawing('.WCC. WWCCc CCCcc .Ccc ..c');
+const GOLD = drawing('..WWLLY.. .WWLYYYy WLLYYYYyy LYYYYYyyh .YYYYyyh ..YYyyh ...Yyh ....h');
+
+/** A gem and a nugget of gold, or the host's pictures for them. */
+export const treasuresOf = ({ pieces }: OwnArt): Sprite[] => [
+  pieces?.[0]?.sprite(10, { rim: 0x5cf4f0 }) ?? GEM,
+  pieces?.[1]?.sprite(13, { rim: 0xffd83a }) ?? GOLD,
+];
 
 export const CREATURES = {
   beetle: drawing(

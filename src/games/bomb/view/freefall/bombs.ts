@@ -5,7 +5,7 @@ import { type Bomb, canBeStomped } from '../../rules/freefall/state.js';
 import { INK } from '../art/pixels.js';
 import { DISCS } from '../fire.js';
 import { LAYER } from '../layers.js';
-import { BOMBS, CHEVRON, DANGER, FLAME, FUSE, HOT_BOMB, POISON, WINGS } from './art.js';
+import { bombsOf, CHEVRON, DANGER, FLAME, FUSE, POISON, WINGS } from './art.js';
 import type { StageSet } from './set.js';
 
 const WARNING_TICKS = 85;
@@ -13,6 +13,7 @@ const TRAIL = [0xffd040, 0xff7a24, 0xd8283c];
 
 export function addBombs({ k, run, cave, placeOf, isInView }: StageSet): void {
   const { state } = run;
+  const bombs = bombsOf(run.own.hazard);
 
   function drawBomb(batch: Batch, bomb: Bomb): void {
     const { x, y } = placeOf(bomb);
@@ -20,20 +21,20 @@ export function addBombs({ k, run, cave, placeOf, isInView }: StageSet): void {
     const time = k.time();
     if (phase === 'buried') {
       batch.sprite(DISCS[9], x, y, { tint: INK, alpha: 0.55 });
-      batch.sprite(BOMBS[kind], x, y, { tint: 0xc0b0b8 });
+      batch.sprite(bombs[kind], x, y, { tint: 0xc0b0b8 });
       return batch.sprite(FUSE, x + 1, y - 8, { tint: 0xc0b0b8 });
     }
     if (!canBeStomped(bomb)) {
       TRAIL.forEach((tint, at) =>
         batch.sprite(DISCS[5 - at], x - bomb.vx * (at + 1), y - bomb.vy * (at + 1), { tint }),
       );
-      return batch.sprite(kind === 'plain' ? HOT_BOMB : BOMBS[kind], x, y, { scale: 0.9, scaleY: 1.2 });
+      return batch.sprite(kind === 'plain' ? bombs.hot : bombs[kind], x, y, { scale: 0.9, scaleY: 1.2 });
     }
     const danger = fuse && clamp((WARNING_TICKS - fuse) / 25);
     if (danger) batch.sprite(DANGER, x, y, { alpha: danger });
     if (phase === 'floating') batch.sprite(WINGS[Math.floor(time * 6 + x) % 2], x, y - 2);
     const isRed = danger && (fuse < 30 || fuse % 22 < 11);
-    batch.sprite(isRed ? HOT_BOMB : BOMBS[kind], x, y, { scale: 1 + 0.25 * danger });
+    batch.sprite(isRed ? bombs.hot : bombs[kind], x, y, { scale: 1 + 0.25 * danger });
     batch.sprite(FUSE, x + 1, y - 8);
     if (kind === 'armoured') batch.sprite(CHEVRON, x, y + 1, { tint: 0x3c64e8, scale: 1.3 });
     if (fuse) batch.sprite(FLAME, x + 3, y - 11, { scale: 0.8 + 0.2 * Math.sin(time * 30) });

@@ -3,7 +3,7 @@ import { CORE_RADIUS, coreTop } from '../../rules/freefall/core.js';
 import { MIDDLE, WIDTH } from '../../rules/freefall/rock.js';
 import { label, noise, pixels } from '../art/pixels.js';
 import { LAYER } from '../layers.js';
-import { BLOCKS, CORD, CRYSTAL, DYNAMITE, GEM, RELIC_PICTURES, RING, GOLD } from './art.js';
+import { BLOCKS, CORD, CRYSTAL, DYNAMITE, RELIC_PICTURES, RING } from './art.js';
 import type { StageSet } from './set.js';
 
 const RELIC_ASIDE = 42;
@@ -15,7 +15,7 @@ const CORE_BALL = pixels(2 * CORE_RADIUS, 2 * CORE_RADIUS, (x, y) => {
 });
 
 /** Veins, crystals, slabs and gems. */
-export function addBuried({ k, run, cave, placeOf, isInView }: StageSet): void {
+export function addBuried({ k, run, cave, treasures, placeOf, isInView }: StageSet): void {
   const { state } = run;
   k.onUpdate(() => {
     for (const { x, y, isCrystal } of state.charges.filter(isInView))
@@ -39,7 +39,7 @@ export function addBuried({ k, run, cave, placeOf, isInView }: StageSet): void {
       if (!isInView(gem)) continue;
       const { x, y } = placeOf(gem);
       // A gem seems to turn.
-      batch.sprite(gem.worth > 1 ? GOLD : GEM, x, y, {
+      batch.sprite(treasures[Number(gem.worth > 1)], x, y, {
         scale: 1 - 0.4 * Math.sin(k.time() * 3 - y / 14) ** 8,
         scaleY: 1,
       });

@@ -4,7 +4,7 @@ import { BLAZE_CHAIN, SLAB_ROWS } from '../../rules/freefall/blast.js';
 import { layerAt, WIDTH } from '../../rules/freefall/rock.js';
 import { lookOf } from '../art/strata.js';
 import { addFire, CHUNK, DISCS, UP } from '../fire.js';
-import { chainTint, GEM, POISON, RELIC_PICTURES, RING, GOLD } from './art.js';
+import { chainTint, POISON, RELIC_PICTURES, RING } from './art.js';
 import type { StageSet } from './set.js';
 
 const BLAST_TINTS: Record<string, number | undefined> = { crystal: 0xff8ce0, burnout: POISON };
@@ -37,7 +37,7 @@ const WAVE: Burst = {
   upright: true,
 };
 const FOUNTAIN: Burst = {
-  sprite: GEM,
+  sprite: RELIC_PICTURES.heart,
   count: 9,
   speed: 230,
   seconds: 1.6,
@@ -53,7 +53,7 @@ const MOTE_GRAVITY = [0, 10, 60, 25, -8, -70];
 const FIREWORK_SECONDS = 0.35;
 
 /** The picture's answer to each thing that happens. */
-export function addEffects({ k, run, cave }: StageSet): void {
+export function addEffects({ k, run, cave, treasures }: StageSet): void {
   const { state } = run;
   const { miner } = state;
   const ignite = addFire(k, run, cave);
@@ -102,7 +102,7 @@ export function addEffects({ k, run, cave }: StageSet): void {
         if (miner.daze) k.shake(4);
         return emit({ x: miner.x, y: miner.y + 6 }, DUST, { tints: debrisAt(miner) });
       case 'hurt':
-        emit(miner, FOUNTAIN, { sprite: RELIC_PICTURES.heart, count: 1, speed: 120, scale: 1.5, seconds: 1 });
+        emit(miner, FOUNTAIN, { count: 1, speed: 120, scale: 1.5, seconds: 1 });
         emit(miner, WAVE, { tints: [0xf83c48], endScale: 10, seconds: 0.5 });
         return k.shake(6);
       case 'relic':
@@ -130,6 +130,6 @@ export function addEffects({ k, run, cave }: StageSet): void {
   k.loop(FIREWORK_SECONDS, () => {
     const place = { x: run.random.between(20, WIDTH - 20), y: miner.y - run.random.between(20, 80) };
     if (run.sinceEnd < 3) ignite(place, 20, [0xffd83a]);
-    if (!run.calm) for (const sprite of [GEM, GOLD]) emit(place, FOUNTAIN, { sprite });
+    if (!run.calm) for (const sprite of treasures) emit(place, FOUNTAIN, { sprite });
   });
 }

@@ -1,6 +1,7 @@
 import type { Batch } from '../../../../contract/swarm.js';
 import { SPOUT_REACH, SPOUT_TICKS, spoutAge } from '../../rules/freefall/hazards.js';
 import { MIDDLE, WIDTH } from '../../rules/freefall/rock.js';
+import { INK } from '../art/pixels.js';
 import { DISCS } from '../fire.js';
 import { LAYER } from '../layers.js';
 import { EYE, PLATE, SAW, VENT } from './art.js';
@@ -44,8 +45,12 @@ export function addSpouts({ k, run, cave, isInView }: StageSet): void {
       const at = (along: number): number => Math.abs(x - along);
       const fading = Math.max(0, age - SPOUT_TICKS.jet);
       if (age < 0) {
-        for (let along = 8; along < SPOUT_REACH; along += 7)
-          batch.sprite(DISCS[age > -20 ? 2 : 1], at(along), y, { tint: 0xffb43a });
+        for (let along = 8; along < SPOUT_REACH; along += 7) {
+          const size = age > -20 ? 2 : 1;
+          // A host's scenery may be orange too.
+          if (run.own.addScenery) batch.sprite(DISCS[size + 1], at(along), y, { tint: INK });
+          batch.sprite(DISCS[size], at(along), y, { tint: 0xffb43a });
+        }
       } else if (fading < 7) {
         cave.lights.push({ x: at(SPOUT_REACH / 2), y, radius: 80, colour: 0xff7020, strength: 3 });
         JET_COATS.forEach((tint, coat) => {

@@ -8,6 +8,9 @@ import { LAYER } from '../layers.js';
 import { chainTint, FLAME, MINER, RELIC_PICTURES } from './art.js';
 import type { StageSet } from './set.js';
 
+const HERO_SIZE = 17;
+const MOODS = { gem: 'happy', relic: 'thrilled', hurt: 'hurt' } as const;
+
 function poseOf({ grounded, diving, x, vx, vy }: Miner): Sprite {
   if (grounded) return vx && x % 16 < 8 ? MINER.striding : MINER.standing;
   return diving ? MINER.diving : vy < 0.6 ? MINER.rising : MINER.falling;
@@ -24,6 +27,8 @@ export function addMiner({ k, run, shaft, cave, placeOf }: StageSet): void {
     k.opacity(),
     k.z(LAYER.players),
   ]);
+  const pictureNow = run.own.hero?.reacting(k, run, MOODS, HERO_SIZE);
+  let facing = 1;
   let squash = 0;
   let beam = -UP;
   /** The degrees of a somersault that are still to turn. */
@@ -36,13 +41,14 @@ export function addMiner({ k, run, shaft, cave, placeOf }: StageSet): void {
 
   actor.onUpdate(() => {
     const { x, y } = placeOf(miner);
-    if (miner.vx) actor.flipX = miner.vx < 0;
-    const facing = actor.flipX ? -1 : 1;
+    if (miner.vx) facing = Math.sign(miner.vx);
+    // A host's picture may have words on it.
+    actor.flipX = !pictureNow && facing < 0;
     squash = approach(squash, miner.diving ? -0.25 : 0, 14, k.dt());
     beam = approach(beam, -UP - facing * (miner.grounded ? 1.1 : 0.2) - miner.vx * 0.25, 9, k.dt());
     spin = miner.diving ? 0 : Math.max(0, spin - k.dt() * 900);
     actor.angle = miner.daze ? 16 * Math.sin(miner.daze / 4) : miner.vx * 7 - spin * facing;
-    actor.picture = poseOf(miner);
+    actor.picture = pictureNow?.() ?? poseOf(miner);
     actor.pos = shaft.snap({ x, y: y - 1 + squash * 7 });
     actor.scaleTo(1 + squash, 1 - squash);
     actor.opacity =

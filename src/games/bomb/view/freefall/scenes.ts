@@ -5,6 +5,7 @@ import { isSolid, layerAt, WIDTH } from '../../rules/freefall/rock.js';
 import type { Body, FreefallState } from '../../rules/freefall/state.js';
 import { addCave } from '../cave.js';
 import { Shaft } from '../shaft.js';
+import { treasuresOf } from './art.js';
 import { addBombs } from './bombs.js';
 import { addBuried, addCore, addRelics } from './buried.js';
 import { addCoach } from './coach.js';
@@ -33,17 +34,23 @@ export function scenes(k: Kaboom, run: RunView<FreefallState>): void {
   function setTheShaft(): StageSet {
     aim();
     k.onUpdate(aim);
-    const cave = addCave(k, shaft, {
-      width: WIDTH,
-      surface: 0,
-      stratumAt: layerAt,
-      isSolid: (x, y) => isSolid(state.rock, x, y),
-    });
+    const cave = addCave(
+      k,
+      shaft,
+      {
+        width: WIDTH,
+        surface: 0,
+        stratumAt: layerAt,
+        isSolid: (x, y) => isSolid(state.rock, x, y),
+      },
+      run.own,
+    );
     const set: StageSet = {
       k,
       run,
       shaft,
       cave,
+      treasures: treasuresOf(run.own),
       placeOf,
       isInView: ({ y }) => y > shaft.top - 40 && y < shaft.top + shaft.height + 40,
     };

@@ -1,6 +1,7 @@
 import type { GameObj } from 'kaboom';
 import type { RunView } from '../../../../contract/cartridge.js';
 import type { Kaboom } from '../../../../contract/kaboom.js';
+import type { Sprite } from '../../../../contract/sprite.js';
 import type { Vector } from '../../../../core/motion.js';
 import type { Body, FreefallState } from '../../rules/freefall/state.js';
 import type { CaveComp } from '../cave.js';
@@ -12,6 +13,8 @@ export interface StageSet {
   run: RunView<FreefallState>;
   shaft: Shaft;
   cave: GameObj<CaveComp>;
+  /** A gem, and gold. */
+  treasures: Sprite[];
   /** Where a body shows at this moment. */
   placeOf: (body: Body) => Vector;
   isInView: (thing: Vector) => boolean;
