@@ -1,4 +1,6 @@
+import type { OwnPicture } from '../../../contract/own-art.js';
 import type { Sprite } from '../../../contract/sprite.js';
+import type { Burst } from '../../../contract/swarm.js';
 import { halo } from '../../../kit/lights.js';
 import { type Context, fill, linear, oval, radial, sprite, square, stroke } from '../../../kit/paint.js';
 import { blend, css, FRIENDLY, HOSTILE, WHITE } from './colours.js';
@@ -30,6 +32,19 @@ export const SHIP = body(19, (context) => {
   fill(context, hull, '#fff');
   fill(context, 'M78 0-48 52-26 0z', '#a8d4f4');
   fill(context, 'M38 0 2 11-8 0 2-11z', '#0c3868');
+});
+
+/** The size of a host's picture for the ship. */
+export const HERO_SIZE = 32;
+
+/** A host's picture has no lines to come apart into, so it tumbles away whole. */
+export const wreckOf = (hero: OwnPicture): Burst => ({
+  sprite: hero.sprite(HERO_SIZE, { mood: 'hurt' }),
+  count: 1,
+  speed: 60,
+  seconds: 1.5,
+  spin: 8,
+  upright: true,
 });
 
 // The rest are white, to be tinted.

@@ -1,11 +1,13 @@
+import type { OwnPicture } from '../../../contract/own-art.js';
+import type { Sprite } from '../../../contract/sprite.js';
 import type { Batch } from '../../../contract/swarm.js';
 import { times } from '../../../core/times.js';
 import { clamp, smooth, ticksAhead } from '../../../kit/motion.js';
 import { box, fill, sprite } from '../../../kit/paint.js';
 import { SHIELD_TICKS } from '../rules/ship.js';
 import { type Body, type Rock, type Shot, SPAWN, wrap } from '../rules/state.js';
-import { BUBBLE, GLOW, SAUCER, SHIP } from './art.js';
-import { BLACK, blend, FRIENDLY, HOSTILE } from './colours.js';
+import { BUBBLE, GLOW, HERO_SIZE, SAUCER, SHIP } from './art.js';
+import { BLACK, blend, FRIENDLY, HOSTILE, WHITE } from './colours.js';
 import type { Field } from './field.js';
 import { LAYER } from './layers.js';
 
@@ -13,6 +15,7 @@ const GLOW_REACH = 22;
 /** The radius of the body in each sprite. */
 const PAINTED = { ship: 19, saucer: 22, bubble: 45 };
 const SHADES = 16;
+const MOODS = { broke: 'happy', wave: 'thrilled', extraLife: 'thrilled' } as const;
 const PLAIN = sprite(8, 8, (context) => fill(context, box(-4, -4, 8, 8), '#fff'));
 const PLAIN_MIDDLE = Array<number>(8).fill(0.5);
 const facet = new Float64Array(8);
@@ -26,8 +29,13 @@ function atBody(field: Field, body: Body, draw: (x: number, y: number, angle: nu
   );
 }
 
+/** A host's picture for a rock. It is a little smaller than the circle, as the rock's outline is. */
+const ownRock = ({ beams }: Field, picture: OwnPicture, { radius }: Body): Sprite =>
+  picture.sprite(1.9 * radius, { rim: beams.rock.colour });
+
 export function addRocks(field: Field): void {
   const { k, run } = field;
+  const { hazard } = run.own;
   const beam = field.beams.rock;
   const shades = times(SHADES + 1, (at) => blend(BLACK, beam.colour, 0.05 + 0.4 * (at / SHADES) ** 2));
   const look = { tint: 0, alpha: 1 };
@@ -54,7 +62,13 @@ export function addRocks(field: Field): void {
     const alpha = waveBeganAt ? smooth((tick - waveBeganAt) / 20) : 1;
     look.alpha = alpha;
     // One pass for each way of blending, since each change of it costs a draw call.
-    for (const rock of rocks) atBody(field, rock, (x, y, angle) => drawFacets(batch, rock, x, y, angle));
+    for (const rock of rocks) {
+      atBody(field, rock, (x, y, angle) => {
+        if (hazard) batch.sprite(ownRock(field, hazard, rock), x, y, { angle, alpha });
+        else drawFacets(batch, rock, x, y, angle);
+      });
+    }
+    if (hazard) return;
     for (const rock of rocks) {
       atBody(field, rock, (x, y, angle) => {
         batch.sprite(beam.bloom, x, y, { scale: (rock.radius + 8) / 27, alpha, glow: true });
@@ -67,6 +81,7 @@ export function addRocks(field: Field): void {
 
 export function addShip(field: Field): void {
   const { k, run, beams, weight } = field;
+  const pictureNow = run.own.hero?.reacting(k, run, MOODS, HERO_SIZE * weight, { nose: WHITE });
   function draw(batch: Batch): void {
     const { ship } = run.state;
     if (!ship) return;
@@ -77,7 +92,8 @@ export function addShip(field: Field): void {
       batch.sprite(GLOW, x, y, { tint: FRIENDLY, alpha: 0.4, scale: 1.5, glow: true });
       batch.sprite(BUBBLE, x, y, { ...shield, scale: (26 * weight) / PAINTED.bubble });
       if (ship.thrusting) beams.flame.trace(batch, flame, x, y, angle, 1, weight);
-      batch.sprite(SHIP, x, y, { angle, scale: (0.9 * ship.radius * weight) / PAINTED.ship });
+      if (pictureNow) batch.sprite(pictureNow(), x, y, { angle });
+      else batch.sprite(SHIP, x, y, { angle, scale: (0.9 * ship.radius * weight) / PAINTED.ship });
     });
   }
   k.add([k.swarm(draw), k.z(LAYER.crafts)]);

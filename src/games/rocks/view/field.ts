@@ -68,7 +68,7 @@ export class Field {
     const { state } = run;
     k.camScale(k.vec2(this.#zoom));
     k.camPos(HALF, HALF);
-    const colour = addSky(k, () => ({
+    const colour = addSky(k, run.own, () => ({
       wave: state.wave - 1,
       since: state.waveBeganAt ? state.tick - state.waveBeganAt : Infinity,
       calm: run.calm,

@@ -20,11 +20,12 @@ export function banner({ tick, waveBeganAt, wave }: RocksState, { say }: Pick<Ki
 }
 
 /** Moved by CSS, since no frame callback may run behind a menu. */
-export function backdrop({ html }: Kit): TemplateResult[] {
+export function backdrop({ html, own: { hazard } }: Kit): TemplateResult[] {
   const random = new Random('menu', 'decoration');
-  return times(7, () => {
+  return times(7, (at) => {
     const [size, top, seconds] = [random.integer(9, 24), random.integer(0, 85), random.integer(30, 60)];
     const motion = `width:${size}cqmin;top:${top}%;animation-duration:${seconds}s;animation-delay:-${random.integer(0, 60)}s`;
+    if (hazard) return html`<span class="drifter" .style=${motion}>${hazard.icon(`drifter ${at}`)}</span>`;
     return html`<svg class="lettering drifter" viewBox="-11 -11 22 22" .style=${motion}>
       <path d="M${jaggedOutline(random, 11, 10, 0.52).join(' ')}z" />
     </svg>`;
@@ -43,6 +44,10 @@ export const styles: Styles = (css) => css`
     color: var(--_a);
     opacity: 0.6;
     animation: drift linear infinite;
+  }
+  .drifter canvas {
+    width: 100%;
+    opacity: 0.5;
   }
   .drifter:nth-child(even) {
     animation-direction: reverse;

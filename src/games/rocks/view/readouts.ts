@@ -4,7 +4,11 @@ import type { Styles } from '../../../contract/lit.js';
 import { livesReadout } from '../../../kit/hud.js';
 
 export function shipsReadout(kit: Kit, lives: number): TemplateResult {
-  const { html } = kit;
+  const { html, say, own } = kit;
+  if (own.hero)
+    return html`<span role="img" aria-label=${say('lives', { count: lives })}
+      >${own.hero.icon('lives')}×${lives}</span
+    >`;
   const ship = html`<svg class="lettering ship" viewBox="-1 -1 8 10"><path d="M3 0L6 8 3 6.5 0 8z" /></svg>`;
   return livesReadout(kit, lives, ship);
 }
@@ -62,6 +66,10 @@ export const styles: Styles = (css) => css`
   .banner .lettering {
     stroke-width: 2px;
     filter: none;
+  }
+  .status canvas {
+    height: 1.2em;
+    vertical-align: middle;
   }
   .ship {
     height: 1.2em;

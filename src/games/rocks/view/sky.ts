@@ -1,4 +1,5 @@
 import type { Kaboom } from '../../../contract/kaboom.js';
+import type { OwnArt } from '../../../contract/own-art.js';
 import type { Batch } from '../../../contract/swarm.js';
 import { times } from '../../../core/times.js';
 import { halo } from '../../../kit/lights.js';
@@ -24,6 +25,8 @@ const SKIES = [
   [0xb8c0ff, 0x7890c0, 0, 0, 0.8],
 ];
 const SHIFT_TICKS = 120;
+/** All on the field is drawn in light, which a lighter sky would drown. */
+const LIGHTEST = 0.22;
 
 const anywhere = scatter(0);
 const STARS = times(90, () => ({ x: anywhere(), y: anywhere(), depth: (0.7 + 0.6 * anywhere()) ** 2 }));
@@ -51,20 +54,29 @@ const PLANET = square(360, (context) => {
 });
 
 /** Adds what lies far behind the field. `since` is the ticks since `wave`, counted from 0, began. Gives the grid's colour. */
-export function addSky(k: Kaboom, now: () => { wave: number; since: number; calm: boolean }): () => number {
+export function addSky(
+  k: Kaboom,
+  own: OwnArt,
+  now: () => { wave: number; since: number; calm: boolean },
+): () => number {
   let gridColour = 0;
   function draw(batch: Batch): void {
     const { wave, since, calm } = now();
     const [before, after] = [Math.max(0, wave - 1), wave].map((at) => SKIES[at % SKIES.length]);
     const share = smooth(since / SHIFT_TICKS);
     const [near, far] = [0, 1].map((at) => blend(before[at], after[at], share));
+    gridColour = near;
+    if (own.backdrop) return;
     const [x, y, size] = [2, 3, 4].map((at) => mix(before[at], after[at], calm ? Math.round(share) : share));
     const [width, height] = [k.width(), k.height()];
     const span = Math.sqrt(width * height);
     const time = calm ? 0 : k.time();
     const scale = Math.max(width, height) / 110;
-    batch.sprite(CLOUD, 0, 0, { scale, angle: time / 90 - 0.5, tint: near, alpha: 0.5, glow: true });
-    batch.sprite(CLOUD, 0, 0, { scale, angle: 0.9 - time / 70, tint: far, alpha: 0.3, glow: true });
+    // The clouds would stain a host's colour.
+    if (!own.field) {
+      batch.sprite(CLOUD, 0, 0, { scale, angle: time / 90 - 0.5, tint: near, alpha: 0.5, glow: true });
+      batch.sprite(CLOUD, 0, 0, { scale, angle: 0.9 - time / 70, tint: far, alpha: 0.3, glow: true });
+    }
     for (const star of STARS) {
       const across = ((star.x + 0.5 + (time * star.depth) / 200) % 1) - 0.5;
       batch.sprite(STAR, across * width, star.y * height, {
@@ -76,8 +88,8 @@ export function addSky(k: Kaboom, now: () => { wave: number; since: number; calm
     const fade = calm && wave ? Math.abs(2 * share - 1) : 1;
     const look = { scale: (size * span) / 300, angle: Math.atan2(y, x) - 0.3, tint: far, alpha: 0.8 * fade };
     batch.sprite(PLANET, x * width, y * height, look);
-    gridColour = near;
   }
+  own.addScenery?.(k, LIGHTEST);
   k.add([k.pos(k.center()), k.fixed(), k.z(LAYER.sky), k.swarm(draw)]);
   return () => gridColour;
 }

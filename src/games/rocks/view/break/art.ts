@@ -1,15 +1,18 @@
+import type { OwnPicture } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
 import { TURN } from '../../../../core/angles.js';
 import { times } from '../../../../core/times.js';
 import { around, box, fill, linear, oval, radial, sprite, square, stroke } from '../../../../kit/paint.js';
 import { body, neon } from '../art.js';
-import { BLACK, blend, css, HOSTILE, WHITE } from '../colours.js';
+import { BLACK, blend, css, HOSTILE } from '../colours.js';
 import { scatter } from '../scatter.js';
 
 /** A chain's colour in each generation. It heats from orange to blue, as a star does. */
 export const HEAT = [0xff7020, 0xffa020, 0xffdc30, 0x50e0ff, 0x5c94ff, 0xa870ff];
 export const VOLATILE = 0xff5cf0;
 export const POCKET = 0xffd060;
+/** A host's picture is as large as a cut stone: this many times the rock's radius. */
+const OWN_SIZE = 2.25;
 
 const polar = (angle: number, radius: number): number[] => [
   Math.cos(angle) * radius,
@@ -37,18 +40,20 @@ function stone(radius: number, seed: number, edge: number, shade: (light: number
 }
 
 /** Rocks that hurt are dark, with a lit edge. */
-export const coldStones = (radius: number, accent: number): Sprite[] =>
-  times(6, (seed) =>
-    stone(radius, seed, accent, (light) =>
-      css(blend(BLACK, accent, 0.08 + light * light * (0.5 + seed / 6))),
-    ),
+export const coldStones = (radius: number, accent: number, own?: OwnPicture): Sprite[] =>
+  times(
+    6,
+    (seed) =>
+      own?.sprite(OWN_SIZE * radius, { rim: accent }) ??
+      stone(radius, seed, accent, (light) =>
+        css(blend(BLACK, accent, 0.08 + light * light * (0.5 + seed / 6))),
+      ),
   );
 
 /** Rocks that help are solid light. */
-export const hotStone = (seed: number, colour: number): Sprite =>
+export const hotStone = (seed: number, colour: number, own?: OwnPicture): Sprite =>
+  own?.sprite(OWN_SIZE * 16, { rim: colour, wash: colour }) ??
   stone(16, seed, colour, (light) => css(blend(BLACK, colour, 0.5 + light * 0.5)));
-/** They are white, to be tinted. */
-export const HOT_STONES = times(3, (seed) => hotStone(seed, WHITE));
 
 export const IRON = body(18, (context) => {
   fill(
@@ -67,6 +72,8 @@ export const MINE = body(16, (context) => {
   fill(context, spikes(8, 44, 72), radial(context, 0, 0, 60, '#fff', css(VOLATILE), '#500860', '#200430'));
   neon(context, spikes(8, 44, 72), VOLATILE, 6);
 });
+
+export const mineOf = (own?: OwnPicture): Sprite => own?.sprite(42, { thorns: VOLATILE }) ?? MINE;
 
 /** Round a rock that a raider has flung. */
 export const BARBS = body(25, (context) => neon(context, spikes(6, 42, 68), HOSTILE, 6));

@@ -1,7 +1,9 @@
+import type { OwnPicture } from '../../../../contract/own-art.js';
 import type { Sprite } from '../../../../contract/sprite.js';
 import type { Batch } from '../../../../contract/swarm.js';
 import { TURN } from '../../../../core/angles.js';
 import type { Vector } from '../../../../core/motion.js';
+import { times } from '../../../../core/times.js';
 import { clamp } from '../../../../kit/motion.js';
 import { ARRIVAL_TICKS, isLoose, reachOf } from '../../rules/break/balls.js';
 import { BLAST_TICKS, FUSE_TICKS, isPointBlank } from '../../rules/break/chains.js';
@@ -25,13 +27,15 @@ const AURAS: Partial<Record<Kind, number>> = {
   pocket: art.POCKET,
 };
 
-export type Costumes = Record<Kind, Sprite[]>;
+export type Costumes = Record<Kind | 'hot', Sprite[]>;
 
-export const costumesIn = (accent: number): Costumes => ({
-  rock: art.coldStones(16, accent),
-  boulder: art.coldStones(29, accent),
+export const costumesIn = (accent: number, own?: OwnPicture): Costumes => ({
+  rock: art.coldStones(16, accent, own),
+  boulder: art.coldStones(29, accent, own),
+  /** White, to be tinted. */
+  hot: times(3, (seed) => art.hotStone(seed, WHITE, own)),
   iron: [art.IRON],
-  volatile: [art.MINE],
+  volatile: [art.mineOf(own)],
   pocket: [art.WELL],
   saucer: [SAUCER],
   carrier: art.CARRIERS,
@@ -102,7 +106,7 @@ export function addBalls(
     else if (kind === 'iron') batch.sprite(art.IRON, x, y, { tint, alpha, angle: upright });
     else {
       const scale = (radius / 16) * (fuse ? 1.3 - (0.3 * fuse) / FUSE_TICKS : 1);
-      batch.sprite(art.HOT_STONES[id % 3], x, y, { tint, alpha, scale, angle: angleOf(ball) });
+      batch.sprite(costumes.hot[id % 3], x, y, { tint, alpha, scale, angle: angleOf(ball) });
     }
   }
 

@@ -4,7 +4,7 @@ import { clamp } from '../../../../kit/motion.js';
 import { LAST_GENERATION } from '../../rules/break/chains.js';
 import { type BreakCue, type Chain, type Gain, HALF_HEIGHT, HALF_WIDTH } from '../../rules/break/state.js';
 import { GOOD_CHAINS, multiplierAt } from '../../rules/break/streak.js';
-import { CHIP, GLOW } from '../art.js';
+import { CHIP, GLOW, wreckOf } from '../art.js';
 import { type Blasts, blastsIn } from '../blasts.js';
 import { blend, FRIENDLY, HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
@@ -23,6 +23,7 @@ export interface Effects {
 /** They carry on from one scene into the next. */
 export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
   const { particles } = run;
+  const { hero, hazard } = run.own;
   const { sparks, shockwave, burst, greatBlast } = blastsIn(k, particles, (place, colour, reach) =>
     grid.ripple(place, reach, colour, k.time()),
   );
@@ -59,7 +60,13 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
     else burst(ball, HOSTILE, 3);
     const crumbs = { sprite: CHIP, glow: true, count: 4, speed: 110, seconds: 1.5, drag: 1.5, spin: 6 };
     if (type === 'shattered')
-      particles.emit(ball.x, ball.y, { ...crumbs, scale: 0.6, endScale: 0.3, alpha: 0.6, tints: [accent] });
+      particles.emit(ball.x, ball.y, {
+        ...crumbs,
+        scale: 0.6,
+        endScale: 0.3,
+        alpha: 0.6,
+        tints: [hazard?.colour ?? accent],
+      });
   }
 
   function answer(cue: BreakCue): void {
@@ -93,6 +100,7 @@ export function effectsOn({ k, run, grid, accent, upright }: Table): Effects {
       case 'saved':
         return greatBlast(cue, HEAT[2]);
       case 'wrecked':
+        if (hero) particles.emit(cue.x, cue.y, wreckOf(hero));
         sparks(cue, WHITE, 50, 260);
         return greatBlast(cue, FRIENDLY);
       case 'spawned':

@@ -2,22 +2,22 @@ import type { TemplateResult } from 'lit';
 import type { Kit } from '../../../../contract/cartridge.js';
 import { canvasOf } from '../../../../kit/paint.js';
 import { SAUCER } from '../art.js';
-import { CARRIERS, HEAT, hotStone, IRON, MINE, WELL } from './art.js';
+import { CARRIERS, HEAT, hotStone, IRON, mineOf, WELL } from './art.js';
 
 const PICTURE_PX = 120;
-/** By the key of the words that go with each. */
-const PICTURES = {
-  carrier: CARRIERS[0],
-  burning: hotStone(0, HEAT[1]),
-  iron: IRON,
-  volatile: MINE,
-  pockets: WELL,
-  saucers: SAUCER,
-};
 
 /** The scoring, and a picture of each thing on the table. */
-export function moreHelp(_: unknown, { html, say }: Kit): TemplateResult {
-  const rows = Object.entries(PICTURES).map(
+export function moreHelp(_: unknown, { html, say, own: { hazard } }: Kit): TemplateResult {
+  /** By the key of the words that go with each. */
+  const pictures = {
+    carrier: CARRIERS[0],
+    burning: hotStone(0, HEAT[1], hazard),
+    iron: IRON,
+    volatile: mineOf(hazard),
+    pockets: WELL,
+    saucers: SAUCER,
+  };
+  const rows = Object.entries(pictures).map(
     ([word, picture]) =>
       html`<dt aria-hidden="true">${canvasOf(picture, PICTURE_PX)}</dt>
         <dd>${say(word, { count: `1–${CARRIERS.length}` })}</dd>`,

@@ -41,7 +41,7 @@ export function scenes(k: Kaboom, run: Run): void {
     accent: atFullBrightness(run.accent),
     upright: isTurned ? Math.PI / 2 : 0,
   };
-  const costumes = costumesIn(table.accent);
+  const costumes = costumesIn(table.accent, run.own.hazard);
   const effects = effectsOn(table);
 
   function layTable(): void {
@@ -50,9 +50,8 @@ export function scenes(k: Kaboom, run: Run): void {
     k.camRot(isTurned ? -90 : 0);
     k.camPos(0, 0);
     // Painting one in mid-play would drop a frame.
-    for (const picture of [...Object.values(costumes).flat(), ...art.HOT_STONES, ...GLYPHS, art.BARBS])
-      k.painted(picture);
-    const colour = addSky(k, () => ({
+    for (const picture of [...Object.values(costumes).flat(), ...GLYPHS, art.BARBS]) k.painted(picture);
+    const colour = addSky(k, run.own, () => ({
       wave: state.wave,
       since: state.tick - state.waveBeganAt,
       calm: run.calm,

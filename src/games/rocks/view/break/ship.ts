@@ -7,7 +7,7 @@ import { firstGeneration } from '../../rules/break/chains.js';
 import { AIMING_TICKS, isSlowed, RELOAD_TICKS, placeAfter, SHIELD_RADIUS } from '../../rules/break/ship.js';
 import { forecast } from '../../rules/break/sight.js';
 import { heatOf, PRIZES } from '../../rules/break/streak.js';
-import { BUBBLE, CHIP, GLOW, SHIP, SPARK } from '../art.js';
+import { BUBBLE, CHIP, GLOW, HERO_SIZE, SHIP, SPARK } from '../art.js';
 import { FRIENDLY, HOSTILE, WHITE } from '../colours.js';
 import { LAYER } from '../layers.js';
 import { DOT, HEAT, MINE, TAIL } from './art.js';
@@ -18,9 +18,17 @@ const DOT_PITCH = 13;
 const REBOUND_LENGTH = 190;
 const RING_DOTS = 36;
 const COASTING_TICKS = 60;
+const MOODS = {
+  heated: 'happy',
+  prize: 'thrilled',
+  downed: 'thrilled',
+  cooled: 'glum',
+  saved: 'hurt',
+} as const;
 
 export function addShip({ k, run, grid }: Table): void {
   const { ship } = run.state;
+  const pictureNow = run.own.hero?.reacting(k, run, MOODS, HERO_SIZE, { nose: WHITE });
   const hull = k.add([k.painted(SHIP), k.pos(), k.rotate(0), k.z(LAYER.crafts)]);
   let aim = ship.angle;
   let heading = aim;
@@ -35,6 +43,7 @@ export function addShip({ k, run, grid }: Table): void {
     heading = aim + approach(wrapAngle(heading - aim), 0, 35, k.dt());
     hull.moveTo(ship.x + ship.vx * lead, ship.y + ship.vy * lead);
     hull.angle = k.rad2deg(heading);
+    if (pictureNow) hull.picture = pictureNow();
     hull.hidden = ship.wrecked > 0;
   });
 
@@ -61,7 +70,7 @@ export function addShip({ k, run, grid }: Table): void {
     if (!ship.reload)
       shine(
         batch,
-        SHIP,
+        hull.picture,
         placeAfter(ship, aim, COASTING_TICKS),
         FRIENDLY,
         isSlowed(run.state) ? 0.45 : 0.2,
