@@ -27,6 +27,7 @@ function paintWallpaper(context: Context, { canvas }: Decoded, width: number, he
 
 export function backdropOf(decoded: Decoded, isEmoji: boolean): OwnArt['backdrop'] {
   const { canvas, colour } = decoded;
+  const lightness = lightnessOf(colour) * (isEmoji ? WALLPAPER_OPACITY : 1);
   const sprites = new Map<string, Sprite>();
   return (width, height, lightest = 1) => {
     function paint(context: Context): void {
@@ -34,7 +35,7 @@ export function backdropOf(decoded: Decoded, isEmoji: boolean): OwnArt['backdrop
       else drawCentred(context, canvas, Math.max(width / canvas.width, height / canvas.height));
       if (lightest === 1) return;
       context.globalCompositeOperation = 'source-atop';
-      context.globalAlpha = Math.max(LEAST_DIMMING, 1 - lightest / lightnessOf(colour));
+      context.globalAlpha = Math.max(LEAST_DIMMING, 1 - lightest / lightness);
       context.fillRect(-width, -height, 2 * width, 2 * height);
     }
     const key = `${width} ${height} ${lightest}`;
