@@ -35,7 +35,7 @@ export const SHIP = body(19, (context) => {
 });
 
 /** The size of a host's picture for the ship. */
-export const HERO_SIZE = 32;
+export const HERO_SIZE = 36;
 
 /** A host's picture has no lines to come apart into, so it tumbles away whole. */
 export const wreckOf = (hero: OwnPicture): Burst => ({

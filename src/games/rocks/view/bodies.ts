@@ -81,7 +81,7 @@ export function addRocks(field: Field): void {
 
 export function addShip(field: Field): void {
   const { k, run, beams, weight } = field;
-  const pictureNow = run.own.hero?.reacting(k, run, MOODS, HERO_SIZE * weight, { nose: WHITE });
+  const pictureNow = run.own.hero?.reacting(k, run, MOODS, 0.8 * HERO_SIZE * weight, { nose: WHITE });
   function draw(batch: Batch): void {
     const { ship } = run.state;
     if (!ship) return;

@@ -67,10 +67,11 @@ export const styles: Styles = (css) => css`
     stroke-width: 2px;
     filter: none;
   }
-  .status canvas {
-    height: 1.2em;
-    vertical-align: middle;
+  .status > span:has(canvas) {
+    display: flex;
+    flex: none;
   }
+  .status canvas,
   .ship {
     height: 1.2em;
   }
