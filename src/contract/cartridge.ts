@@ -99,7 +99,7 @@ export interface Cartridge<State extends RunState = RunState, Dom extends Overla
   words: GameWords;
   /** The key of the word that names what a slot replaces, by slot. The picture's own name then takes that word's place. */
   slotWords?: Readonly<Record<string, string | undefined>>;
-  /** Slots that only the game's other modes draw. Their pictures are neither fetched nor named in the help. */
+  /** Slots that this mode never draws. Their pictures are neither fetched nor named in the help. */
   unusedSlots?: readonly string[];
   controls: ControlScheme;
   /** Makes what turns a run's drags and taps into input. That is called each tick, and its bits are added to the controls'. */

@@ -19,6 +19,7 @@ export const cartridge = defineGame<BombState>({
   scenes,
   sceneFor: sceneByOutcome,
   words,
+  unusedSlots: ['piece-1', 'piece-2', 'piece-3', 'piece-4', 'piece-5'],
   controls,
   background: INK,
   soundtrack,

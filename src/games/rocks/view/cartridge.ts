@@ -15,6 +15,7 @@ export const cartridge = defineGame<RocksState>({
   scenes,
   sceneFor,
   words,
+  unusedSlots: ['piece-1', 'piece-2', 'piece-3', 'piece-4', 'piece-5'],
   controls,
   background: BLACK,
   spokenFigures: ['lives', 'wave'],

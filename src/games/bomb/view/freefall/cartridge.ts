@@ -22,6 +22,7 @@ export const cartridge: Cartridge<FreefallState> = {
   scenes,
   sceneFor: sceneByOutcome,
   words,
+  unusedSlots: ['piece-3', 'piece-4', 'piece-5'],
   controls,
   pointing,
   settings: [],

@@ -20,6 +20,7 @@ export const cartridge: Cartridge<BreakState> = {
   scenes,
   sceneFor: sceneByOutcome,
   words,
+  unusedSlots: ['piece-1', 'piece-2', 'piece-3', 'piece-4', 'piece-5'],
   controls,
   pointing,
   settings: [],
