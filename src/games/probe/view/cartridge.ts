@@ -14,6 +14,7 @@ export const cartridge = defineGame<ProbeState>({
   scenes,
   sceneFor: sceneByOutcome,
   words,
+  unusedSlots: ['piece-2', 'piece-3', 'piece-4', 'piece-5'],
   controls,
   settings,
   background: NIGHT,

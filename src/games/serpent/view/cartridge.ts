@@ -15,6 +15,7 @@ export const cartridge = defineGame<SerpentState>({
   sceneFor: sceneByOutcome,
   background: JUNGLE,
   words,
+  unusedSlots: ['piece-4', 'piece-5'],
   controls,
   soundtrack,
   vibration: vibrationFor({ ate: PULSE.tick, struck: PULSE.jolt, bit: PULSE.jolt, crashed: PULSE.jolt }),

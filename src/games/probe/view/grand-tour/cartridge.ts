@@ -17,6 +17,7 @@ export const cartridge: Cartridge<TourState> = {
   scenes,
   sceneFor: sceneByOutcome,
   words,
+  unusedSlots: ['piece-4', 'piece-5'],
   controls,
   pointing,
   settings: [],

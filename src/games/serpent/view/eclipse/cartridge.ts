@@ -37,6 +37,7 @@ export const cartridge: Cartridge<EclipseState> = {
   sceneFor: sceneByOutcome,
   background: JUNGLE,
   words,
+  unusedSlots: ['piece-4', 'piece-5'],
   controls,
   settings: [],
   soundtrack,
