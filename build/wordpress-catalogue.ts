@@ -12,12 +12,12 @@ import type { AttributeSpec, TagSpec, ThemeSpec } from '../wordpress/scripts/cat
 
 interface Named {
   name: string;
-  description: string;
+  description?: string;
 }
 
 interface Declaration {
   tagName: string;
-  description: string;
+  description?: string;
   attributes: Named[];
   cssProperties: Named[];
   slots?: Named[];
@@ -31,7 +31,6 @@ const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8')) as 
 const LABELS: Record<string, string | undefined> = {
   cols: 'Columns',
   hud: 'Score and status',
-  lang: 'Language',
   limit: 'Rows',
   radius: 'Corners',
   won: 'After a win',
@@ -41,7 +40,12 @@ const LABELS: Record<string, string | undefined> = {
 const REWARD_SLOTS = ['won', 'over'];
 const THEME_KINDS: Record<string, ThemeSpec['kind'] | undefined> = { font: 'font', radius: 'length' };
 /** Pictures that are drawn larger than a piece, with the pixels that their longer side needs. */
-const LARGE_PICTURES: Record<string, number | undefined> = { poster: 1024, backdrop: 1024, logo: 600 };
+const LARGE_PICTURES: Record<string, number | undefined> = {
+  poster: 1400,
+  backdrop: 1400,
+  logo: 600,
+  hero: 600,
+};
 const PIECE_PIXELS = 256;
 
 const LANG: AttributeSpec = {
@@ -55,7 +59,7 @@ const LANG: AttributeSpec = {
 const labelOf = (name: string): string =>
   LABELS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
 
-const described = ({ name, description }: Named): { label: string; help: string } => ({
+const described = ({ name, description = '' }: Named): { label: string; help: string } => ({
   label: labelOf(name),
   // The editor shows an option only in the modes that use it.
   help: description.replace(' Only classic uses it.', '').replace(/`(.*?)`/g, '“$1”'),
@@ -86,11 +90,11 @@ function valuesOf(name: string, spec: SettingSpec): Omit<AttributeSpec, 'label' 
 function tagSpec(tag: string, title: string, settings: SettingTable): TagSpec {
   const declaration = modules.map(({ declarations }) => declarations[0]).find((each) => each.tagName === tag);
   if (!declaration) throw new Error(`custom-elements.json lacks <${tag}>. Run "npm run manifest".`);
-  const { description, attributes, cssProperties, slots = [] } = declaration;
-  const specs = new Map(Object.entries(settings).map(([property, spec]) => [attributeName(property), spec]));
-  const settable = attributes.flatMap((attribute) => {
-    const spec = specs.get(attribute.name);
-    return spec ? [[attribute.name, { ...described(attribute), ...valuesOf(attribute.name, spec) }]] : [];
+  const { description = title, attributes, cssProperties, slots = [] } = declaration;
+  const settable = Object.entries(settings).map(([property, spec]) => {
+    const name = attributeName(property);
+    const attribute = attributes.find((each) => each.name === name) ?? { name };
+    return [name, { ...described(attribute), ...valuesOf(name, spec) }];
   });
   return {
     tag,

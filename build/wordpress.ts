@@ -21,15 +21,15 @@ const quoted = (text: string): string => `'${text.replace(/['\\]/g, '\\$&')}'`;
 function toPhp(value: unknown, indent: string, isWords = false): string {
   if (typeof value === 'string') return isWords ? `__( ${quoted(value)}, 'arcade-elements' )` : quoted(value);
   if (typeof value !== 'object' || !value) return String(value);
-  if (Array.isArray(value)) return `array( ${value.map((each) => toPhp(each, indent)).join(', ')} )`;
+  const entries = Object.entries(value).filter(([, each]) => each !== undefined);
+  const width = Math.max(...entries.map(([key]) => quoted(key).length));
   const inner = `${indent}\t`;
-  const lines = Object.entries(value)
-    .filter(([, each]) => each !== undefined)
-    .map(([key, each]) => {
-      const hasWords = isWords || WORDS.includes(key) || (key === 'title' && value === scores);
-      return `${inner}${quoted(key)} => ${toPhp(each, inner, hasWords)},\n`;
-    });
-  return `array(\n${lines.join('')}${indent})`;
+  const lines = entries.map(([key, each]) => {
+    const hasWords = isWords || WORDS.includes(key) || (key === 'title' && value === scores);
+    const name = Array.isArray(value) ? '' : `${quoted(key).padEnd(width)} => `;
+    return `${inner}${name}${toPhp(each, inner, hasWords)},\n`;
+  });
+  return lines.length ? `array(\n${lines.join('')}${indent})` : 'array()';
 }
 
 function cataloguePhp(digest: string): string {
@@ -54,6 +54,7 @@ const BUILD = '${version}-${digest}';
 /** Gives the catalogue, in the language of the moment. */
 function catalogue(): array {
 \tstatic $by_locale = array();
+
 \treturn $by_locale[ determine_locale() ] ??= ${toPhp({ games, scores, colourNames: Object.fromEntries(hexes) }, '\t')};
 }
 `;

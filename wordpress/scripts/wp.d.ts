@@ -22,6 +22,7 @@ declare namespace wp {
       props: (NoInfer<Props> & { key?: string }) | null,
       ...children: Child[]
     ): View;
+    useEffect(effect: () => void, dependencies: unknown[]): void;
     useState<State>(initial: State): [State, (state: State) => void];
   };
 
@@ -36,8 +37,7 @@ declare namespace wp {
       settings: {
         edit: Component<EditProps<Attributes>>;
         save(): null;
-        example?: { attributes: Attributes };
-        variations: {
+        variations?: {
           name: string;
           title: string;
           description?: string;
@@ -63,6 +63,11 @@ declare namespace wp {
   }
 
   const data: {
+    select(store: 'core/block-editor'): {
+      getClientIdsWithDescendants(): string[];
+      getBlockName(clientId: string): string;
+      getBlockAttributes(clientId: string): { settings?: Record<string, string> };
+    };
     useSelect<Result>(
       read: (
         select: (store: 'core') => {
@@ -124,6 +129,12 @@ declare namespace wp {
     TextareaControl: Component<FieldProps<string> & { value: string; rows: number }>;
     ToggleControl: Component<FieldProps<boolean> & { checked: boolean }>;
     ToolbarButton: Component<{ onClick(): void }>;
+    ToolbarDropdownMenu: Component<{
+      icon: null;
+      label: string;
+      text: string;
+      controls: { title: string; role: 'menuitemradio'; isActive: boolean; onClick(): void }[];
+    }>;
   };
 }
 

@@ -9,6 +9,8 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
+const MAX_REWARD_LENGTH = 2000;
+
 /** One element. It holds only what the catalogue allows, and a note for each value that was left out. */
 final class Element {
 
@@ -121,9 +123,11 @@ final class Element {
 		} elseif ( isset( $this->spec['pictures'][ $name ] ) ) {
 			$this->take_picture( $name, unwrapped( $typed ), trim( $settings[ "$name-alt" ] ?? '' ) );
 		} elseif ( isset( $this->spec['rewards'][ $name ] ) ) {
-			if ( '' !== trim( $typed ) ) {
-				$this->rewards[ $name ] = trim( $typed );
-			}
+			$spec = array(
+				'kind'      => 'text',
+				'maxLength' => MAX_REWARD_LENGTH,
+			);
+			$this->keep( $this->rewards, $name, $typed, $spec, mb_strlen( $typed ) > MAX_REWARD_LENGTH ? null : trim( $typed ) );
 		} elseif ( ! isset( $this->spec['pictures'][ preg_replace( '/-alt$/', '', $name ) ] ) ) {
 			$this->refuse_name( $name, $typed );
 		}
@@ -132,7 +136,7 @@ final class Element {
 	/**
 	 * Keeps a value that was read, or notes why it could not be.
 	 *
-	 * @param string[]    $kept  The attributes or the theme.
+	 * @param string[]    $kept  The attributes, the theme or the rewards.
 	 * @param string      $name  The setting's name.
 	 * @param string      $typed Its value as it was typed.
 	 * @param array       $spec  Its entry in the catalogue.

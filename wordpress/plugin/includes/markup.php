@@ -113,7 +113,7 @@ function notes_html( array $notes ): string {
 	if ( ! $notes || ! may_see_notes() ) {
 		return '';
 	}
-	$html = tag( 'strong', array(), escaped( __( 'Only those who can edit this see this note.', 'arcade-elements' ) ) );
+	$html = tag( 'strong', array(), escaped( __( 'A note for editors, which readers don’t see', 'arcade-elements' ) ) );
 	foreach ( $notes as $note ) {
 		// WordPress curls no quotes and draws no smilies inside `code`.
 		$html .= tag( 'code', array(), escaped( $note ) );

@@ -28,7 +28,7 @@ function find_picture( array $spec, string $typed ) {
 		return library_picture( attachment_named( $typed ), $spec['pixels'] );
 	}
 	// Older versions of PCRE end a character at a zero-width joiner.
-	if ( $spec['takesEmoji'] && preg_match( '/^\X(?:(?<=\x{200d})\X)*$/u', $typed ) ) {
+	if ( $spec['takesEmoji'] && strlen( $typed ) <= 64 && preg_match( '/^\X(?:(?<=\x{200d})\X)*$/u', $typed ) ) {
 		return array( 'emoji' => $typed );
 	}
 	return new \WP_Error(
@@ -93,18 +93,18 @@ function attachment_at( string $address ): int {
 }
 
 /**
- * Gives the newest attachment whose file has this name, or 0.
+ * Gives the attachment whose file has this name, or 0.
+ *
+ * Of several, it is the newest when the post was last saved, so that someone's later upload doesn't change the game.
  *
  * @param string $name The file's name before it was uploaded.
  */
 function attachment_named( string $name ): int {
-	$stem = preg_quote( pathinfo( sanitize_file_name( $name ), PATHINFO_FILENAME ), '/' );
-	$ids  = get_posts(
+	$stem  = preg_quote( pathinfo( sanitize_file_name( $name ), PATHINFO_FILENAME ), '/' );
+	$found = get_posts(
 		array(
 			'post_type'    => 'attachment',
-			'numberposts'  => 1,
-			'orderby'      => 'ID',
-			'fields'       => 'ids',
+			'numberposts'  => 50,
 			// phpcs:disable WordPress.DB.SlowDBQuery -- WordPress keeps a file's name nowhere else.
 			'meta_key'     => '_wp_attached_file',
 			'meta_value'   => "(^|/)$stem(-scaled|-rotated)?[.]" . pathinfo( $name, PATHINFO_EXTENSION ) . '$',
@@ -112,7 +112,12 @@ function attachment_named( string $name ): int {
 			'meta_compare' => 'REGEXP',
 		)
 	);
-	return (int) ( $ids[0] ?? 0 );
+	foreach ( $found as $attachment ) {
+		if ( $attachment->post_date <= get_post_field( 'post_modified' ) ) {
+			return $attachment->ID;
+		}
+	}
+	return $found ? end( $found )->ID : 0;
 }
 
 /**

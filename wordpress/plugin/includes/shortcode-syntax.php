@@ -10,10 +10,10 @@ namespace ArcadeElements;
 defined( 'ABSPATH' ) || exit;
 
 /** An opening or closing tag of ours, in any letter case. With no `=` it may be prose, as in "Pac-Man [Arcade]". */
-const SHORTCODE_TAG = '#(?<!\[)\[(?:/(arcade)|(arcade(?:_scores)?)((?:\s|&nbsp;|\xC2\xA0|<br)[^\[\]=]*+=[^\[\]]*+))\]#i';
+const SHORTCODE_TAG = '#(?<!\[)\[(?:/(arcade)|(arcade(?:_scores)?)(?:&nbsp;|\xC2\xA0| |(?=\s|<br))([^\[\]=]*+=[^\[\]]*+))\]#i';
 
 /**
- * Puts the tags' names in lower case, the only one that WordPress finds them in.
+ * Puts the tags' names in lower case, with a plain space after. WordPress finds them in no other form.
  *
  * @param string|null $content Text that may hold shortcodes.
  */
@@ -21,7 +21,7 @@ function lower_shortcode_names( $content ) {
 	if ( ! is_string( $content ) || false === stripos( $content, '[arcade' ) ) {
 		return $content;
 	}
-	$lower = static fn( $found ) => isset( $found[2] ) ? '[' . strtolower( $found[2] ) . "$found[3]]" : strtolower( $found[0] );
+	$lower = static fn( $found ) => isset( $found[2] ) ? '[' . strtolower( $found[2] ) . " $found[3]]" : strtolower( $found[0] );
 	return preg_replace_callback( SHORTCODE_TAG, $lower, $content ) ?? $content;
 }
 
@@ -50,11 +50,13 @@ function shortcode_settings( string $html ): array {
 	$text = preg_replace( array( '#<(br|/?p)\b[^<>]*>|&nbsp;|[\x{a0}\x{200b}]#iu', '#</?[a-z][^<>]*>#i' ), array( ' ', '' ), $html );
 	$text = preg_replace_callback( '/&#(?:821[678]|822[012]|824[23]);|&[lr][sda]quo;/', static fn( $found ) => html_entity_decode( $found[0], ENT_QUOTES, 'UTF-8' ), (string) $text );
 
-	$end    = '(?=\s+[\w-]+\s*=|\s*$|(?:\s+[\w-]+)+(?:\s*=|\s*$))';
+	// An apostrophe is a closing quote too, so a value ends only at one that another setting or the end follows.
+	$inside = '((?:[^=]|=(?!\s*["\'“”„«″‘’‚′]))*?)';
+	$end    = '(?=,?(?:\s+[\w-]+){0,9}+\s*(?:=|$))';
 	$values = array(
 		'"([^"]*)"(?=[\s,]|$|[\w-]+=)',
-		"[\"“”„«″](.*?)[\"“”»″]$end",
-		"['‘’‚′](.*?)['‘’′]$end",
+		"[\"“”„«″]{$inside}[\"“”»″]$end",
+		"['‘’‚′]{$inside}['‘’′]$end",
 		'(\S*)',
 	);
 	preg_match_all( '/([^\s=,]+)(?:\s*=\s*(?|' . implode( '|', $values ) . '))?/su', $text, $pairs, PREG_SET_ORDER );
@@ -85,6 +87,10 @@ function setting_name( string $typed ): string {
  * @param string $html That text, after `wpautop`.
  */
 function enclosed_text( string $html ): string {
+	if ( strlen( $html ) > 10 * MAX_REWARD_LENGTH ) {
+		// It is too long to be a reward, and would be slow to read.
+		return $html;
+	}
 	$lines = preg_replace( '#\s*(?:(?:<br\b[^<>]*>|</?p\b[^<>]*>|<!--.*?-->)\s*)+#is', "\n", $html );
 	// Unlike `strip_tags`, this keeps "I <3 you".
 	return unescaped( trim( (string) preg_replace( '#</?[a-z][^<>]*>#i', '', (string) $lines ) ) );

@@ -40,6 +40,10 @@ function read_shortcode_again( $html, $name, $attributes, $parts ) {
 	if ( false !== $html || ! in_array( $name, array( 'arcade', 'arcade_scores' ), true ) ) {
 		return $html;
 	}
+	// WordPress has paired a quoted `[[arcade]]` with the closing tag of a later game.
+	if ( '[' === $parts[1] && ']' === substr( $parts[5], 0, 1 ) ) {
+		return "[$name$parts[3]" . do_shortcode( "$parts[5][/$name]" ) . $parts[6];
+	}
 	return $parts[1] . shortcode_html( shortcode_settings( $parts[3] ), $parts[5], $name ) . $parts[6];
 }
 

@@ -95,6 +95,6 @@ function ink_for( string $colour ): ?string {
 	$digits = substr( $colour, 1 );
 	$pairs  = str_split( strlen( $digits ) < 6 ? preg_replace( '/./', '$0$0', $digits ) : $digits, 2 );
 
-	[ $red, $green, $blue ] = array_map( static fn( $pair ) => ( hexdec( $pair ) / 255 ) ** 2.2, $pairs );
+	list( $red, $green, $blue ) = array_map( static fn( $pair ) => ( hexdec( $pair ) / 255 ) ** 2.2, $pairs );
 	return 0.2126 * $red + 0.7152 * $green + 0.0722 * $blue > 0.18 ? '#000000' : '#ffffff';
 }

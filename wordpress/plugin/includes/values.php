@@ -69,6 +69,8 @@ function read_value( string $name, array $spec, string $typed ): ?string {
  * @param string $word The value.
  */
 function read_number( array $spec, string $word ): ?string {
+	// Japanese and Chinese keyboards write full-width digits.
+	$word = str_replace( array( '０', '１', '２', '３', '４', '５', '６', '７', '８', '９' ), range( 0, 9 ), $word );
 	if ( ! preg_match( '/^\+?(\d+|\d{1,3}(?:[, \x{a0}\x{202f}]\d{3})+)(?:[.,]00?)?$/u', $word, $parts ) ) {
 		return null;
 	}

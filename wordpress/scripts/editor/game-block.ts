@@ -15,14 +15,13 @@ import {
 } from './fields.js';
 import { PictureField } from './picture-field.js';
 import { preview, trial } from './preview.js';
-import { type BlockAttributes, type Settings, settingsOf } from './settings.js';
+import { type BlockAttributes, GAME_BLOCK, type Settings, settingsOf } from './settings.js';
 
-const BLOCK = 'arcade-elements/game';
 /** These have places of their own, so "More options" leaves them out. */
 const PLACED = ['mode', 'modes', 'server', 'board'];
 
 const { BlockControls, InspectorControls, useBlockProps } = wp.blockEditor;
-const { Modal, TextareaControl, ToggleControl, ToolbarButton } = wp.components;
+const { Modal, TextareaControl, ToggleControl, ToolbarButton, ToolbarDropdownMenu } = wp.components;
 
 const unset = (names: string[]): Record<string, string> =>
   Object.fromEntries(names.map((name) => [name, '']));
@@ -32,6 +31,7 @@ const modeOf = (settings: Settings, game: TagSpec): string =>
 
 /** Colours, the reward and the pictures that the next game has a slot for all stay. Rules and recordings don't. */
 function changeGame(settings: Settings, game: TagSpec, next: TagSpec): void {
+  if (next.tag === settings.get('game')) return;
   const dropped = settings.names.filter((name) => {
     const slot = name.replace(/-alt$/, '');
     if (slot in game.pictures) return !(slot in next.pictures);
@@ -39,6 +39,19 @@ function changeGame(settings: Settings, game: TagSpec, next: TagSpec): void {
   });
   settings.set({ ...unset(dropped), game: next.tag });
 }
+
+const gameMenu = (settings: Settings, game: TagSpec): wp.View =>
+  el(ToolbarDropdownMenu, {
+    icon: null,
+    label: __('Change the game', 'arcade-elements'),
+    text: game.title,
+    controls: arcadeElementsEditor.games.map((next) => ({
+      title: next.title,
+      role: 'menuitemradio' as const,
+      isActive: next === game,
+      onClick: () => changeGame(settings, game, next),
+    })),
+  });
 
 function gamePanel(settings: Settings, game: TagSpec): wp.View {
   const { attributes } = game;
@@ -70,7 +83,10 @@ const picturesPanel = (settings: Settings, { pictures }: TagSpec): wp.View =>
     __('Pictures', 'arcade-elements'),
     false,
     helpText(
-      __('Most pictures appear only in play. Press “Try it” above the block to see them.', 'arcade-elements'),
+      __(
+        'Most pictures appear only in play, so press “Try it” to see them. Their names are for screen readers and the game’s Help.',
+        'arcade-elements',
+      ),
     ),
     Object.entries(pictures).map(([slot, spec]) => el(PictureField, { key: slot, settings, slot, spec })),
   );
@@ -145,6 +161,7 @@ export function GameBlock(props: wp.EditProps<BlockAttributes>): wp.View {
     el(
       BlockControls,
       { group: 'other' },
+      gameMenu(settings, game),
       el(ToolbarButton, { onClick: () => setTrying(true) }, __('Try it', 'arcade-elements')),
     ),
     el(
@@ -167,8 +184,8 @@ export function GameBlock(props: wp.EditProps<BlockAttributes>): wp.View {
       el(
         Modal,
         { title: game.title, shouldCloseOnClickOutside: false, onRequestClose: () => setTrying(false) },
-        trial(BLOCK, { ...props.attributes, settings: inTrial }),
+        trial(GAME_BLOCK, { ...props.attributes, settings: inTrial }),
       ),
-    el('div', useBlockProps(), preview(BLOCK, props.attributes)),
+    el('div', useBlockProps(), preview(GAME_BLOCK, props.attributes)),
   );
 }

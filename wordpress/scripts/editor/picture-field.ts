@@ -96,7 +96,7 @@ export function PictureField({ settings, slot, spec: { label, help, takesEmoji }
       }),
     !!value &&
       textField(settings, `${slot}-alt`, {
-        label: __('Name, for screen readers and Help', 'arcade-elements'),
+        label: __('Name', 'arcade-elements'),
         placeholder: attachment?.alt_text,
       }),
   );

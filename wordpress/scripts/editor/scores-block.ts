@@ -11,16 +11,28 @@ import {
   textField,
 } from './fields.js';
 import { preview } from './preview.js';
-import { type BlockAttributes, settingsOf } from './settings.js';
+import { type BlockAttributes, GAME_BLOCK, newAttributes, SCORES_BLOCK, settingsOf } from './settings.js';
 
 const { InspectorControls, useBlockProps } = wp.blockEditor;
 const IN_FIRST_PANEL = ['period', 'limit'];
+
+/** A new table shows the board of the post's first game. */
+function firstSettings(): Record<string, string> {
+  const blocks = wp.data.select('core/block-editor');
+  const id = blocks.getClientIdsWithDescendants().find((each) => blocks.getBlockName(each) === GAME_BLOCK);
+  const ofGame = Object.entries((id && blocks.getBlockAttributes(id).settings) ?? {});
+  const shared = ofGame.filter(([name]) => ['game', 'mode', 'board'].includes(name));
+  return { game: arcadeElementsEditor.games[0].tag, ...Object.fromEntries(shared) };
+}
 
 export function ScoresBlock(props: wp.EditProps<BlockAttributes>): wp.View {
   const { scores } = arcadeElementsEditor;
   const settings = settingsOf(props);
   const game = gameOf(settings);
   const { mode } = game.attributes;
+  wp.element.useEffect(() => {
+    if (!props.attributes.settings) props.setAttributes(newAttributes(firstSettings()));
+  }, []);
 
   return el(
     wp.element.Fragment,
@@ -48,6 +60,6 @@ export function ScoresBlock(props: wp.EditProps<BlockAttributes>): wp.View {
         otherThemeFields(settings, scores),
       ),
     ),
-    el('div', useBlockProps(), preview('arcade-elements/scores', props.attributes)),
+    el('div', useBlockProps(), props.attributes.settings && preview(SCORES_BLOCK, props.attributes)),
   );
 }

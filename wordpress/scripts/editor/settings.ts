@@ -1,5 +1,8 @@
 // A block stores plain texts under the names that the shortcode takes.
 
+export const GAME_BLOCK = 'arcade-elements/game';
+export const SCORES_BLOCK = 'arcade-elements/scores';
+
 export interface BlockAttributes {
   version?: number;
   settings?: Record<string, string>;
