@@ -55,6 +55,9 @@ function hostingField(hosting: Hosting, context: Context): TemplateResult {
 const clipped = (code: string): unknown[] =>
   code.split(/(?<=;base64,)([\w+/=]{40,})/).map((part, at) => (at % 2 ? html`<span>${part}</span>` : part));
 
+const weightOf = (code: string): string =>
+  code.includes(';base64,') ? `It holds your pictures, and weighs ${Math.ceil(code.length / 1000)} kB.` : '';
+
 function snippet(code: string, { changed }: Context): TemplateResult {
   async function copy(): Promise<void> {
     getSelection()?.selectAllChildren(document.getElementById('snippet') as Element);
@@ -71,7 +74,7 @@ function snippet(code: string, { changed }: Context): TemplateResult {
       <button type="button" class="button" aria-live="polite" @click=${copy}>
         ${copied === code ? 'Copied' : 'Copy'}
       </button>
-      <p>${way.advice}</p>
+      <p>${way.advice} ${weightOf(code)}</p>
     </div>`;
 }
 

@@ -454,7 +454,7 @@ describe('what the builder writes behaves as its preview does', () => {
     const code = await builder.code('Iframe');
     await builder.shows('can’t carry your pictures or your words on the last screen', '#warnings');
     await builder.page.getByRole('button', { name: 'Use Folder' }).click();
-    await builder.shows('Download the folder');
+    await builder.shows('Where the folder is');
     await expectPreview(await sites.open(code), { isFramed: true, colours: ['field'], ending: '' });
   });
 

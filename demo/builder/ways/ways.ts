@@ -130,7 +130,10 @@ const iframe: Way = {
   shortfall(blueprint) {
     const lost = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lostInEmbed(blueprint));
     return lost
-      ? { text: `This iframe can’t carry ${lost}. An iframe of the folder can.`, instead: folder }
+      ? {
+          text: `This iframe can’t carry ${lost}. Download the folder, whose iframe has everything.`,
+          instead: folder,
+        }
       : undefined;
   },
 };
