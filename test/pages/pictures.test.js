@@ -45,7 +45,7 @@ async function open(test, markup, options) {
 }
 
 /** Runs in the page: draws a frame, and counts the pixels that are plainly magenta, even in shadow. */
-function magentaIn(element) {
+function magentaIn(element, mostGreen = 0.25) {
   window.manualFrames.next(0);
   const canvas = element.shadowRoot.querySelector('.picture canvas');
   const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
@@ -56,7 +56,7 @@ function magentaIn(element) {
   let count = 0;
   for (let at = 0; at < data.length; at += 4) {
     const [red, green, blue] = [data[at], data[at + 1], data[at + 2]];
-    if (Math.min(red, blue) > 16 && green < Math.min(red, blue) / 4 && Math.abs(red - blue) < red / 3)
+    if (Math.min(red, blue) > 16 && green < Math.min(red, blue) * mostGreen && Math.abs(red - blue) < red / 3)
       count++;
   }
   return count;
@@ -178,6 +178,12 @@ const slotsOf = (tag) =>
 
 /** The second of the bot's run at which each slot is in view, where that isn't the first. Null if the mode has no use for it. */
 const SEEN_AT = {
+  'serpent-game': { 'piece-2': 5, 'piece-3': 5, hazard: 5 },
+  'serpent-game-eclipse': { 'piece-1': 3, 'piece-2': 6, 'piece-3': 130 },
+  'bomb-descent': { 'piece-1': null, 'piece-2': null },
+  'bomb-descent-freefall': { 'piece-2': 12, hazard: 2 },
+  'space-probe': { 'piece-1': 6, 'piece-2': null, 'piece-3': null, hazard: 6 },
+  'space-probe-grand-tour': { 'piece-1': 10, 'piece-2': 10, 'piece-3': 10, hazard: 10 },
   'sweets-match': { hazard: null },
   'sweets-match-sweet-tooth': { hazard: 56 },
 };
@@ -188,7 +194,7 @@ describe('every mode shows each of its slots, and its field’s colour, and play
       const { replay } = botRun(tag, { seed: 'a', options: { mode } });
       const { page, logged } = await open(
         test,
-        `<${tag} replay="${replay}" mode="${mode}" style="width: 400px; --arcade-field: initial">${image('hero', '0f0')}</${tag}>`,
+        `<${tag} replay="${replay}" mode="${mode}" style="width: 360px">${image('hero', '0f0')}</${tag}>`,
       );
       await page.$eval(tag, (game) => game.start());
       await untilState(page, tag, 'watching');
@@ -207,14 +213,16 @@ describe('every mode shows each of its slots, and its field’s colour, and play
       for (const slot of slots.sort((a, b) => secondOf(a) - secondOf(b))) {
         const { tick } = await page.$eval(tag, (game) => game.snapshot());
         await playTicks(page, tag, 60 * secondOf(slot) - tick);
-        const usual = await page.$eval(tag, magentaIn);
-        const margin = ['field', 'backdrop'].includes(slot) ? 4000 : 12;
+        // Scenery is large, and may be seen through a floor.
+        const [margin, mostGreen] = ['field', 'backdrop'].includes(slot) ? [4000, 0.7] : [12, 0.25];
+        const magenta = () => page.$eval(tag, magentaIn, mostGreen);
+        const usual = await magenta();
         await dress(slot, 'f0f');
-        await until(async () => (await page.$eval(tag, magentaIn)) > usual + margin).catch(() =>
+        await until(async () => (await magenta()) > usual + margin).catch(() =>
           assert.fail(`${slot} doesn’t show`),
         );
         await dress(slot, '0f0');
-        await until(async () => (await page.$eval(tag, magentaIn)) <= usual + margin);
+        await until(async () => (await magenta()) <= usual + margin);
       }
       const seen = await page.$eval(tag, (game) => game.snapshot());
       const stopped = botRun(tag, { seed: 'a', options: { mode }, maxTicks: seen.tick });
