@@ -38,18 +38,20 @@ function moveOutInner(code: string, template: Template): string {
  * outer template, and strip the spaces from the inner one's text.
  */
 export function unnestTemplates(script: string): string {
+  const nested = templatesIn(script).filter(({ holes }) => holes.some((hole) => holdsBacktick(script, hole)));
   let code = script;
-  const isNested = ({ holes }: Template): boolean => holes.some((hole) => holdsBacktick(code, hole));
-  for (let nested; (nested = templatesIn(code).filter(isNested)).length;) {
-    // From the back, and of any that overlap only one, so that the places of the rest still hold.
-    let untouchedUpTo = code.length;
-    for (const template of nested.sort((a, b) => b.start - a.start)) {
-      if (template.end > untouchedUpTo) continue;
+  // From the back, and of any that overlap only one, so that the places of the rest still hold.
+  let untouchedUpTo = code.length;
+  let hasLeftSome = false;
+  for (const template of nested.sort((a, b) => b.start - a.start)) {
+    if (template.end > untouchedUpTo) {
+      hasLeftSome = true;
+    } else {
       code = moveOutInner(code, template);
       untouchedUpTo = template.start;
     }
   }
-  return code;
+  return hasLeftSome ? unnestTemplates(code) : code;
 }
 
 /**
