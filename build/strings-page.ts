@@ -12,8 +12,9 @@ and is never read as markup.
 document.querySelector('sweets-match').strings = { title: 'Bun Rush', play: 'Go!', best: 'Record: {score}' };
 \`\`\`
 
-A name in braces stands for a value, and you may move it or leave it out. \`{KeyW}\`, \`{ArrowUp}\` and \`{Space}\` stand for
-the player's own key. TypeScript knows [the keys of each tag](frameworks.md#types).`;
+A name in braces stands for a value, and you may move it or leave it out. In hints and help, \`{KeyW}\`, \`{ArrowUp}\` and
+\`{Space}\` stand for the player's own key. Where you have replaced a piece with a picture, its \`alt\` names it instead.
+TypeScript knows [the keys of each tag](frameworks.md#types).`;
 
 const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 const asText = (english = ''): string => english.replace(/[\\|*_<[`]/g, '\\$&');
