@@ -1,24 +1,27 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { BROWSER_FLAGS, findBrowser } from '../../scripts/browser.js';
 import { freePort, serveFolders, serveSite } from '../../scripts/static-server.js';
 import { GAMES } from '../../src/catalogue.js';
-import { playTicks, pressPlay, startSites } from '../support/host-page.js';
-import { env, pack, run, scratch } from '../support/packed.js';
+import { playTicks, pressPlay, startSites, untilState } from '../support/host-page.js';
+import { startNext } from '../support/next.js';
+import { npmInstall, pack, run, runWith, scratch } from '../support/packed.js';
+import { expectComponents, expectMarkup } from '../support/react-components.js';
 
 const TAG = 'serpent-game';
 const PICTURE = '{{Zoë’s}} "bun"';
 const REWARD = 'Use <b>"{A&B}"</b>';
 const folder = path.join(scratch, 'consumer');
 const packedFiles = path.join(folder, 'node_modules/arcade-elements/dist');
-const read = (file) => readFileSync(path.join(folder, file), 'utf8');
 const write = (file, text) => writeFileSync(path.join(folder, file), text);
 const tool = (name, ...args) => run(folder, path.join(folder, 'node_modules/.bin', name), ...args);
 const snippets = {};
-let sites, site, built;
+/** What each React's server made, by its major version. */
+const rendered = {};
+let sites, site, built, next;
 
 /** The code of each kind, as the builder gives it for one design. */
 async function useBuilder() {
@@ -64,26 +67,50 @@ function buildApps() {
       `import { createApp } from 'vue'; import Game from './pasted/game.vue'; createApp(Game).mount(app);`,
     ),
   );
-  // Only the development builds say what is wrong.
-  env.NODE_ENV = 'development';
-  tool('vite', 'build', '--ssr', 'react-server.js', '--outDir', 'server');
-  write(
-    'react.html',
-    read('react.html').replace('MARKUP', run(folder, process.execPath, 'server/react-server.js').trim()),
+  for (const REACT of ['19', '18']) {
+    // Only the development builds say what is wrong.
+    const vite = (...args) =>
+      runWith({ NODE_ENV: 'development', REACT }, folder, 'node_modules/.bin/vite', 'build', ...args);
+    vite('--ssr', 'react-server.js', '--outDir', 'server');
+    rendered[REACT] = JSON.parse(run(folder, process.execPath, 'server/react-server.js'));
+    const { bare, components } = rendered[REACT];
+    for (const [file, markup] of Object.entries({ 'react.html': bare, 'components.html': components }))
+      write(file, readFileSync(`test/consumer/${file}`, 'utf8').replace('MARKUP', markup));
+    vite('--outDir', `dist-${REACT}`);
+  }
+}
+
+/** The code in docs/frameworks.md, by language. */
+const documented = (language) =>
+  [...readFileSync('docs/frameworks.md', 'utf8').matchAll(/```(\w+)\n([^]*?)```/g)].flatMap(
+    ([, kind, code]) => (kind === language ? code : []),
   );
-  tool('vite', 'build');
+
+function addNextPages() {
+  const pages = { 'documented/page.tsx': documented('tsx')[0], 'pasted/page.jsx': snippets.React };
+  for (const [file, code] of Object.entries(pages)) {
+    mkdirSync(path.join(folder, 'next/app', path.dirname(file)));
+    write(`next/app/${file}`, code);
+  }
 }
 
 before(async () => {
   cpSync('test/consumer', folder, { recursive: true });
-  run(folder, 'npm', 'install', '--prefer-offline', '--ignore-scripts', pack());
+  npmInstall(folder, '--ignore-scripts', pack());
+  npmInstall(path.join(folder, 'react-18'), '--ignore-scripts');
   sites = await startSites(packedFiles);
   site = await serveSite({});
   await useBuilder();
   buildApps();
-  built = await serveFolders({ '/blog/': path.join(folder, '_site'), '/': path.join(folder, 'dist') });
+  addNextPages();
+  next = await startNext(folder);
+  built = await serveFolders({
+    '/blog/': path.join(folder, '_site'),
+    '/18/': path.join(folder, 'dist-18'),
+    '/': path.join(folder, 'dist-19'),
+  });
 });
-after(() => Promise.all([sites?.close(), site?.close(), built?.close()]));
+after(() => Promise.all([sites?.close(), site?.close(), built?.close(), next?.close()]));
 
 /** The development builds of React and Lit announce themselves. Chromium on Linux has no sharing, and says so. */
 const withoutGreetings = (logged) =>
@@ -128,8 +155,26 @@ describe('an app with the packed package', () => {
     });
   }
 
-  it('passes its type check, and fails it for each wrong prop', () => {
-    assert.equal(tool('vue-tsc'), '');
+  it('in Vue takes an undefined switch for its default, but for off under the property’s name', async () => {
+    const { page, close } = await sites.visit(`${built.url}/vue-unset.html`);
+    const seen = [];
+    for (let step = 0; step < 4; step++) {
+      seen.push(await page.$$eval('space-probe', (games) => games.map((game) => game.rockCollisions)));
+      await page.getByText('Next').dispatchEvent('click');
+    }
+    assert.deepEqual(seen, [
+      [true, false],
+      [false, false],
+      [true, true],
+      [true, false],
+    ]);
+    await close();
+  });
+
+  it('passes its type check, with the code in the docs, and fails it for each wrong prop', () => {
+    for (const [at, code] of [...documented('tsx'), ...documented('ts')].entries())
+      write(`documented-${at}.tsx`, code);
+    write('documented.vue', documented('vue')[0]);
     write(
       'wrong.tsx',
       [
@@ -152,9 +197,12 @@ describe('an app with the packed package', () => {
     const everyLine = ['tsx', 'vue'].flatMap((kind) => [1, 2, 3, 4].map((line) => `wrong.${kind}(${line},`));
     assert.throws(
       () => tool('vue-tsc'),
-      ({ message }) => everyLine.every((place) => message.includes(place)) || assert.fail(message),
+      ({ cause: { stdout } }) => {
+        const places = stdout.match(/^\S[^,\n]*,?/gm);
+        assert.deepEqual([...new Set(places)].sort(), everyLine, stdout);
+        return true;
+      },
     );
-    for (const file of ['wrong.tsx', 'wrong.vue']) rmSync(path.join(folder, file));
   });
 
   it('has data for editors', () => {
@@ -188,6 +236,51 @@ describe('an app with the packed package', () => {
       /cup +serpent-game/,
     );
   });
+});
+
+describe('the React components', () => {
+  for (const [major, place] of [
+    ['19', ''],
+    ['18', '/18'],
+  ]) {
+    it(`in React ${major} hydrate in silence after a demo has begun, and follow their props`, async () => {
+      const { version, components, warnings } = rendered[major];
+      assert.deepEqual([version.split('.')[0], warnings], [major, []]);
+      expectMarkup(components);
+      const { page, logged, close } = await sites.visit(`${built.url}${place}/components.html`);
+      await untilState(page, 'sweets-match', 'watching');
+      await page.evaluate(() => void window.hydrate());
+      await expectComponents(page);
+      assert.deepEqual(withoutGreetings(logged), []);
+      await close();
+    });
+  }
+
+  it('in Next.js work in a client component', async () => {
+    expectMarkup(await (await fetch(next.url)).text());
+    const { page, logged, close } = await sites.visit(next.url);
+    await expectComponents(page);
+    assert.deepEqual(logged, []);
+    await close();
+  });
+
+  for (const [title, route, logs] of [
+    ['a server component', 'server', []],
+    ['the page that the docs give', 'documented', ['0']],
+  ]) {
+    it(`in Next.js work in ${title}`, async () => {
+      const { page, logged, close } = await sites.visit(`${next.url}/${route}`);
+      await page.getByRole('button', { name: 'Lift off' }).waitFor();
+      await pressPlay(page, 'space-probe');
+      await page.$eval('space-probe', (game) => game.end());
+      await page.getByText('Thanks').waitFor();
+      const { options } = await page.evaluate(
+        () => window.heard.find(({ type }) => type === 'game-over').detail,
+      );
+      assert.deepEqual([options.rockCollisions, logged], [false, logs]);
+      await close();
+    });
+  }
 });
 
 describe('a snippet from the builder', () => {
@@ -225,6 +318,8 @@ describe('a snippet from the builder', () => {
   for (const way of ['React', 'Vue'])
     it(`plays in an empty app: ${way}`, async () =>
       expectDesign(await sites.visit(`${built.url}/${way}-snippet.html`)));
+
+  it('plays as a page of Next.js', async () => expectDesign(await sites.visit(`${next.url}/pasted`)));
 
   it('plays in an iframe', async () => {
     const visit = await sites.open(snippets.Iframe);

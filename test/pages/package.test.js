@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { ALL_TAGS } from '../../build/tags.js';
 import { startSites } from '../support/host-page.js';
-import { copySource, pack, run, scratch } from '../support/packed.js';
+import { copySource, npmInstall, pack, run, scratch } from '../support/packed.js';
 import { winAndLose } from '../support/play-serpent.js';
 
 const className = (tag) => tag.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
@@ -17,7 +17,7 @@ function install(name, source) {
   mkdirSync(folder);
   writeFileSync(path.join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(path.join(folder, 'rules.js'), 'export * from "arcade-elements/rules";');
-  run(folder, 'npm', 'install', '--prefer-offline', source);
+  npmInstall(folder, source);
   return folder;
 }
 
@@ -68,6 +68,17 @@ describe('the package from npm pack', () => {
     assert.equal(names('arcade-elements'), ALL_TAGS.map(className).sort().join());
     assert.equal(names('arcade-elements/rules'), 'ReplayError,botRun,verify');
     assert.equal(names('arcade-elements/testing'), 'playRun');
+  });
+
+  it('brings no React, and needs it only for the components', () => {
+    for (const name of ['react', '@types/react'])
+      assert.ok(!existsSync(path.join(folder, 'node_modules', name)), name);
+    const script = `const [main, react] = [await import('arcade-elements'), await import('arcade-elements/react')];
+      console.log(main === react, await import('arcade-elements/react/components').catch(({ message }) => message));`;
+    assert.match(
+      run(folder, process.execPath, '--input-type=module', '-e', script),
+      /^true Cannot find package 'react'/,
+    );
   });
 
   it('has types for tags, events and rules', () => {

@@ -14,9 +14,17 @@ export const env = Object.fromEntries(
   ),
 );
 
-export function run(cwd, program, ...args) {
+export const run = (...command) => runWith({}, ...command);
+
+/** `variables` are added to the program's environment. */
+export function runWith(variables, cwd, program, ...args) {
   try {
-    return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+    return execFileSync(program, args, {
+      cwd,
+      env: { ...env, ...variables },
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
   } catch (cause) {
     throw new Error(`${cause.message}\n${cause.stdout}`, { cause });
   }
@@ -45,3 +53,7 @@ export function pack() {
   cpSync('dist', path.join(source, 'dist'), { recursive: true });
   return path.join(source, run(source, 'npm', 'pack', '--ignore-scripts').trim().split('\n').at(-1));
 }
+
+/** An audit would send the list of packages to the registry, and wait for its answer. */
+export const npmInstall = (folder, ...args) =>
+  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', ...args);

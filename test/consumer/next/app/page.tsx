@@ -1,0 +1,5 @@
+import { Components } from '../../components-app';
+
+export default function Page() {
+  return <Components />;
+}
