@@ -23,10 +23,10 @@ function addToCatalogue() {
   );
 }
 
-async function release(name) {
+async function release(name, ...build) {
   cpSync(`test/sixth-game/${name}`, inCopy('src'), { recursive: true });
   run(folder, 'npm', 'run', 'manifest');
-  run(folder, 'npm', 'run', 'build');
+  run(folder, ...build);
   cpSync(inCopy('dist'), inCopy('releases', name), { recursive: true });
   const cli = inCopy('releases', name, 'server/cli.js');
   const rules = await import(pathToFileURL(inCopy('releases', name, 'module/rules.js')));
@@ -34,8 +34,17 @@ async function release(name) {
 }
 
 addToCatalogue();
-const first = await release('first');
-const grown = await release('grown');
+// Only the later release's types, site and other games' single files are looked at.
+const first = await release(
+  'first',
+  process.execPath,
+  'test/support/build-only.js',
+  'client',
+  'bundlers',
+  'server',
+  'catch_22',
+);
+const grown = await release('grown', 'npm', 'run', 'build');
 const sites = await startSites(inCopy('releases'));
 after(sites.close);
 
@@ -69,11 +78,17 @@ describe('a sixth game, with nothing but its heart', () => {
     assert.match(run(folder, 'node_modules/.bin/depcruise', 'src'), /no dependency violations/);
   });
 
-  it('gets its export, single file, types, manifest and place on the site', () => {
+  it('gets its export, single file, component, types, manifest and place on the site', () => {
     const { exports } = JSON.parse(readFileSync(inCopy('package.json'), 'utf8'));
     for (const file of [...Object.values(exports[`./${TAG}`]), `dist/standalone/${TAG}.js`])
       assert.ok(existsSync(inCopy(file)), file);
-    for (const file of ['custom-elements.json', 'dist/types/react.d.ts', 'site/index.html'])
+    for (const file of [
+      'custom-elements.json',
+      'dist/types/react.d.ts',
+      'dist/types/react/components.d.ts',
+      'docs/strings.md',
+      'site/index.html',
+    ])
       assert.ok(readFileSync(inCopy(file), 'utf8').includes(TAG), file);
   });
 
