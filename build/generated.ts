@@ -34,11 +34,10 @@ const componentsText = (): string =>
     "'use client';",
     "import * as elements from '../elements/index.js';",
     "import { createComponent } from './create-component.js';",
-    "import type { ArcadeComponent } from './props.js';",
     ...classes().flatMap(({ name, tagName, description }) => [
       '',
       docComment(description),
-      `export const ${name}: ArcadeComponent<'${tagName}'> = createComponent(elements.${name});`,
+      `export const ${name} = createComponent('${tagName}', elements.${name});`,
     ]),
     '',
   ].join('\n');

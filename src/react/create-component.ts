@@ -2,7 +2,7 @@
 import { createElement, forwardRef, useEffect, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import { EVENT_TYPES } from '../core/event-types.js';
 import type { ArcadeElement } from '../elements/arcade-element.js';
-import type { ArcadeComponent, Tag } from './props.js';
+import type { ArcadeComponent } from './props.js';
 import { type SortedProps, sortProps } from './sort-props.js';
 
 type AnyProps = Pick<ArcadeElement, 'strings'> & { className?: string; hidden?: boolean };
@@ -19,9 +19,10 @@ function removeUnset(element: Element, before: SortedProps, now: SortedProps): v
 }
 
 /** Settings go into the markup, so that a page from a server is right before React starts. */
-export function createComponent<Own extends Tag>({
-  definition,
-}: Pick<typeof ArcadeElement, 'definition'>): ArcadeComponent<Own> {
+export function createComponent<Tag extends string, Instance>(
+  tag: Tag,
+  { definition }: (new () => Instance) & Pick<typeof ArcadeElement, 'definition'>,
+): ArcadeComponent<Tag, Instance> {
   const component = forwardRef<ArcadeElement, AnyProps>(
     ({ strings, className, hidden, ...props }, outerRef) => {
       const sorted = sortProps(definition.settings, props);
@@ -51,7 +52,7 @@ export function createComponent<Own extends Tag>({
 
       useImperativeHandle(outerRef, element, []);
 
-      return createElement(definition.tag, {
+      return createElement(tag, {
         // React 18 writes a custom element's props as they come: `classname`, and `hidden="false"`.
         class: className,
         hidden: hidden || undefined,
@@ -62,6 +63,6 @@ export function createComponent<Own extends Tag>({
       });
     },
   );
-  component.displayName = definition.tag;
-  return component as unknown as ArcadeComponent<Own>;
+  component.displayName = tag;
+  return component as unknown as ArcadeComponent<Tag, Instance>;
 }

@@ -4,8 +4,6 @@ import type { GameEventMap } from '../contract/events.js';
 import type { GameStrings } from '../contract/by-tag.js';
 import type { GameElement } from '../elements/game-element.js';
 
-export type Tag = keyof HTMLElementTagNameMap;
-
 /** Of an element's own members, only settings can be unset. */
 type SettingProps<Element> = {
   [
@@ -17,20 +15,20 @@ type SettingProps<Element> = {
   ]?: Element[Name];
 };
 
-type HandlerProps<Own extends Tag> = {
+type HandlerProps<Tag extends string> = {
   [Type in keyof GameEventMap as Type extends `game-${infer Name}` ? `onGame${Capitalize<Name>}` : never]?: (
-    event: GameEventMap<Own>[Type],
+    event: GameEventMap<Tag>[Type],
   ) => void;
 };
 
 /** What the component for a tag takes. */
-export type Props<Own extends Tag> = HTMLAttributes<HTMLElementTagNameMap[Own]> &
-  SettingProps<HTMLElementTagNameMap[Own]> &
-  (HTMLElementTagNameMap[Own] extends GameElement ? HandlerProps<Own> : unknown) & {
+type Props<Tag extends string, Element> = HTMLAttributes<Element> &
+  SettingProps<Element> &
+  (Element extends GameElement ? HandlerProps<Tag> : unknown) & {
     /** Your own text for any word that a player sees, by its key. */
-    strings?: GameStrings<Own> | null;
+    strings?: GameStrings<Tag> | null;
   };
 
-export type ArcadeComponent<Own extends Tag> = ForwardRefExoticComponent<
-  Props<Own> & RefAttributes<HTMLElementTagNameMap[Own]>
+export type ArcadeComponent<Tag extends string, Element> = ForwardRefExoticComponent<
+  Props<Tag, Element> & RefAttributes<Element>
 >;
