@@ -7,10 +7,10 @@ import { checkEmoji, type Slotted } from './slots.js';
 const MAX_PIXELS = 64_000_000;
 /** Up to this, decoding takes too little time to be worth another thread. */
 const QUICK_PIXELS = 1_000_000;
-/** What a browser calls the size of an SVG that has none. Firefox up to 140 says 0. */
+/** What a browser calls the size of an SVG that has none. An older Firefox says 0. */
 const UNSIZED = { width: 300, height: 150 };
-/** An unsized SVG is laid out in a square of this size, as it would be in a window. */
-const SVG_WINDOW_PX = 1024;
+/** An unsized SVG is laid out in this, as it would be in a window. It has the same shape, for a picture that truly has that size. */
+const SVG_WINDOW = [2048, 1024] as const;
 /** Fainter pixels, such as the end of a shadow, don't count as part of the shape. */
 const FAINT = 24;
 /** The rocket and the aeroplane, as the usual emoji fonts draw them. */
@@ -50,8 +50,8 @@ async function drawnImage(url: string, px: number): Promise<Context> {
   if (width * height > MAX_PIXELS)
     throw new Error(`at ${width} × ${height} it is over ${MAX_PIXELS / 1e6} megapixels`);
   if (!width || !height || (width === UNSIZED.width && height === UNSIZED.height)) {
-    const context = newCanvas(SVG_WINDOW_PX);
-    context.drawImage(image, 0, 0);
+    const context = newCanvas(...SVG_WINDOW);
+    context.drawImage(image, 0, 0, ...SVG_WINDOW);
     return context;
   }
   const scale = px / Math.max(width, height);

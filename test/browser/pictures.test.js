@@ -57,6 +57,7 @@ describe('a host’s picture', () => {
       'a small one turned by EXIF': [turnedByExif(await discs(400, 300, 'image/jpeg', GREY)), 0.36, true],
       'a wide photo, which is kept whole': [await discs(2400, 800, 'image/jpeg', GREY), 0.12],
       'a PNG with clear margins': [await discs(900, 200, 'image/png'), 0.5],
+      'a PNG of the size that browsers give an unsized SVG': [await discs(300, 150, 'image/png'), 0.5],
       'a WebP': [await discs(200, 900, 'image/webp'), 0.5],
       'an SVG of a few pixels': [svg('viewBox="0 0 820 400" width="41" height="20"'), 0.5],
       'a wide SVG with no size': [svg('viewBox="0 0 1600 400"'), 0.5],
