@@ -14,7 +14,7 @@ const FRAMES = 600;
  */
 async function timeFrames([tag, count]) {
   const { manualFrames } = window;
-  const gl = document.querySelector(tag).shadowRoot.querySelector('canvas').getContext('webgl');
+  const gl = document.querySelector(tag).shadowRoot.querySelector('.picture canvas').getContext('webgl');
   const times = [];
   for (let frame = 0; frame < count; frame++) {
     await manualFrames.realFrame();
