@@ -46,13 +46,17 @@ function overflowsOf(element) {
 
 /** Runs in a page: sets its language, and waits until every element shows it. */
 export async function speak(lang) {
-  const elements = [...document.querySelectorAll('body > *')].filter(({ language }) => language);
-  if (!elements.length || elements.some(({ language }) => language.isAwaited === undefined))
+  // The build shortens the names of an element's `language` and of its `isAwaited`, which is that one's only flag.
+  const flagsOf = (element) =>
+    Object.values(Object.values(element).find((member) => member?.override) ?? {}).filter(
+      (value) => typeof value === 'boolean',
+    );
+  const elements = [...document.querySelectorAll('body > *')].filter(({ updateComplete }) => updateComplete);
+  if (!elements.length || elements.some((element) => flagsOf(element).length !== 1))
     throw new Error('The build has renamed what tells a test that a language has come.');
   document.documentElement.lang = lang;
   await Promise.resolve();
-  while (elements.some(({ language }) => language.isAwaited))
-    await new Promise((resolve) => setTimeout(resolve));
+  while (elements.some((element) => flagsOf(element)[0])) await new Promise((resolve) => setTimeout(resolve));
   await Promise.all(elements.map(({ updateComplete }) => updateComplete));
 }
 
