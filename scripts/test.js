@@ -45,6 +45,8 @@ function inNode(title, files) {
   return job(title, args, { CHROME_PATH: PAGES_CHROME_PATH });
 }
 
+const wholeFolder = (folder) => () => inNode(`test/${folder}`, filesIn(folder));
+
 const inBrowser = (name, env) =>
   job(`test/browser in ${name}`, ['node_modules/@web/test-runner/dist/bin.js'], {
     ...env,
@@ -60,13 +62,11 @@ async function inFirefox() {
 const JOBS = {
   chromium: [() => inBrowser('Chromium')],
   firefox: [() => !!reasonToSkip('Firefox') || inFirefox()],
+  server: [wholeFolder('server')],
+  rules: [wholeFolder('rules')],
   pages: filesIn('pages').map((file) => () => inNode(file, [file])),
-  ...Object.fromEntries(
-    ['server', 'rules', 'engines', 'build'].map((folder) => [
-      folder,
-      [() => inNode(`test/${folder}`, filesIn(folder))],
-    ]),
-  ),
+  engines: [wholeFolder('engines')],
+  build: [wholeFolder('build')],
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(JOBS);
 const unknown = chosen.find((name) => !JOBS[name]);
