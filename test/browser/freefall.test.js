@@ -128,7 +128,7 @@ describe('<bomb-descent mode="freefall">', () => {
     await page.untilEnding();
     const { depth, lives } = page.snapshot();
     expect(lives).to.equal(0);
-    expect(page.part('heading').textContent).to.equal(`Blown up at ${depth} m`);
+    expect(page.part('heading').textContent).to.equal(`Blown up at ${depth}\u00a0m`);
     expect(page.heard('game-over')[0]).to.include({ won: false, medal: null });
     page.expectQuiet();
   });
