@@ -19,7 +19,7 @@ async function timeOurs(tag) {
   };
   const began = performance.now();
   await game.start();
-  const gl = game.shadowRoot.querySelector('canvas').getContext('webgl');
+  const gl = game.shadowRoot.querySelector('.picture canvas').getContext('webgl');
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   const ms = performance.now() - began;
   game.pause();
