@@ -3,7 +3,7 @@ import { Kysely, Migrator, sql } from 'kysely';
 import { addStandardBoards } from '../store/boards.js';
 import { addSecret } from '../store/secret.js';
 import { dialectFor, isPostgresUrl } from './dialects.js';
-import { MIGRATIONS } from './migrations.js';
+import { MIGRATIONS } from './migrations/index.js';
 import { TAKE_MIGRATION_LOCK } from './postgres.js';
 import { TAKE_WRITE_LOCK } from './sqlite.js';
 import type { Database } from './tables.js';

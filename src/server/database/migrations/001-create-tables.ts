@@ -1,9 +1,7 @@
-import { type ColumnDefinitionBuilder, type Kysely, type Migration, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
+import { key, required } from './columns.js';
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey().notNull();
-
-async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+export async function createTables({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
     schema.createTable('secrets').addColumn('name', 'text', key).addColumn('value', 'text', required),
     schema
@@ -73,8 +71,3 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
   ];
   for (const statement of statements) await statement.execute();
 }
-
-/** A released migration never changes. Add another after it. */
-export const MIGRATIONS: Record<string, Migration> = {
-  '001-create-tables': { up: createTables },
-};
