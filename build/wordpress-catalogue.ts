@@ -37,6 +37,8 @@ const LABELS: Record<string, string | undefined> = {
   over: 'After a run without a win',
   all: 'All time',
 };
+/** The plug-in signs tokens itself. One that an Author typed would make every reader play as someone else. */
+const NOT_FOR_AUTHORS = ['playerToken'];
 const REWARD_SLOTS = ['won', 'over'];
 const THEME_KINDS: Record<string, ThemeSpec['kind'] | undefined> = { font: 'font', radius: 'length' };
 /** Pictures that are drawn larger than a piece, with the pixels that their longer side needs. */
@@ -91,7 +93,8 @@ function tagSpec(tag: string, title: string, settings: SettingTable): TagSpec {
   const declaration = modules.map(({ declarations }) => declarations[0]).find((each) => each.tagName === tag);
   if (!declaration) throw new Error(`custom-elements.json lacks <${tag}>. Run "npm run manifest".`);
   const { description = title, attributes, cssProperties, slots = [] } = declaration;
-  const settable = Object.entries(settings).map(([property, spec]) => {
+  const offered = Object.entries(settings).filter(([property]) => !NOT_FOR_AUTHORS.includes(property));
+  const settable = offered.map(([property, spec]) => {
     const name = attributeName(property);
     const attribute = attributes.find((each) => each.name === name) ?? { name };
     return [name, { ...described(attribute), ...valuesOf(name, spec) }];

@@ -9,6 +9,7 @@ import { games, scores } from './wordpress-catalogue.ts';
 const SOURCE = 'wordpress/plugin';
 /** All that arcade.min.js may fetch, and no other way in. */
 const GAME_FILE = /^(arcade\.min\.js|LICENSES\.txt|.+-[\da-f]{8}\.js)$/;
+const FOR_READERS = ['page', 'player'];
 /** The keys in the catalogue whose texts people read. */
 const WORDS = ['label', 'help', 'choiceLabels'];
 
@@ -60,7 +61,7 @@ function catalogue(): array {
 `;
 }
 
-/** Only the one that goes into readers' pages is minified. Translation tools read the others. */
+/** Only those that go into readers' pages are minified. Translation tools read the others. */
 async function script(name: string): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
@@ -69,7 +70,7 @@ async function script(name: string): Promise<string> {
     build: {
       target: 'es2022',
       write: false,
-      minify: name === 'page',
+      minify: FOR_READERS.includes(name),
       lib: { entry: `wordpress/scripts/${name}.ts`, formats: ['iife'], name: 'unused' },
       rolldownOptions: { preserveEntrySignatures: false },
     },
@@ -84,7 +85,7 @@ for (const name of readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).so
     .replace('{{games}}', games.map(({ help, tag }) => `* ${help} (\`${tag}\`)`).join('\n'));
   files.set(name.replaceAll('\\', '/'), Buffer.from(text));
 }
-for (const name of ['editor', 'settings', 'page'])
+for (const name of ['editor', 'settings', ...FOR_READERS])
   files.set(`scripts/${name}.js`, Buffer.from(await script(name)));
 for (const name of readdirSync('dist').filter((each) => GAME_FILE.test(each)))
   files.set(`games/${name}`, readFileSync(`dist/${name}`));

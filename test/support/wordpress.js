@@ -102,7 +102,8 @@ async function startPhp(root, started) {
   return /http:[^)]+/.exec(greeting)[0];
 }
 
-export async function startWordPress() {
+/** `publicUrl` is that of a proxy, which is to pass requests on to the result's `upstream`. */
+export async function startWordPress(publicUrl) {
   const folder = mkdtempSync(path.join(tmpdir(), 'wordpress-'));
   const root = `${folder}/site`;
   const started = [];
@@ -115,7 +116,8 @@ export async function startWordPress() {
   process.once('SIGINT', () => process.exit(130));
 
   await Promise.all([run('cp', ['-rL', WORDPRESS, root]), startDatabase(folder, started)]);
-  const url = await startPhp(root, started);
+  const upstream = await startPhp(root, started);
+  const url = publicUrl ?? upstream;
   writeFileSync(`${root}/wp-config.php`, configuration(folder, url));
   mkdirSync(`${root}/wp-content/mu-plugins`);
   writeFileSync(`${root}/wp-content/mu-plugins/keep-to-itself.php`, KEEP_TO_ITSELF);
@@ -137,6 +139,7 @@ export async function startWordPress() {
 
   return {
     url,
+    upstream,
     root,
     php,
     stop,

@@ -1,5 +1,7 @@
 // Asks the saved score server from the browser, as a reader's would. WordPress's own server may reach other
 // addresses than a reader can, and knows nothing of CORS.
+import type { PlayerStatus } from '../../src/scores/protocol.js';
+import { askForToken } from './ask-for-token.js';
 import { __, sprintf } from './i18n.js';
 
 const PATIENCE_MS = 10_000;
@@ -12,8 +14,9 @@ interface Verdict {
 const fault = (words: string): Verdict => ({ kind: 'error', words });
 const isLocal = ({ hostname }: URL): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 
-const ask = (address: string, mode: RequestMode): Promise<Response | undefined> =>
+const ask = (address: string, mode: RequestMode, more?: RequestInit): Promise<Response | undefined> =>
   fetch(address, {
+    ...more,
     mode,
     credentials: 'omit',
     cache: 'no-store',
@@ -79,12 +82,54 @@ async function check(server: string, site: URL, board: string): Promise<Verdict>
   };
 }
 
-async function report(notice: HTMLElement): Promise<void> {
-  const { server = '', site = '', board = '' } = notice.dataset;
-  const { kind, words } = await check(server, new URL(site), board);
+/** Tries the administrator's own token. Asking opens no run. */
+async function checkSecret(server: string, board: string, tokenPath: string): Promise<Verdict> {
+  const playerToken = (await askForToken(tokenPath))?.token;
+  if (!playerToken)
+    return fault(
+      __(
+        'This site gave your browser no token. A firewall or another plug-in may be stopping its request.',
+        'arcade-elements',
+      ),
+    );
+  const response = await ask(`${server}/v1/boards/${board}/player`, 'cors', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ playerToken }),
+  });
+  const status = response?.ok && ((await response.json().catch(() => null)) as PlayerStatus | null);
+  if (!status)
+    return fault(
+      __(
+        'The secret could not be tried. The score server must answer, and be of a release that has contests.',
+        'arcade-elements',
+      ),
+    );
+  if (status.refusal?.code === 'sign-in')
+    return fault(
+      sprintf(
+        /* translators: %s: the score server's own sentence, in English. */
+        __(
+          'The score server refuses this site’s tokens. Check that its ARCADE_PLAYER_SECRET is the same secret, and that both clocks are right. It says: %s',
+          'arcade-elements',
+        ),
+        status.refusal.message,
+      ),
+    );
+  return { kind: 'success', words: __('The score server accepts this site’s tokens.', 'arcade-elements') };
+}
+
+async function report(id: string, judge: (facts: DOMStringMap) => Promise<Verdict>): Promise<void> {
+  const notice = document.getElementById(id);
+  if (!notice) return;
+  const { kind, words } = await judge(notice.dataset);
   notice.classList.replace('notice-info', `notice-${kind}`);
   notice.firstElementChild?.replaceChildren(words);
 }
 
-const notice = document.getElementById('arcade-elements-check');
-if (notice) void report(notice);
+void report('arcade-elements-check', ({ server = '', site = '', board = '' }) =>
+  check(server, new URL(site), board),
+);
+void report('arcade-elements-secret-check', ({ server = '', board = '', tokenPath = '' }) =>
+  checkSecret(server, board, tokenPath),
+);

@@ -37,6 +37,13 @@ function file_text( string $path ): string {
 function register_page_files(): void {
 	wp_register_script( HANDLE, file_url( 'games/arcade.min.js' ), array(), BUILD, false );
 	wp_add_inline_script( HANDLE, file_text( 'scripts/page.js' ) );
+	if ( signs_tokens() ) {
+		$site = array(
+			'server'    => site_server(),
+			'tokenPath' => token_path( home_url( '/' ) ),
+		);
+		wp_add_inline_script( HANDLE, 'var arcadeElementsSite = ' . wp_json_encode( $site, JSON_HEX_TAG ) . ';' . file_text( 'scripts/player.js' ) );
+	}
 	wp_register_style( HANDLE, false, array(), BUILD );
 	wp_add_inline_style( HANDLE, file_text( 'styles/page.css' ) );
 }

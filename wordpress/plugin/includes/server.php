@@ -12,10 +12,28 @@ defined( 'ABSPATH' ) || exit;
 const SETTINGS_OPTION  = 'arcade_elements_settings';
 const SETTINGS_VERSION = 1;
 
+/**
+ * Gives one text of the settings, or an empty one.
+ *
+ * @param mixed  $settings The option, or what its form sent.
+ * @param string $name     The text's key.
+ */
+function setting_in( $settings, string $name ): string {
+	return is_array( $settings ) && is_string( $settings[ $name ] ?? null ) ? trim( $settings[ $name ] ) : '';
+}
+
+/**
+ * Gives one of this site's settings.
+ *
+ * @param string $name Its key.
+ */
+function site_setting( string $name ): string {
+	return setting_in( get_option( SETTINGS_OPTION ), $name );
+}
+
 /** Gives the score server's address, which is empty if the site has none. */
 function site_server(): string {
-	$settings = get_option( SETTINGS_OPTION );
-	return is_array( $settings ) && is_string( $settings['server'] ?? null ) ? $settings['server'] : '';
+	return site_setting( 'server' );
 }
 
 /**

@@ -15,7 +15,7 @@ add_action( 'admin_init', __NAMESPACE__ . '\register_settings' );
 add_action( 'admin_menu', __NAMESPACE__ . '\add_settings_page' );
 add_filter( 'plugin_action_links_' . plugin_basename( PLUGIN_FILE ), __NAMESPACE__ . '\add_settings_link' );
 
-/** Registers the option and its field. */
+/** Registers the option and its fields. */
 function register_settings(): void {
 	register_setting(
 		SETTINGS_PAGE,
@@ -34,10 +34,22 @@ function register_settings(): void {
 		'scores',
 		array( 'label_for' => 'arcade-elements-server' )
 	);
+	add_settings_field(
+		'secret',
+		__( 'Player secret', 'arcade-elements' ),
+		__NAMESPACE__ . '\print_secret_field',
+		SETTINGS_PAGE,
+		'scores',
+		has_secret_constant() ? array() : array( 'label_for' => 'arcade-elements-secret' )
+	);
 	if ( '' !== site_server() ) {
 		/* translators: %s: the score server's address. */
 		$words = __( 'When you play a game or look at its high scores, your browser contacts our score server at %s. It stores a random player id, your score and a recording of your moves, and any name that you give. The name, score and recording are public. It sets no cookies.', 'arcade-elements' );
-		wp_add_privacy_policy_content( 'Arcade Elements', '<p>' . esc_html( sprintf( $words, site_server() ) ) . '</p>' );
+		$text  = '<p>' . esc_html( sprintf( $words, site_server() ) ) . '</p>';
+		if ( signs_tokens() ) {
+			$text .= '<p>' . esc_html__( 'While you are signed in, every run that you play is sent there, with your account’s number and the time when you registered, which stay private. Your display name is shown beside your scores, unless it is your login or an e-mail address.', 'arcade-elements' ) . '</p>';
+		}
+		wp_add_privacy_policy_content( 'Arcade Elements', $text );
 	}
 }
 
@@ -62,20 +74,27 @@ function add_settings_link( $links ): array {
  * @param mixed $sent What the form sent.
  */
 function check_settings( $sent ): array {
-	$typed  = is_array( $sent ) && is_string( $sent['server'] ?? null ) ? trim( $sent['server'] ) : '';
+	$typed  = setting_in( $sent, 'server' );
 	$server = '' === $typed ? '' : read_server( $typed );
 	if ( is_wp_error( $server ) ) {
 		/* translators: 1: what was typed, 2: a sentence that says what is wrong with it. */
 		$words = sprintf( __( '“%1$s” was not saved. %2$s', 'arcade-elements' ), $typed, $server->get_error_message() );
 		add_settings_error( SETTINGS_OPTION, $server->get_error_code(), escaped( $words ) );
 	}
-	$stored = get_option( SETTINGS_OPTION );
-	return array_merge(
+	$stored   = get_option( SETTINGS_OPTION );
+	$settings = array_merge(
 		array( 'version' => SETTINGS_VERSION ),
 		// Whatever a later version has stored stays.
 		is_array( $stored ) ? $stored : array(),
-		array( 'server' => is_wp_error( $server ) ? site_server() : $server )
+		array(
+			'server' => is_wp_error( $server ) ? site_server() : $server,
+			'secret' => secret_to_store( $sent ),
+		)
 	);
+	if ( '' === $settings['secret'] ) {
+		unset( $settings['secret'] );
+	}
+	return $settings;
 }
 
 /** Prints the page. */
@@ -106,12 +125,24 @@ function print_server_field(): void {
 	);
 	printf( '<p class="description" id="arcade-elements-server-help">%s</p>', esc_html__( 'Readers’ browsers will send their scores and names to this address. Leave it empty for none.', 'arcade-elements' ) );
 	if ( '' !== site_server() ) {
-		printf(
-			'<div id="arcade-elements-check" class="notice notice-info inline" role="status" data-server="%s" data-site="%s" data-board="%s"><p>%s</p></div>',
-			esc_attr( site_server() ),
-			esc_attr( home_url() ),
-			esc_attr( catalogue()['games'][0]['boards']['classic'] ),
-			esc_html__( 'Checking the server…', 'arcade-elements' )
-		);
+		print_check( 'arcade-elements-check', __( 'Checking the server…', 'arcade-elements' ) );
 	}
+}
+
+/**
+ * Prints a place where `settings.js` gives a verdict.
+ *
+ * @param string $id    Which verdict.
+ * @param string $words What it says until then.
+ */
+function print_check( string $id, string $words ): void {
+	printf(
+		'<div id="%s" class="notice notice-info inline" role="status" data-server="%s" data-site="%s" data-board="%s" data-token-path="%s"><p>%s</p></div>',
+		esc_attr( $id ),
+		esc_attr( site_server() ),
+		esc_attr( home_url() ),
+		esc_attr( catalogue()['games'][0]['boards']['classic'] ),
+		esc_attr( token_path( site_url( '/' ) ) ),
+		esc_html( $words )
+	);
 }

@@ -17,8 +17,9 @@ import { PictureField } from './picture-field.js';
 import { preview, trial } from './preview.js';
 import { type BlockAttributes, GAME_BLOCK, type Settings, settingsOf } from './settings.js';
 
+const FOR_CONTESTS = ['ranked-only', 'kiosk'];
 /** These have places of their own, so "More options" leaves them out. */
-const PLACED = ['mode', 'modes', 'server', 'board'];
+const PLACED = ['mode', 'modes', 'server', 'board', ...FOR_CONTESTS];
 
 const { BlockControls, InspectorControls, useBlockProps } = wp.blockEditor;
 const { Modal, TextareaControl, ToggleControl, ToolbarButton, ToolbarDropdownMenu } = wp.components;
@@ -132,7 +133,7 @@ function scoresFields(settings: Settings, game: TagSpec): wp.Child[] {
       ...NO_MARGIN,
       label: __('Send scores to the score server', 'arcade-elements'),
       checked: isOn,
-      onChange: (sends) => settings.set({ server: sends ? '' : 'off' }),
+      onChange: (sends) => settings.set(sends ? { server: '' } : { ...unset(FOR_CONTESTS), server: 'off' }),
     }),
     isOn &&
       textField(settings, 'board', {
@@ -145,6 +146,7 @@ function scoresFields(settings: Settings, game: TagSpec): wp.Child[] {
             )
           : __('Leave it empty for this mode’s standard board.', 'arcade-elements'),
       }),
+    isOn && attributeFields(settings, game, (name) => FOR_CONTESTS.includes(name)),
   ];
 }
 
@@ -153,7 +155,7 @@ export function GameBlock(props: wp.EditProps<BlockAttributes>): wp.View {
   const game = gameOf(settings);
   const [isTrying, setTrying] = wp.element.useState(false);
   // A trial run stays off the board, and out of the author's own records.
-  const inTrial = { ...props.attributes.settings, server: 'off', storage: 'off' };
+  const inTrial = { ...props.attributes.settings, server: 'off', storage: 'off', 'ranked-only': 'off' };
 
   return el(
     wp.element.Fragment,

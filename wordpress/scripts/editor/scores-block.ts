@@ -14,7 +14,7 @@ import { preview } from './preview.js';
 import { type BlockAttributes, GAME_BLOCK, newAttributes, SCORES_BLOCK, settingsOf } from './settings.js';
 
 const { InspectorControls, useBlockProps } = wp.blockEditor;
-const IN_FIRST_PANEL = ['period', 'limit'];
+const IN_FIRST_PANEL = ['period', 'limit', 'live'];
 
 /** A new table shows the board of the post's first game. */
 function firstSettings(): Record<string, string> {
