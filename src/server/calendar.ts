@@ -1,12 +1,31 @@
-import { DAY_MS } from '../core/dates.js';
+import { Temporal } from 'temporal-polyfill';
+import { DAY_MS, utcDate } from '../core/dates.js';
 import type { Period } from '../scores/protocol.js';
 
 export const MINUTE_MS = 60_000;
+export const UTC = 'UTC';
 
-/** Days are counted from 1970, in UTC. */
-export const dayOf = (ms: number): number => Math.floor(ms / DAY_MS);
+const inZone = (ms: number, zone: string): Temporal.ZonedDateTime =>
+  Temporal.Instant.fromEpochMilliseconds(Math.floor(ms)).toZonedDateTimeISO(zone);
+
+/** A day is a date on the zone's calendar, counted from 1970. So it may last 23 or 25 hours. */
+export const dayOf = (ms: number, zone: string): number =>
+  Math.floor((ms + inZone(ms, zone).offsetNanoseconds / 1e6) / DAY_MS);
+
+/** As 2027-01-06. */
+export const dateOf = (day: number): string => utcDate(day * DAY_MS);
+
+/** Not always midnight, which some zones skip when their clocks go forward. */
+export const startOfDay = (day: number, zone: string): number =>
+  Temporal.PlainDate.from(dateOf(day)).toZonedDateTime(zone).epochMilliseconds;
+
+export const endOfDay = (ms: number, zone: string): number => startOfDay(dayOf(ms, zone) + 1, zone);
 
 export const isoTime = (ms: number): string => new Date(ms).toISOString();
+
+/** As 2027-01-06T18:00, on the zone's clocks. */
+export const localTime = (ms: number, zone: string): string =>
+  inZone(ms, zone).toPlainDateTime().toString({ smallestUnit: 'minute' });
 
 /** One table of a board: all time, or one day or week. */
 export interface Span {

@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { boardCommand } from './commands/board.js';
+import { logCommand } from './commands/log.js';
+import { nameCommand } from './commands/name.js';
 import { playerCommand } from './commands/player.js';
+import { prizeCommand } from './commands/prize.js';
 import { scoresCommand } from './commands/scores.js';
 import { serveCommand } from './commands/serve.js';
 import { printable } from './commands/terminal.js';
 import { verifyCommand } from './commands/verify.js';
+import { webhookCommand } from './commands/webhook.js';
 
 const program = new Command('arcade-elements').description(
   'The score server of arcade-elements, and its administration.',
@@ -15,6 +19,10 @@ for (const command of [
   boardCommand(),
   scoresCommand(),
   playerCommand(),
+  nameCommand(),
+  prizeCommand(),
+  webhookCommand(),
+  logCommand(),
   verifyCommand(),
 ])
   program.addCommand(command);

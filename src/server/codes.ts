@@ -6,6 +6,15 @@ const MAX_TYPED_LENGTH = 256;
 
 export const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
+/** No id that `idAt` makes at that time or later sorts before it. */
+export const firstIdAt = (ms: number): string => Math.floor(ms).toString(16).padStart(12, '0');
+
+let idsMade = 0;
+
+/** Sorts by time, and within a millisecond in the order in which this process made them. */
+export const idAt = (ms: number): string =>
+  firstIdAt(ms) + (idsMade++ % 2 ** 32).toString(16).padStart(8, '0') + randomHex(6);
+
 export const digest = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
 export const keyedDigest = (secret: string, text: string): string =>

@@ -6,18 +6,22 @@ import { versionOf } from '../core/versions.js';
 import { ALL_RULES } from '../catalogue.js';
 import { checkExpected } from '../rules/verify.js';
 import type { Receipt } from '../scores/protocol.js';
+import { anonymous } from '../strings/en.js';
+import { acceptRun, type Outcome } from './accept-run.js';
 import { dayOf } from './calendar.js';
 import { digest } from './codes.js';
-import { type Board, type Database, isFinished, type StoredRun } from './database/tables.js';
-import { acceptName } from './names.js';
+import { type Board, type Database, flag, isFinished, type StoredRun } from './database/tables.js';
+import { LEASE_MS } from './leases.js';
+import { passesFilter, readName } from './names.js';
+import { isSignedIn } from './players.js';
+import { receiptFor } from './receipt.js';
 import { Refusal } from './refusal.js';
 import { deadlineOf } from './seeds.js';
 import type { Services } from './services.js';
 import { findBoard, optionsOf } from './store/boards.js';
-import { acceptRun, findRun, OPEN_RUN_LIFE_MS, refuseRun } from './store/runs.js';
-import { standingOf } from './store/standings.js';
+import { filterFor } from './store/names.js';
+import { findRun, OPEN_RUN_LIFE_MS, refuseRun } from './store/runs.js';
 import { placeOf } from './store/tallies.js';
-import { LEASE_MS } from './verifying/leases.js';
 
 const MAX_EARLY_MS = 2000;
 const MAX_TOKEN_LENGTH = 256;
@@ -30,6 +34,8 @@ interface Submission {
   token: string;
   name: string;
   replay: string;
+  /** Another anonymous player at the same browser, whose run this turned out to be. */
+  playerId?: string;
 }
 
 interface Caller {
@@ -38,11 +44,13 @@ interface Caller {
   signal: AbortSignal;
 }
 
+type Entrant = Pick<Outcome, 'player' | 'name' | 'needs_approval'>;
+
 /** A submission that has passed every check short of playing it. */
 interface CheckedRun {
   run: StoredRun;
   board: Board;
-  name: string;
+  entrant: Entrant;
   replay: string;
   ticks: number;
   at: number;
@@ -88,9 +96,22 @@ function checkReplay(board: Board, run: StoredRun, replay: string, now: number):
   return ticks;
 }
 
+/** A name that a token fixes can't be changed, so where the filter refuses it, a moderator decides. */
+async function entrantOf(db: Database, board: Board, run: StoredRun, sent: Submission): Promise<Entrant> {
+  const name = run.name ?? readName(sent.name);
+  const passes = passesFilter(name, await filterFor(db, name));
+  if (!passes && run.name === null)
+    throw new Refusal('name-obscene', 'The name looks obscene. Choose another.');
+  return {
+    player: isSignedIn(run.player) ? run.player : (sent.playerId ?? run.player),
+    name,
+    needs_approval: flag(!passes || (!!board.review && name !== anonymous)),
+  };
+}
+
 async function judgeAndStore(
-  { db, verifier }: Services,
-  { run, board, name, replay, ticks, at }: CheckedRun,
+  { db, verifier, log }: Services,
+  { run, board, entrant, replay, ticks, at }: CheckedRun,
   { address, signal }: Caller,
 ): Promise<void> {
   const sender = { address, player: run.player };
@@ -98,18 +119,19 @@ async function judgeAndStore(
   if ('code' in verdict) return refuseRun(db, run.id, digest(replay), replayRefusal(verdict));
   const { score, counts } = verdict;
   // A daily run belongs to the day of its seed, even if it ends after midnight.
-  const day = dayOf(board.seed_kind === 'daily' ? run.opened_at : at);
+  const day = dayOf(board.seed_kind === 'daily' ? run.opened_at : at, board.zone);
   const place = placeOf(counts, ticks);
-  return acceptRun(db, run, {
+  const isOutOfCodes = await acceptRun(db, run, {
+    ...entrant,
     replay,
     replay_digest: digest(replay),
-    name,
     score,
     ticks,
     place,
     day,
     finished_at: at,
   });
+  if (isOutOfCodes) log.warn({ board: board.name }, 'the prize codes have run out');
 }
 
 async function answerFromVerdict(db: Database, run: StoredRun, replay: string): Promise<Receipt> {
@@ -119,10 +141,7 @@ async function answerFromVerdict(db: Database, run: StoredRun, replay: string): 
     const { code, message } = JSON.parse(run.refusal ?? '') as Refusal;
     throw new Refusal(code, message);
   }
-  const standing = await standingOf(db, run.board, run.player);
-  const best = standing && standing.run !== run.id ? await findRun(db, standing.run) : undefined;
-  const bestScore = best?.score ?? undefined;
-  return { score: run.score, rank: standing?.rank ?? null, bestScore, claim: run.claim };
+  return receiptFor(db, run);
 }
 
 /** Verifies a run once, however often and wherever it is handed in, and answers from the verdict that is stored. */
@@ -143,7 +162,7 @@ export async function finishRun(
   const board = await findBoard(db, run.board);
   checkDeadline(board, run, at);
   const ticks = checkReplay(board, run, replay, at);
-  const checked = { run, board, name: acceptName(submission.name), replay, ticks, at };
+  const checked = { run, board, entrant: await entrantOf(db, board, run, submission), replay, ticks, at };
   for (let waitedMs = 0; run.status === 'open'; waitedMs += POLL_MS) {
     if (waitedMs > MAX_WAIT_MS || (waitedMs && caller.signal.aborted))
       throw new Refusal('busy', 'This run is still being verified.', LEASE_MS);

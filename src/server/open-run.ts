@@ -1,51 +1,59 @@
-import { utcDate } from '../core/dates.js';
-import type { Ticket } from '../scores/protocol.js';
-import { isoTime } from './calendar.js';
+import type { Identity, Ticket } from '../scores/protocol.js';
+import { banned, checkTimes, identify, noTriesLeft } from './admission.js';
+import { dateOf, dayOf, endOfDay, isoTime } from './calendar.js';
 import { digest, randomHex } from './codes.js';
-import { Refusal } from './refusal.js';
+import type { Board, Database } from './database/tables.js';
+import { mistake, Refusal } from './refusal.js';
 import { seedFor } from './seeds.js';
 import type { Services } from './services.js';
 import { findBoard, optionsOf } from './store/boards.js';
-import { addRun } from './store/runs.js';
+import { recordOf } from './store/players.js';
+import { addRun, type NewRun } from './store/runs.js';
+import { useTry } from './store/tries.js';
 
-interface Request {
+interface Request extends Identity {
   board: string;
-  playerId: string;
   rulesVersion?: number;
   maxRulesVersion?: number;
 }
 
-export async function openRun(
-  services: Services,
-  { board: name, playerId, rulesVersion, maxRulesVersion = Infinity }: Request,
-): Promise<Ticket> {
-  const { db, secret } = services;
-  const board = await findBoard(db, name);
-  const { opens_at: opensAt, closes_at: closesAt, rules_version: version, game } = board;
-  const now = services.now();
-  if (closesAt !== null && now >= closesAt)
-    throw new Refusal('board-closed', `The board closed at ${isoTime(closesAt)}.`);
-  if (opensAt !== null && now < opensAt)
-    throw new Refusal('board-not-open', `The board opens at ${isoTime(opensAt)}.`);
-  if ((rulesVersion ?? version) !== version)
-    throw new Refusal(
-      'rules-version',
-      `The board uses version ${version} of the rules, not ${rulesVersion}.`,
-    );
+function checkVersion({ rules_version: version }: Board, request: Request): void {
+  const { rulesVersion = version, maxRulesVersion = Infinity } = request;
+  const uses = `The board uses version ${version} of the rules`;
+  if (rulesVersion !== version) throw new Refusal('rules-version', `${uses}, not ${rulesVersion}.`);
   if (version > maxRulesVersion)
-    throw new Refusal(
-      'rules-version',
-      `The board uses version ${version} of the rules, which needs a later release of the game.`,
-    );
-  const [id, token, seed] = [randomHex(10), randomHex(16), seedFor(board, secret, now)];
-  await addRun(db, {
-    id,
-    board: board.name,
-    player: playerId,
-    token_digest: digest(token),
-    seed,
-    opened_at: now,
+    throw new Refusal('rules-version', `${uses}, which needs a later release of the game.`);
+}
+
+/** Stores the run and counts its try, both or neither. Returns how many are left, where they are counted. */
+async function addAsTry(db: Database, board: Board, run: NewRun): Promise<number | undefined> {
+  const { tries, zone } = board;
+  if (tries === null) return void (await addRun(db, run));
+  return db.transaction().execute(async (transaction) => {
+    const today = { board: board.name, player: run.player, day: dayOf(run.opened_at, zone) };
+    const used = await useTry(transaction, today, tries);
+    if (!used) throw noTriesLeft(board, run.opened_at);
+    await addRun(transaction, run);
+    return tries - used;
   });
-  const day = board.seed_kind === 'daily' ? utcDate(now) : undefined;
-  return { id, token, game, seed, options: optionsOf(board), day };
+}
+
+export async function openRun(services: Services, request: Request): Promise<Ticket> {
+  const { db, secret } = services;
+  const board = await findBoard(db, request.board);
+  const now = services.now();
+  checkTimes(board, now);
+  checkVersion(board, request);
+  const who = await identify(services, board, request);
+  if (!who) throw mistake('playerId: it is needed where there is no playerToken.');
+  if ((await recordOf(db, board.name, who.player)).banned_at !== null) throw banned();
+  const [id, token, seed] = [randomHex(10), randomHex(16), seedFor(board, secret, now)];
+  const run = { ...who, id, board: board.name, token_digest: digest(token), seed, opened_at: now };
+  const triesLeft = await addAsTry(db, board, run);
+  const daily = board.seed_kind === 'daily' && {
+    day: dateOf(dayOf(now, board.zone)),
+    dayEndsAt: isoTime(endOfDay(now, board.zone)),
+  };
+  const name = who.name ?? undefined;
+  return { id, token, game: board.game, seed, options: optionsOf(board), ...daily, name, triesLeft };
 }

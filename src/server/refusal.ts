@@ -1,6 +1,12 @@
+import type { Reason } from '../scores/protocol.js';
+import { isoTime } from './calendar.js';
+
 export const REFUSALS = {
   'bad-request': 400,
+  'sign-in': 401,
   'wrong-token': 403,
+  banned: 403,
+  'no-tries-left': 403,
   'not-found': 404,
   'unknown-board': 404,
   'unknown-run': 404,
@@ -37,10 +43,24 @@ export class Refusal extends Error {
   readonly code: RefusalCode;
   /** Set where the same request may succeed later. */
   readonly retryAfterMs?: number;
+  #at?: string;
 
   constructor(code: RefusalCode, message: string, retryAfterMs?: number) {
     super(message);
     this.code = code;
     this.retryAfterMs = retryAfterMs;
   }
+
+  /** Names the moment that its message speaks of, so that a page can give it in the reader's own time. */
+  about(ms: number): this {
+    this.#at = isoTime(ms);
+    return this;
+  }
+
+  get reason(): Reason {
+    return { code: this.code, message: this.message, at: this.#at };
+  }
 }
+
+/** Something wrong in what was typed or sent. */
+export const mistake = (message: string): Refusal => new Refusal('bad-request', message);

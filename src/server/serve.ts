@@ -8,11 +8,15 @@ import { openDatabase } from './database/open.js';
 import { Health } from './health.js';
 import { createApp } from './http/app.js';
 import type { AppSettings } from './http/settings.js';
+import { Leases } from './leases.js';
+import { tokenReader } from './player-tokens.js';
+import { sweepDeliveries } from './store/deliveries.js';
 import { sweepRequestCounts } from './store/request-counts.js';
-import { sweepRuns } from './store/runs.js';
+import { moveLeases, sweepRuns, takeLease } from './store/runs.js';
 import { readSecret } from './store/secret.js';
-import { Leases } from './verifying/leases.js';
+import { sweepTries } from './store/tries.js';
 import { Verifier, type VerifierSettings } from './verifying/verifier.js';
+import { Dispatcher } from './webhooks/dispatcher.js';
 
 const SWEEP_EVERY_MS = 5 * MINUTE_MS;
 /** Under the 10 s that container hosts allow before they kill. A browser sends again whatever is cut off. */
@@ -57,8 +61,10 @@ export async function startServer(
     db,
     secret: await readSecret(db),
     verifier,
-    leases: new Leases(db, now),
+    leases: new Leases(db, now, { take: takeLease, move: moveLeases }),
     health: new Health(db),
+    readToken: await tokenReader(settings.playerSecret),
+    log,
     now,
   };
   const app = createApp(services, settings, log);
@@ -71,7 +77,7 @@ export async function startServer(
 
   async function sweep(): Promise<void> {
     try {
-      await sweepRuns(db, now());
+      for (const sweepOne of [sweepRuns, sweepTries, sweepDeliveries]) await sweepOne(db, now());
       await sweepRequestCounts(db, Math.floor(now() / MINUTE_MS));
     } catch (error) {
       log.warn({ error: String(error) }, 'sweep failed');
@@ -79,10 +85,11 @@ export async function startServer(
   }
   const sweeper = setInterval(() => void sweep(), SWEEP_EVERY_MS);
   await sweep();
+  const dispatcher = new Dispatcher(db, now, log);
 
   async function close(): Promise<void> {
     clearInterval(sweeper);
-    await drain(server);
+    await Promise.all([drain(server), dispatcher.close()]);
     await verifier.close();
     await db.destroy();
   }

@@ -4,9 +4,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { botRun } from 'arcade-elements/rules';
 import { readClaim } from '../../src/server/codes.js';
-import { readOptions, readTime } from '../../src/server/commands/arguments.js';
+import { readOptions, readTime } from '../../src/server/manage/typed.js';
 import { rules as probe } from '../../src/games/probe/rules/rules.js';
 import { describeOnBoth } from '../support/databases.js';
+import { withoutAdditions } from '../support/release.js';
 import { CLI, command, expectRefusal, GAME, spawnServer, STEADY_SEED } from '../support/score-server.js';
 
 describeOnBoth('the command line', (engine) => {
@@ -91,13 +92,16 @@ describeOnBoth('the command line', (engine) => {
     const names = ['=1+1', '@x', '-2;=3', 'Zoë, "李"'];
     for (const [at, name] of names.entries()) await enter('sweets-match', `p${at}`, name, 0);
     const lines = output('scores', 'export', 'sweets-match').split('\r\n');
-    assert.equal(lines[0], '\ufeffrank,name,score,ticks,at,run');
+    assert.equal(lines[0], '\ufeffrank,name,score,ticks,at,run,player,claim,prize,signedIn');
     assert.deepEqual(
       lines.slice(1, -1).map((line) => line.split(',0,0,')[0]),
       ["1,'=1+1", "2,'@x", `3,"'-2;=3"`, '4,"Zoë, ""李"""'],
     );
     assert.deepEqual(
-      JSON.parse(output('scores', 'export', 'sweets-match', '--format', 'json')),
+      withoutAdditions(
+        JSON.parse(output('scores', 'export', 'sweets-match', '--format', 'json')),
+        await server.scores('sweets-match'),
+      ),
       await server.scores('sweets-match'),
     );
     assert.deepEqual(
@@ -142,9 +146,9 @@ describe('the command line', () => {
 
   it('reads times, options and claim codes as people type them', () => {
     for (const typed of ['2027-01-31T18:00', ' 2027-01-31 18:00:00 utc', '2027-01-31T13:00-0500'])
-      assert.equal(readTime(typed), Date.UTC(2027, 0, 31, 18));
+      assert.equal(readTime(typed, 'UTC'), Date.UTC(2027, 0, 31, 18));
     for (const typed of ['01/02/2027', '2027-02-30', '2027-13-01', '2027-01-31T25:00', 'tomorrow', ''])
-      assert.throws(() => readTime(typed), /Write it as/);
+      assert.throws(() => readTime(typed, 'UTC'), /Write it as/);
     assert.deepEqual(readOptions(probe, ['Rock_Collisions = no', 'particles=“LOW”']), {
       rockCollisions: false,
       particles: 'low',

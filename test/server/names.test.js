@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { acceptName } from '../../src/server/names.js';
+import { passesFilter, readName } from '../../src/server/names.js';
 import { holds } from '../support/properties.js';
 
-function codeFor(name) {
+function codeFor(name, filter) {
   try {
-    acceptName(name);
-    return 'accepted';
+    return passesFilter(readName(name), { blocked: [], allowed: [], rejected: [], ...filter })
+      ? 'accepted'
+      : 'name-obscene';
   } catch (error) {
     return error.code;
   }
@@ -26,11 +27,11 @@ describe('a name', () => {
       '🇧🇷',
       '007',
     ])
-      assert.equal(acceptName(name), name);
+      assert.equal(readName(name), name);
   });
 
   it('is trimmed, normalised and put on one line', () => {
-    assert.equal(acceptName('\ufeff Zoe\u0308\r\n\tB\u202e\u2066\u200f\x1b[2J\ud800\u00a0'), 'Zoë B[2J');
+    assert.equal(readName('\ufeff Zoe\u0308\r\n\tB\u202e\u2066\u200f\x1b[2J\ud800\u00a0'), 'Zoë B[2J');
   });
 
   const CASES = {
@@ -51,9 +52,25 @@ describe('a name', () => {
       ));
   }
 
+  it('is refused for an owner’s word in any disguise, unless they allow the whole name', () => {
+    const filter = { blocked: ['greggs', 'stale bun', '🍆', 'play'], allowed: ['Dick Greggson'] };
+    for (const name of [
+      'GREGGS',
+      'I love Gr3gg$',
+      'g.r.e.g.g.s',
+      'Grèggs',
+      'StaleBun',
+      'Bob 🍆',
+      'Dick Greggs',
+    ])
+      assert.equal(codeFor(name, filter), 'name-obscene', name);
+    for (const name of ['Greg', 'Bun', 'dick greggson', 'Player'])
+      assert.equal(codeFor(name, filter), 'accepted', name);
+  });
+
   it('is unchanged by a second reading', () => {
     holds([fc.string({ unit: 'binary', maxLength: 12 })], (typed) => {
-      if (codeFor(typed) === 'accepted') assert.equal(acceptName(acceptName(typed)), acceptName(typed));
+      if (codeFor(typed) === 'accepted') assert.equal(readName(readName(typed)), readName(typed));
     });
   });
 });

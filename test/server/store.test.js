@@ -3,15 +3,17 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import fc from 'fast-check';
 import { Kysely, Migrator, sql } from 'kysely';
+import { acceptRun } from '../../src/server/accept-run.js';
 import { spanOf } from '../../src/server/calendar.js';
 import { randomHex } from '../../src/server/codes.js';
-import { everyRow } from '../../src/server/commands/export.js';
 import { dialectFor } from '../../src/server/database/dialects.js';
-import { MIGRATIONS } from '../../src/server/database/migrations.js';
+import { MIGRATIONS } from '../../src/server/database/migrations/index.js';
 import { openDatabase } from '../../src/server/database/open.js';
-import { erasePlayer, setHidden } from '../../src/server/store/moderation.js';
-import { acceptRun, addRun } from '../../src/server/store/runs.js';
-import { standingOf } from '../../src/server/store/standings.js';
+import { banPlayer, erasePlayer } from '../../src/server/manage/players.js';
+import { hideRun } from '../../src/server/manage/runs.js';
+import { readNeighbours, readStandings } from '../../src/server/store/rows.js';
+import { addRun } from '../../src/server/store/runs.js';
+import { bestsOf, standingOf } from '../../src/server/store/standings.js';
 import { placeOf } from '../../src/server/store/tallies.js';
 import { describeOnBoth } from '../support/databases.js';
 import { command, GAME, runServer } from '../support/score-server.js';
@@ -19,7 +21,21 @@ import { command, GAME, runServer } from '../support/score-server.js';
 const PLAYERS = [...'abcdefgh'];
 // Values on both sides of each size of bucket, and few enough to tie often.
 const anyStep = fc.record({
-  kind: fc.constantFrom('run', 'run', 'run', 'run', 'run', 'hide', 'restore', 'erase'),
+  kind: fc.constantFrom(
+    'run',
+    'run',
+    'run',
+    'run',
+    'run',
+    'run',
+    'run',
+    'hide',
+    'restore',
+    'erase',
+    'ban',
+    'unban',
+    'unban',
+  ),
   player: fc.constantFrom(...PLAYERS),
   score: fc.constantFrom(0, 1, 1023, 1024, 1025, 5_000_000),
   ticks: fc.constantFrom(0, 511, 512, 513, 432_000),
@@ -37,13 +53,17 @@ describeOnBoth('the store', (engine) => {
   it('keeps the standings and ranks that sorting every run would give', async (test) => {
     const db = await openDatabase(engine.newDatabase());
     test.after(() => db.destroy());
+    const desk = { db, actor: 'a test', now: Date.now };
     let runs = [];
+    const banned = new Set();
     for (const { kind, player, score, ticks, day } of fc.sample(anyStep, { seed: 7, numRuns: 150 })) {
       const own = runs.find((run) => run.player === player && !run.hidden === (kind === 'hide'));
       if (kind === 'run') {
         const run = { id: randomHex(10), board: GAME, player, token_digest: '', seed: '', opened_at: 0 };
         await addRun(db, run);
-        await acceptRun(db, run, {
+        const accepting = acceptRun(db, run, {
+          player,
+          needs_approval: 0,
           name: player,
           score,
           ticks,
@@ -53,22 +73,36 @@ describeOnBoth('the store', (engine) => {
           replay_digest: '',
           finished_at: 0,
         });
-        runs.push({ ...run, score, ticks, day });
-      } else if (kind === 'erase') {
-        await erasePlayer(db, player);
+        if (banned.has(player)) await assert.rejects(accepting, { code: 'banned' });
+        else await accepting.then(() => runs.push({ ...run, score, ticks, day }));
+      } else if (!runs.some((run) => run.player === player)) continue;
+      else if (kind === 'erase') {
+        await erasePlayer(desk, player);
         runs = runs.filter((run) => run.player !== player);
-      } else if (own) await setHidden(db, own, (own.hidden = kind === 'hide'), false);
+        banned.delete(player);
+      } else if (kind === 'ban' || kind === 'unban') {
+        await banPlayer(desk, player, { undo: kind === 'unban' });
+        banned[kind === 'ban' ? 'add' : 'delete'](player);
+      } else if (own) await hideRun(desk, own.id, { undo: !(own.hidden = kind === 'hide') });
 
       for (const span of ['all', 'day', 'week'].map((period) => spanOf(period, day))) {
-        const expected = expectedStandings(runs, span).map((run, at) => ({
+        const expected = expectedStandings(
+          runs.filter((run) => !banned.has(run.player)),
+          span,
+        ).map((run, at) => ({
           rank: at + 1,
           run: run.id,
           player: run.player,
         }));
-        const listed = [];
-        for await (const { rank, run, name } of everyRow(db, GAME, span.key))
-          listed.push({ rank, run, player: name });
-        assert.deepEqual(listed, expected);
+        const listed = (rows) => rows.map(({ rank, id, name }) => ({ rank, run: id, player: name }));
+        assert.deepEqual(listed((await readStandings(db, GAME, span.key, 100)).rows), expected);
+        const [best] = await bestsOf(db, GAME, player, [span.key]);
+        const at = expected.findIndex((row) => row.player === player);
+        if (best)
+          assert.deepEqual(
+            listed(await readNeighbours(db, best)),
+            expected.slice(Math.max(0, at - 1), at + 2),
+          );
         for (const { player: each, ...standing } of expected)
           assert.deepEqual(await standingOf(db, GAME, each, span.key), standing);
       }
@@ -87,7 +121,7 @@ describeOnBoth('the store', (engine) => {
     const server = await runServer(database);
     test.after(server.stop);
     assert.deepEqual(await server.scores('kept'), expected.scores);
-    assert.deepEqual((await server.finish(expected.run)).json, expected.receipt);
+    assert.deepEqual((await server.finish(expected.run)).json, { ...expected.receipt, prize: null });
     assert.equal((await server.play({ board: 'kept' })).seed, expected.run.seed);
   });
 

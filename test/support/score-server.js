@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { botRun } from 'arcade-elements/rules';
+import { SignJWT } from 'jose';
 
 export const CLI = path.resolve('dist/server/cli.js');
 export const GAME = 'space-probe';
@@ -15,6 +16,12 @@ export const STEADY_SEED = 'one for all';
 
 /** 500 kB of text that would take a minute to normalise. */
 export const PILE_OF_ACCENTS = 'a' + '\u0301'.repeat(125_000) + '\u0316'.repeat(125_000);
+
+export const PLAYER_SECRET = 'what the shop and its score server both know';
+
+/** A token as a host signs it. By default it outlasts any test's clock. */
+export const signToken = ({ exp = 4e9, ...claims }, secret = PLAYER_SECRET, alg = 'HS256') =>
+  new SignJWT({ ...claims, exp }).setProtectedHeader({ alg }).sign(Buffer.from(secret));
 
 /** A caller of the routes. A run of up to 120 ticks may be handed in at once. */
 export function clientOf(url) {
@@ -34,8 +41,8 @@ export function clientOf(url) {
     call,
     get: (route, headers) => call('GET', route, undefined, headers),
     /** Opens a run, and has the bot play it. */
-    async play({ board = GAME, playerId = 'someone', ticks = 120 } = {}) {
-      const { status, json: ticket, text } = await call('POST', '/v1/runs', { board, playerId });
+    async play({ board = GAME, playerId = 'someone', playerToken, ticks = 120 } = {}) {
+      const { status, json: ticket, text } = await call('POST', '/v1/runs', { board, playerId, playerToken });
       assert.equal(status, 201, text);
       return { ...ticket, ...botRun(ticket.game, { ...ticket, maxTicks: ticks }) };
     },
@@ -63,6 +70,7 @@ export function expectRefusal({ status, json }, wantedStatus, wantedCode, cause 
 const environmentFor = (database) => ({
   ...process.env,
   PORT: undefined,
+  ARCADE_PLAYER_SECRET: PLAYER_SECRET,
   DATABASE_URL: database.startsWith('postgres') ? database : '',
 });
 const flagsFor = (database) => (database.startsWith('postgres') ? [] : ['--db', database]);
@@ -128,6 +136,7 @@ export async function runServer(database, { startsAt = '2027-01-06T12:00Z', ...s
     rateLimit: 0,
     proxies: 0,
     keepAliveMs: 75_000,
+    playerSecret: PLAYER_SECRET,
     verifier,
   };
   const server = await startServer({ ...defaults, ...settings }, pino({ level: 'error' }), () => clock.now);
@@ -136,6 +145,7 @@ export async function runServer(database, { startsAt = '2027-01-06T12:00Z', ...s
     ...clientOf(server.url),
     clock,
     db,
+    desk: { db, actor: 'a test', now: () => clock.now },
     addBoard: (name, { game = GAME, ...plan } = {}) =>
       addBoard(db, { name, rules: GAMES.find(({ rules }) => rules.tag === game).rules, ...plan }),
     stop: () => Promise.all([server.close(), db.destroy()]),

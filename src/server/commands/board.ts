@@ -1,111 +1,120 @@
 import { Command } from 'commander';
-import { refuseUnusedOptions } from '../../core/modes.js';
-import type { Rules } from '../../core/rules.js';
-import { MAX_SEED_CHARACTERS } from '../../core/seed.js';
-import { isoTime } from '../calendar.js';
+import { isoTime, UTC } from '../calendar.js';
 import type { Board } from '../database/tables.js';
-import {
-  addBoard,
-  BOARD_NAME,
-  closeBoard,
-  findBoard,
-  isStandard,
-  listBoards,
-  optionsOf,
-} from '../store/boards.js';
-import { readAs, readGame, readOptions, readTime } from './arguments.js';
-import { type DatabaseFlags, databaseOption, withDatabase } from './database-option.js';
-import { printTable } from './terminal.js';
+import type { BoardFields } from '../manage/board-fields.js';
+import { closeBoard, createBoard, editBoard, planBoard } from '../manage/boards.js';
+import { listBoards, optionsOf } from '../store/boards.js';
+import { repeated } from './arguments.js';
+import { type DatabaseFlags, withDatabaseOptions, withDesk } from './database-option.js';
+import { printTable, shortTime } from './terminal.js';
 
-interface AddFlags extends DatabaseFlags {
-  game: Rules;
-  option?: string[];
-  seed: string;
-  opens?: number;
-  closes?: number;
+const REMOVABLE = ['opens', 'closes', 'title', 'page', 'tries'] as const;
+type Removable = (typeof REMOVABLE)[number];
+
+/** Commander gives `false` for a `--no-` flag. */
+type Flags = DatabaseFlags &
+  Omit<BoardFields, Removable | 'options'> &
+  Partial<Record<Removable, string | false>> & { option?: string[] };
+
+function fieldsFrom(flags: Flags): BoardFields {
+  const { game, seed, zone, signedIn, review, option: options } = flags;
+  const fields: BoardFields = { game, seed, zone, signedIn, review, options };
+  for (const name of REMOVABLE) {
+    const typed = flags[name];
+    fields[name] = typed === false ? '' : typed;
+  }
+  // An empty variable in a script is likelier than a wish for the default.
+  for (const name of ['seed', 'zone', 'opens', 'closes', 'tries'] as const)
+    if (typeof flags[name] === 'string' && !flags[name].trim()) throw new Error(`--${name} is empty.`);
+  return fields;
+}
+
+function contestOf({ zone, signed_in: signedIn, tries, review, page, title }: Board): string {
+  const settings = [
+    zone !== UTC && zone,
+    signedIn && 'signed-in',
+    tries !== null && `tries=${tries}`,
+    review && 'review',
+    page,
+    title !== null && `"${title}"`,
+  ];
+  return settings.filter(Boolean).join(' ');
 }
 
 function printBoards(boards: Board[]): void {
-  const time = (ms: number | null): string => (ms === null ? '-' : isoTime(ms).replace(/\.\d+/, ''));
   const options = (board: Board): string =>
     Object.entries(optionsOf(board))
       .flatMap(([name, value]) => (value === null ? [] : `${name}=${value}`))
       .join(' ');
   printTable(
-    ['BOARD', 'GAME', 'OPENS', 'CLOSES', 'SEED', 'OPTIONS'],
+    ['BOARD', 'GAME', 'OPENS', 'CLOSES', 'SEED', 'OPTIONS', boards.some(contestOf) ? 'CONTEST' : ''],
     boards.map((board) => [
       board.name,
       board.game,
-      time(board.opens_at),
-      time(board.closes_at),
+      shortTime(board.opens_at),
+      shortTime(board.closes_at),
       board.seed ?? board.seed_kind,
       options(board),
+      contestOf(board),
     ]),
   );
 }
 
-async function add(typed: string, flags: AddFlags): Promise<void> {
-  const { game: rules, seed, opens: opensAt, closes: closesAt } = flags;
-  const name = typed.trim().toLowerCase();
-  if (!BOARD_NAME.test(name))
-    throw new Error(`A board’s name is up to 64 of a-z, 0-9, dot, hyphen and underscore, not "${typed}".`);
-  if (closesAt !== undefined && closesAt <= Math.max(opensAt ?? 0, Date.now()))
-    throw new Error(`The board would close at ${isoTime(closesAt)}, which is past or before it opens.`);
-  const options = readOptions(rules, flags.option ?? []);
-  refuseUnusedOptions(rules.options, options);
-  await withDatabase(
-    flags,
-    async (db) => {
-      if (!(await addBoard(db, { name, rules, options, seed, opensAt, closesAt })))
-        throw new Error(`There is already a board "${name}".`);
-      printBoards([await findBoard(db, name)]);
-    },
-    { mayCreate: true },
-  );
-}
-
-function close(typed: string, flags: DatabaseFlags & { at?: number }): Promise<void> {
-  return withDatabase(flags, async (db) => {
-    const board = await findBoard(db, typed);
-    const { name, closes_at: closesAt } = board;
-    if (isStandard(board))
-      throw new Error(`"${name}" is its game’s own board, which is always open. Add a board for a contest.`);
-    // Its replays may be public by now, so it must never open again.
-    if (closesAt !== null && closesAt <= Date.now())
-      return console.log(`"${name}" closed at ${isoTime(closesAt)}.`);
-    await closeBoard(db, name, Math.max(flags.at ?? 0, Date.now()));
-    printBoards([await findBoard(db, name)]);
+function add(name: string, flags: Flags): Promise<void> {
+  const fields = fieldsFrom(flags);
+  planBoard(name, fields, Date.now());
+  return withDesk(flags, async (desk) => printBoards([await createBoard(desk, name, fields)]), {
+    mayCreate: true,
   });
 }
 
+function edit(name: string, flags: Flags): Promise<void> {
+  const fields = fieldsFrom(flags);
+  if (Object.values(fields).every((value) => value === undefined))
+    throw new Error('Name what to change. "board edit --help" lists the flags.');
+  return withDesk(flags, async (desk) => printBoards([await editBoard(desk, name, fields)]));
+}
+
+function close(name: string, flags: DatabaseFlags & { at?: string }): Promise<void> {
+  return withDesk(flags, async (desk) => {
+    const { board, wasClosed } = await closeBoard(desk, name, flags.at);
+    if (wasClosed) console.log(`"${board.name}" closed at ${isoTime(board.closes_at ?? 0)}.`);
+    else printBoards([board]);
+  });
+}
+
+function withSettings(command: Command): Command {
+  return command
+    .option('--option <name=value>', 'a rule option; repeat it for more', repeated)
+    .option('--seed <seed>', 'fresh (the default), daily, or the one seed of every run')
+    .option('--title <text>', 'shown wherever the board is')
+    .option('--zone <zone>', 'where its days, weeks and times lie, such as Europe/Paris (default: UTC)')
+    .option('--opens <time>', 'such as 2027-01-31T18:00, in the board’s zone unless it has an offset')
+    .option('--closes <time>', 'likewise; a date alone is the start of that day')
+    .option('--signed-in', 'only players with a token')
+    .option('--tries <count>', 'runs that a player may open in a day')
+    .option('--review', 'list a new name as a placeholder until it is approved')
+    .option('--page <url>', 'your page with the game, where Play and the QR code lead');
+}
+
 export function boardCommand(): Command {
-  const board = new Command('board').description('add, list and close boards');
-  board
-    .command('add <name>')
+  const board = new Command('board').description('add, edit, list and close boards');
+  withSettings(board.command('add <name>').requiredOption('--game <tag>', 'the game, such as vector-rocks'))
     .description('make a board')
-    .requiredOption('--game <tag>', 'the game, such as vector-rocks', readGame)
-    .option('--option <name=value>', 'a rule option; repeat it for more', (pair, earlier: string[] = []) => [
-      ...earlier,
-      pair,
-    ])
-    .option(
-      '--seed <seed>',
-      'fresh, daily, or the one seed of every run',
-      readAs<string>({ default: null, maxLength: MAX_SEED_CHARACTERS }),
-      'fresh',
-    )
-    .option('--opens <time>', 'such as 2027-01-31T18:00, in UTC unless it names a zone', readTime)
-    .option('--closes <time>', 'likewise; a date alone is the start of that day', readTime)
     .action(add);
+  const editing = withSettings(board.command('edit <name>').option('--game <tag>', 'the game'))
+    .description('change a board; its game, options, seed and zone only until it has a run')
+    .action(edit);
+  for (const name of [...REMOVABLE, 'signed-in', 'review'])
+    editing.option(`--no-${name}`, `take away --${name}`);
   board
     .command('list')
     .description('list the boards')
-    .action((flags: DatabaseFlags) => withDatabase(flags, async (db) => printBoards(await listBoards(db))));
+    .action((flags: DatabaseFlags) => withDesk(flags, async ({ db }) => printBoards(await listBoards(db))));
   board
     .command('close <name>')
     .description('stop new runs; those under way have 10 minutes')
-    .option('--at <time>', 'close it later, not now', readTime)
+    .option('--at <time>', 'close it later, not now')
     .action(close);
-  for (const command of board.commands) command.addOption(databaseOption());
-  return board;
+  return withDatabaseOptions(board);
 }

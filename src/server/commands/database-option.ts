@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { isPostgresUrl } from '../database/dialects.js';
 import { nameOfDatabase, openDatabase } from '../database/open.js';
-import type { Database } from '../database/tables.js';
+import type { Desk } from '../manage/desk.js';
 import { printable } from './terminal.js';
 
 const DEFAULT_FILE = 'arcade-scores.db';
@@ -17,6 +17,11 @@ export const databaseOption = (): Option =>
     `an SQLite file (default: PostgreSQL if DATABASE_URL is set, else ${DEFAULT_FILE})`,
   );
 
+export function withDatabaseOptions(group: Command): Command {
+  for (const command of group.commands) command.addOption(databaseOption());
+  return group;
+}
+
 export function databaseLocation({ db }: DatabaseFlags): string {
   const url = process.env.DATABASE_URL?.trim();
   if (db?.trim() === '') throw new Error('--db is empty. Give it the name of a file.');
@@ -29,9 +34,9 @@ export const newDatabaseNotice = (location: string): string =>
   `Created a new, empty score database in ${nameOfDatabase(location)}. To use another, name it with --db or DATABASE_URL.`;
 
 /** Without `mayCreate`, a mistyped file name is an error rather than a new, empty database. */
-export async function withDatabase(
+export async function withDesk(
   flags: DatabaseFlags,
-  use: (db: Database) => Promise<void>,
+  use: (desk: Desk) => Promise<void>,
   { mayCreate = false } = {},
 ): Promise<void> {
   const location = databaseLocation(flags);
@@ -40,5 +45,5 @@ export async function withDatabase(
       `There is no database at ${location}. Run "serve" first, or name one with --db or DATABASE_URL.`,
     );
   const db = await openDatabase(location, () => console.error(printable(newDatabaseNotice(location))));
-  await use(db).finally(() => db.destroy());
+  await use({ db, actor: 'command line', now: Date.now }).finally(() => db.destroy());
 }

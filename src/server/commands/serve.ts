@@ -11,6 +11,9 @@ import {
   newDatabaseNotice,
 } from './database-option.js';
 
+/** What RFC 7518 asks of a key for HS256. */
+const MIN_SECRET_LENGTH = 32;
+
 interface Flags extends DatabaseFlags {
   port: number;
   host: string;
@@ -44,9 +47,10 @@ async function serve(flags: Flags, dist: URL): Promise<void> {
   const { port, host, publicUrl, rateLimit, workers, queue } = flags;
   const log = pino({ level: flags.logLevel });
   const database = databaseLocation(flags);
+  const playerSecret = process.env.ARCADE_PLAYER_SECRET || undefined;
   const server = await startServer(
     {
-      ...{ port, host, publicUrl, rateLimit, dist, database },
+      ...{ port, host, publicUrl, rateLimit, dist, database, playerSecret },
       keepAliveMs: flags.keepAlive * 1000,
       origins: flags.origin ?? [],
       proxies: flags.trustProxy ?? 0,
@@ -59,6 +63,10 @@ async function serve(flags: Flags, dist: URL): Promise<void> {
   );
   log.info({ url: server.url, database: nameOfDatabase(database) }, 'listening');
   if (server.isDatabaseNew) log.info(newDatabaseNotice(database));
+  if (playerSecret && playerSecret.length < MIN_SECRET_LENGTH)
+    log.warn(
+      `ARCADE_PLAYER_SECRET has under ${MIN_SECRET_LENGTH} characters, so a player could work it out from their token.`,
+    );
   await signalled;
   log.info('stopping');
   await server.close();

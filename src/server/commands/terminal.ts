@@ -1,3 +1,7 @@
+import { Option } from 'commander';
+import { isoTime } from '../calendar.js';
+import { wholeNumber } from './arguments.js';
+
 /** Text that can't move the cursor or change colours. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
 
@@ -16,4 +20,10 @@ export function printTable(headings: string[], rows: (string | number)[][]): voi
     );
 }
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const say = (line: string): void => console.log(printable(line));
+
+export const shortTime = (ms: number | null): string =>
+  ms === null ? '-' : isoTime(ms).replace(/\.\d+/, '');
+
+export const limitOption = (rows: number): Option =>
+  new Option('--limit <count>', 'how many rows').argParser(wholeNumber(1, 10_000)).default(rows);

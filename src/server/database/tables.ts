@@ -3,6 +3,9 @@ import type { PublicBoard } from '../../scores/protocol.js';
 
 // Times are milliseconds since 1970. No column is a boolean, since binding one aborts libsql.
 export type Flag = 0 | 1;
+export const flag = (isOn: boolean): Flag => (isOn ? 1 : 0);
+
+export type Verdict = 'waiting' | 'approved' | 'rejected';
 
 interface Boards {
   name: string;
@@ -106,7 +109,7 @@ interface PlayerNames {
 /** A verdict is on the name, whoever uses it and on whichever board. */
 interface NameReviews {
   name: string;
-  verdict: 'waiting' | 'approved' | 'rejected';
+  verdict: Verdict;
   /** The run that first brought it. */
   run: string;
   /** When it came, or got its verdict. */
@@ -130,11 +133,13 @@ interface Webhooks {
   events: string;
   /** Null for every board. */
   board: string | null;
+  /** Until then, some server is sending its deliveries. */
+  leased_until: Generated<number>;
 }
 
 /** One event for one webhook. */
 interface Deliveries {
-  /** See `idAt`. It is sent as `webhook-id`. */
+  /** See `idAt`. It is sent as `webhook-id`, after `msg_`. */
   id: string;
   webhook: string;
   event: string;
@@ -143,7 +148,7 @@ interface Deliveries {
   player: string;
   created_at: number;
   attempts: number;
-  /** Null once it is delivered. While a server is sending it, when another may take over. */
+  /** When to try next, or null once it is delivered. */
   due_at: number | null;
   /** What the last attempt met, such as "HTTP 500". */
   outcome: string | null;
@@ -197,6 +202,9 @@ export type Board = Selectable<Boards>;
 export type StoredRun = Selectable<Runs>;
 export type Webhook = Selectable<Webhooks>;
 export type Delivery = Selectable<Deliveries>;
+export type LogEntry = Selectable<AuditLog>;
+export type NameReview = Selectable<NameReviews>;
+export type FilterWord = Selectable<Tables['filter_words']>;
 export type Best = Selectable<Bests>;
 
 /** A run that was accepted, so that only its `refusal` is null. */

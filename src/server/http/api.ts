@@ -1,6 +1,7 @@
 import { createRoute, OpenAPIHono, type RouteConfig, z } from '@hono/zod-openapi';
 import { finishRun } from '../finish-run.js';
 import { openRun } from '../open-run.js';
+import { playerStatus } from '../player-status.js';
 import { readRun, readScores } from '../read-scores.js';
 import { REFUSALS, type RefusalCode } from '../refusal.js';
 import type { Services } from '../services.js';
@@ -39,7 +40,7 @@ const routes = {
     summary: 'Open a run. The server picks its seed.',
     request: { body: { ...json(schemas.runRequest, 'Who plays, and where.'), required: true } },
     responses: {
-      ...refusals(/^(bad|body|unknown-board|board|rules|busy)/),
+      ...refusals(/^(bad|body|sign-in|banned|no-tries|unknown-board|board|rules|busy)/),
       201: json(schemas.ticket, 'What to play.'),
     },
   }),
@@ -50,7 +51,7 @@ const routes = {
     request: { params: byId, body: { ...json(schemas.submission, 'The run.'), required: true } },
     responses: {
       ...refusals(
-        /^(bad|body|wrong|unknown-run|board-closed|seed|rules|already|replay|too|name|busy|verify)/,
+        /^(bad|body|wrong|banned|unknown-run|board-closed|seed|rules|already|replay|too|name|busy|verify)/,
       ),
       200: json(schemas.receipt, 'It is stored.'),
     },
@@ -69,10 +70,21 @@ const routes = {
     request: { params: byBoard },
     responses: { ...refusals(/^unknown-board/), 200: json(schemas.board, 'The board.') },
   }),
+  player: createRoute({
+    method: 'post',
+    path: '/v1/boards/{board}/player',
+    summary: 'Whether a player could open a run now, and what they hold. It changes nothing.',
+    request: { params: byBoard, body: { ...json(schemas.identity, 'Who is asking.'), required: true } },
+    responses: {
+      ...refusals(/^(bad|body|unknown-board|busy)/),
+      200: json(schemas.playerStatus, 'Their standing, also where a run would be refused.'),
+    },
+  }),
   scores: createRoute({
     method: 'get',
     path: '/v1/boards/{board}/scores',
-    summary: 'Each player’s best run, in order. Days and weeks are UTC, and weeks begin on Monday.',
+    summary:
+      'Each player’s best run, in order. Days and weeks lie in the board’s zone, and weeks begin on Monday.',
     request: { params: byBoard, query: schemas.pageQuery },
     responses: {
       ...refusals(/^(bad|unknown-board)/),
@@ -98,7 +110,7 @@ const OPENAPI_HEAD = {
 
 export function apiRoutes(services: Services, publicUrl?: string): OpenAPIHono {
   const servers = publicUrl ? [{ url: publicUrl.slice(0, -1) }] : undefined;
-  const { db, health } = services;
+  const { db, health, now } = services;
   return new OpenAPIHono({
     defaultHook(result) {
       if (!result.success) throw badRequest(result.error);
@@ -110,7 +122,13 @@ export function apiRoutes(services: Services, publicUrl?: string): OpenAPIHono {
       return c.json(await finishRun(services, c.req.param('id'), c.req.valid('json'), caller), 200);
     })
     .openapi(routes.run, async (c) => c.json(await readRun(services, c.req.param('id')), 200))
-    .openapi(routes.board, async (c) => c.json(publicBoard(await findBoard(db, c.req.param('board'))), 200))
+    .openapi(routes.board, async (c) =>
+      c.json(publicBoard(await findBoard(db, c.req.param('board')), now()), 200),
+    )
+    .openapi(routes.player, async (c) => {
+      const board = await findBoard(db, c.req.param('board'));
+      return c.json(await playerStatus(services, board, c.req.valid('json')), 200);
+    })
     .openapi(routes.scores, async (c) => {
       const board = await findBoard(db, c.req.param('board'));
       return c.json(await readScores(services, board, c.req.valid('query')), 200);

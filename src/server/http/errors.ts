@@ -13,14 +13,15 @@ export function badRequest({ issues }: z.ZodError): Refusal {
 }
 
 /** A page for a person who followed a link, and JSON for anything else. */
-export function refuse(c: Context, { code, message, retryAfterMs }: Refusal): Response | Promise<Response> {
+export function refuse(
+  c: Context,
+  { code, message, retryAfterMs, reason }: Refusal,
+): Response | Promise<Response> {
   if (retryAfterMs !== undefined)
     c.header('Retry-After', String(Math.max(1, Math.ceil(retryAfterMs / 1000))));
   c.header('Cache-Control', 'no-store');
   const wantsPage = !c.req.path.startsWith('/v1/') && c.req.header('Accept')?.includes('text/html');
-  return wantsPage
-    ? c.html(errorPage(message), REFUSALS[code])
-    : c.json({ error: { code, message } }, REFUSALS[code]);
+  return wantsPage ? c.html(errorPage(message), REFUSALS[code]) : c.json({ error: reason }, REFUSALS[code]);
 }
 
 export function answerErrors(log: Logger, health: Health): ErrorHandler {

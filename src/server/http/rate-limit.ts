@@ -6,6 +6,9 @@ import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
 import { countRequest } from '../store/request-counts.js';
 
+/** It is a POST only to keep the token out of addresses, which proxies log. */
+const PLAYER_STATUS = /^\/v1\/boards\/[^/]+\/player$/;
+
 const tooMany = (waitMs: number): Refusal =>
   new Refusal('rate-limited', 'Too many requests from this address.', waitMs);
 
@@ -16,7 +19,7 @@ const tooMany = (waitMs: number): Refusal =>
 export function rateLimit({ db, secret, now }: Services, limit: number): MiddlewareHandler {
   const nearby = new RateLimiterMemory({ points: limit, duration: MINUTE_MS / 1000 });
   return async (c, next) => {
-    const writes = !/^(GET|HEAD)$/.test(c.req.method);
+    const writes = !/^(GET|HEAD)$/.test(c.req.method) && !PLAYER_STATUS.test(c.req.path);
     const address = c.get('address');
     await nearby.consume(`${writes} ${address}`).catch(({ msBeforeNext }: RateLimiterRes) => {
       throw tooMany(msBeforeNext);

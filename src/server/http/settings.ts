@@ -8,4 +8,6 @@ export interface AppSettings {
   proxies: number;
   /** The address by which the public reaches this server, with a closing slash. */
   publicUrl?: string;
+  /** What the host signs its players' tokens with. */
+  playerSecret?: string;
 }

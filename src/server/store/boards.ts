@@ -6,9 +6,10 @@ import { completeOptions } from '../../core/run.js';
 import { recordedOptions, versionOf } from '../../core/versions.js';
 import { ALL_RULES } from '../../catalogue.js';
 import type { PublicBoard } from '../../scores/protocol.js';
-import { isoTime } from '../calendar.js';
+import { dayOf, isoTime, spanOf, startOfDay } from '../calendar.js';
 import type { Board, Database } from '../database/tables.js';
 import { Refusal } from '../refusal.js';
+import { codesLeft } from './prizes.js';
 
 export const BOARD_NAME = /^[a-z0-9][a-z0-9._-]{0,63}$/;
 const MAX_TYPED_LENGTH = 256;
@@ -23,20 +24,32 @@ export interface BoardPlan {
   closesAt?: number;
 }
 
+export function rulesColumns(
+  rules: Rules,
+  given?: Partial<Options>,
+): Pick<Board, 'game' | 'rules_version' | 'options'> {
+  const options = recordedOptions(rules.options, completeOptions(rules, given));
+  return {
+    game: rules.tag,
+    rules_version: versionOf(rules.options, options),
+    options: JSON.stringify(options),
+  };
+}
+
+export function seedColumns(seed: string): Pick<Board, 'seed_kind' | 'seed'> {
+  const kind = (['fresh', 'daily'] as const).find((word) => word === seed.toLowerCase()) ?? 'fixed';
+  return { seed_kind: kind, seed: kind === 'fixed' ? seed : null };
+}
+
 /** Returns false if the name is taken. */
 export async function addBoard(db: Database, plan: BoardPlan): Promise<boolean> {
-  const { name, rules, seed = 'fresh', opensAt, closesAt } = plan;
-  const options = recordedOptions(rules.options, completeOptions(rules, plan.options));
-  const kind = (['fresh', 'daily'] as const).find((word) => word === seed.toLowerCase()) ?? 'fixed';
+  const { name, rules, options, seed = 'fresh', opensAt, closesAt } = plan;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('boards')
     .values({
       name,
-      game: rules.tag,
-      rules_version: versionOf(rules.options, options),
-      options: JSON.stringify(options),
-      seed_kind: kind,
-      seed: kind === 'fixed' ? seed : null,
+      ...rulesColumns(rules, options),
+      ...seedColumns(seed),
       opens_at: opensAt ?? null,
       closes_at: closesAt ?? null,
       revision: 0,
@@ -70,19 +83,23 @@ export async function findBoard(db: Database, typed: string): Promise<Board> {
   return board;
 }
 
-export async function closeBoard(db: Database, name: string, at: number): Promise<void> {
-  await db.updateTable('boards').set({ closes_at: at }).where('name', '=', name).execute();
+export function changeBoard(db: Database, name: string, change: Partial<Board>): Promise<Board> {
+  return db
+    .updateTable('boards')
+    .set(change)
+    .where('name', '=', name)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }
 
-/** Holds a board's standings until the transaction ends. Returns a number that is higher each time. */
-export async function lockBoard(transaction: Database, name: string): Promise<number> {
-  const { revision } = await transaction
+/** Holds a board's standings and codes until the transaction ends. Its `revision` is higher each time. */
+export function lockBoard(transaction: Database, name: string): Promise<Board> {
+  return transaction
     .updateTable('boards')
     .set((column) => ({ revision: column('revision', '+', 1) }))
     .where('name', '=', name)
-    .returning('revision')
+    .returningAll()
     .executeTakeFirstOrThrow();
-  return revision;
 }
 
 export function boardsWithSeed(db: Database, game: string, seed: string): Promise<Board[]> {
@@ -91,7 +108,9 @@ export function boardsWithSeed(db: Database, game: string, seed: string): Promis
 
 export const optionsOf = (board: Board): Options => JSON.parse(board.options) as Options;
 
-export function publicBoard(board: Board): PublicBoard {
+export function publicBoard(board: Board, now: number): PublicBoard {
+  const { title, zone, tries, page } = board;
+  const today = dayOf(now, zone);
   return {
     name: board.name,
     game: board.game,
@@ -100,5 +119,13 @@ export function publicBoard(board: Board): PublicBoard {
     seedKind: board.seed_kind,
     opensAt: board.opens_at === null ? null : isoTime(board.opens_at),
     closesAt: board.closes_at === null ? null : isoTime(board.closes_at),
+    title,
+    zone,
+    nextDayAt: isoTime(startOfDay(today + 1, zone)),
+    nextWeekAt: isoTime(startOfDay(spanOf('week', today).lastDay + 1, zone)),
+    signedIn: !!board.signed_in,
+    tries,
+    page,
+    prizeScore: codesLeft(board) ? board.prize_score : null,
   };
 }

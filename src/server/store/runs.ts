@@ -1,18 +1,14 @@
-import type { Insertable } from 'kysely';
+import { sql } from 'kysely';
 import { DAY_MS } from '../../core/dates.js';
-import { newClaim, randomHex } from '../codes.js';
+import { randomHex } from '../codes.js';
 import type { Database, FinishedRun, StoredRun } from '../database/tables.js';
 import type { Refusal } from '../refusal.js';
-import { lockBoard } from './boards.js';
-import { enter } from './standings.js';
 
 export const OPEN_RUN_LIFE_MS = 7 * DAY_MS;
 const RUN_ID = /^[0-9a-f]{20}$/;
 
-type NewRun = Pick<
-  Insertable<StoredRun>,
-  'id' | 'board' | 'player' | 'token_digest' | 'seed' | 'opened_at' | 'replay'
->;
+export type NewRun = Pick<StoredRun, 'id' | 'board' | 'player' | 'token_digest' | 'seed' | 'opened_at'> &
+  Partial<Pick<StoredRun, 'name' | 'replay'>>;
 
 export async function addRun(db: Database, run: NewRun): Promise<void> {
   await db
@@ -37,10 +33,10 @@ export function findClaimed(db: Database, claim: string): Promise<FinishedRun | 
 }
 
 /** Returns false if the run has a verdict, or if its last lease has not ended. */
-export async function takeLease(db: Database, id: string, now: number, ms: number): Promise<boolean> {
+export async function takeLease(db: Database, id: string, now: number, until: number): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('runs')
-    .set({ leased_until: now + ms })
+    .set({ leased_until: until })
     .where('id', '=', id)
     .where('status', '=', 'open')
     .where('leased_until', '<=', now)
@@ -88,23 +84,38 @@ export async function refuseRun(
     .execute();
 }
 
-type Outcome = Pick<
-  FinishedRun,
-  'replay' | 'replay_digest' | 'name' | 'score' | 'ticks' | 'place' | 'day' | 'finished_at'
->;
+/** Returns false if the run already has a verdict. */
+export async function storeOutcome(
+  db: Database,
+  id: string,
+  outcome: Partial<FinishedRun>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('runs')
+    .set({ ...outcome, status: 'accepted' })
+    .where('id', '=', id)
+    .where('status', '=', 'open')
+    .executeTakeFirstOrThrow();
+  return !!numUpdatedRows;
+}
 
-/** Stores a run and enters it in the standings, both or neither. Does nothing if it already has a verdict. */
-export function acceptRun(db: Database, run: StoredRun, outcome: Outcome): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
-    const arrival = await lockBoard(transaction, run.board);
-    const { numUpdatedRows } = await transaction
-      .updateTable('runs')
-      .set({ ...outcome, status: 'accepted', arrival, claim: newClaim() })
-      .where('id', '=', run.id)
-      .where('status', '=', 'open')
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows) await enter(transaction, { ...run, ...outcome, arrival });
-  });
+export async function countRun(
+  db: Database,
+  { board, day }: Pick<FinishedRun, 'board' | 'day'>,
+): Promise<void> {
+  await db
+    .insertInto('run_counts')
+    .values({ board, day, runs: 1 })
+    .onConflict((conflict) =>
+      conflict.columns(['board', 'day']).doUpdateSet({ runs: sql`run_counts.runs + 1` }),
+    )
+    .execute();
+}
+
+/** An open one counts, since it is being played by the board's present rules. */
+export async function hasRuns(db: Database, board: string): Promise<boolean> {
+  const first = db.selectFrom('runs').select('id').where('board', '=', board).orderBy('arrival').limit(1);
+  return !!(await first.executeTakeFirst());
 }
 
 /** Deletes the runs that can no longer be finished. */

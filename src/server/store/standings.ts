@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
-import { PERIODS, type Row } from '../../scores/protocol.js';
-import { isoTime, type Span, spanOf } from '../calendar.js';
+import { PERIODS } from '../../scores/protocol.js';
+import { type Span, spanOf } from '../calendar.js';
 import type { Best, Database, FinishedRun } from '../database/tables.js';
-import { type Position, rankOf, tally } from './tallies.js';
+import { moderationOf } from './players.js';
+import { rankOf, tally } from './tallies.js';
 
 type Entrant = Pick<FinishedRun, 'id' | 'board' | 'player' | 'place' | 'arrival' | 'day'>;
 
@@ -33,7 +33,7 @@ async function replaceBests(transaction: Database, lost: Best[], gained: Best[])
   await tally(transaction, gained, 1);
 }
 
-function bestsOf(db: Database, board: string, player: string, spans?: string[]): Promise<Best[]> {
+export function bestsOf(db: Database, board: string, player: string, spans?: string[]): Promise<Best[]> {
   const all = db.selectFrom('bests').selectAll().where('player', '=', player).where('board', '=', board);
   return (spans ? all.where('span', 'in', spans) : all).execute();
 }
@@ -63,7 +63,10 @@ export async function restand(transaction: Database, board: string, player: stri
     .orderBy('arrival', 'desc')
     .$castTo<Entrant>()
     .execute();
-  const bests = new Map(runs.flatMap((run) => spansOf(run.day).map(({ key }) => [key, bestFrom(run, key)])));
+  const isBanned = (await moderationOf(transaction, player)).banned_at !== null;
+  const bests = new Map(
+    (isBanned ? [] : runs).flatMap((run) => spansOf(run.day).map(({ key }) => [key, bestFrom(run, key)])),
+  );
   for (const best of await bestsOf(transaction, board, player)) await replaceBests(transaction, [best], []);
   for (const best of bests.values()) await replaceBests(transaction, [], [best]);
 }
@@ -79,44 +82,28 @@ export async function standingOf(
   return best ? { rank: await rankOf(db, best), run: best.run } : null;
 }
 
-export type After = Pick<Position, 'place' | 'arrival'>;
-
-/** Up to `limit` rows of one span, and where the next page begins if there is one. */
-export async function readStandings(
+/** The run by which a player stands in the all-time table. */
+export function bestRunOf(
   db: Database,
   board: string,
-  span: string,
-  limit: number,
-  after?: After,
-): Promise<{ rows: Row[]; next: After | null }> {
-  let bests = db
+  player: string,
+): Promise<Pick<FinishedRun, 'id' | 'score' | 'claim'> | undefined> {
+  return db
     .selectFrom('bests')
-    .select(['place', 'arrival', 'run'])
-    .where('board', '=', board)
-    .where('span', '=', span);
-  if (after) bests = bests.where(sql<boolean>`(place, arrival) > (${after.place}, ${after.arrival})`);
-  const found = await db
-    .selectFrom(
-      bests
-        .orderBy('place')
-        .orderBy('arrival')
-        .limit(limit + 1)
-        .as('page'),
-    )
-    .innerJoin('runs', 'runs.id', 'page.run')
-    .select(['id', 'page.place', 'page.arrival', 'name', 'score', 'ticks', 'finished_at'])
-    .orderBy('page.place')
-    .orderBy('page.arrival')
+    .innerJoin('runs', 'runs.id', 'bests.run')
+    .select(['id', 'score', 'claim'])
+    .where((where) => where.and({ 'bests.player': player, 'bests.board': board, span: 'all' }))
     .$castTo<FinishedRun>()
-    .execute();
-  const firstRank = after && found.length ? await rankOf(db, { ...found[0], board, span }) : 1;
-  const rows = found.slice(0, limit).map(({ id, name, score, ticks, finished_at }, at) => ({
-    rank: firstRank + at,
-    name,
-    score,
-    ticks,
-    at: isoTime(finished_at),
-    run: id,
-  }));
-  return { rows, next: found.length > limit ? found[limit - 1] : null };
+    .executeTakeFirst();
+}
+
+export function leaderOf(db: Database, board: string): Promise<Best | undefined> {
+  return db
+    .selectFrom('bests')
+    .selectAll()
+    .where((where) => where.and({ board, span: 'all' }))
+    .orderBy('place')
+    .orderBy('arrival')
+    .limit(1)
+    .executeTakeFirst();
 }

@@ -87,7 +87,8 @@ function contestTables({ schema }: Kysely<unknown>): Statement[] {
       .addColumn('url', 'text', required)
       .addColumn('secret', 'text', required)
       .addColumn('events', 'text', required)
-      .addColumn('board', 'text'),
+      .addColumn('board', 'text')
+      .addColumn('leased_until', 'bigint', zeroAtFirst),
     schema
       .createTable('deliveries')
       .addColumn('id', 'text', key)

@@ -1,0 +1,58 @@
+import { errors, type JWTPayload, jwtVerify } from 'jose';
+import { fitName } from '../scores/name.js';
+import { showsSomething } from './names.js';
+import { signedInPlayer } from './players.js';
+import { Refusal } from './refusal.js';
+
+const MAX_TOKEN_LENGTH = 4096;
+const SUB = /^[^\p{Cc}\p{Cs}]{1,255}$/u;
+/** The year 5138. A later `exp` was written in milliseconds, and would never come. */
+const MAX_EXP_SECONDS = 1e11;
+
+export interface Player {
+  player: string;
+  /** The name that their token fixes. */
+  name: string | null;
+}
+
+const refused = (cause: string): Refusal => new Refusal('sign-in', `The player token ${cause}.`);
+
+function causeOf(error: unknown): string {
+  if (error instanceof errors.JWTExpired) return 'has expired';
+  if (error instanceof errors.JOSEAlgNotAllowed) return 'is not signed with HS256';
+  if (error instanceof errors.JWSSignatureVerificationFailed)
+    return 'is not signed with this server’s secret';
+  if (!(error instanceof errors.JWTClaimValidationFailed)) return 'is not a JWT';
+  if (error.reason === 'missing') return `has no "${error.claim}"`;
+  return error.reason === 'invalid' ? `has an "${error.claim}" that is no number` : 'is not valid yet';
+}
+
+/** PHP and many databases give an id as a number. */
+const asText = (claim: unknown): string =>
+  typeof claim === 'string' || Number.isSafeInteger(claim) ? String(claim) : '';
+
+function playerIn({ sub, name, exp = 0 }: JWTPayload): Player {
+  if (exp > MAX_EXP_SECONDS) throw refused('must give "exp" in seconds, not milliseconds');
+  if (!SUB.test(asText(sub)) || !asText(sub).trim()) throw refused('needs a "sub" of 1 to 255 characters');
+  const fitted = fitName(asText(name));
+  return { player: signedInPlayer(asText(sub)), name: showsSomething(fitted) ? fitted : null };
+}
+
+/** Throws a `sign-in` refusal that says what is wrong with the token. */
+export type TokenReader = (token: string, now: number) => Promise<Player>;
+
+export async function tokenReader(secret: string | undefined): Promise<TokenReader> {
+  if (!secret) return () => Promise.reject(refused('can’t be read, since ARCADE_PLAYER_SECRET is not set'));
+  // Given as bytes, it would be imported again for every token.
+  const algorithm = { name: 'HMAC', hash: 'SHA-256' };
+  const key = await crypto.subtle.importKey('raw', Buffer.from(secret), algorithm, false, ['verify']);
+  return async (token, now) => {
+    if (token.length > MAX_TOKEN_LENGTH) throw refused(`is over ${MAX_TOKEN_LENGTH} characters`);
+    const { payload } = await jwtVerify(token.trim(), key, {
+      algorithms: ['HS256'],
+      requiredClaims: ['sub', 'exp'],
+      currentDate: new Date(now),
+    }).catch((error: unknown) => Promise.reject(refused(causeOf(error))));
+    return playerIn(payload);
+  };
+}
