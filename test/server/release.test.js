@@ -41,7 +41,8 @@ describeOnBoth('a database that 0.1.0 wrote', (engine) => {
   it('lists its boards, finds a claim code and exports a past day, from the command line', () => {
     const linesOf = (text) => text.split('\n').map((line) => line.trim().replace(/ +/g, ' '));
     for (const { args, printed } of kept.commands) {
-      const lines = linesOf(command(database, ...args).stdout);
+      // An export has gained columns after its first six.
+      const lines = linesOf(command(database, ...args).stdout).map((line) => line.split(',', 6).join());
       // A new game brings a board of its own, and so another line.
       assert.deepEqual(
         lines.filter((line) => linesOf(printed).includes(line)),

@@ -36,7 +36,7 @@ describeOnBoth('the routes', (engine) => {
       assert.equal(run.options.mode ?? 'classic', mode);
       server.clock.now += 15_000;
       const { status, json } = await server.finish(run, { score: 999_999 });
-      assert.deepEqual([status, json], [200, { score: run.score, rank: 1, claim: json.claim }]);
+      assert.deepEqual([status, json], [200, { score: run.score, rank: 1, claim: json.claim, prize: null }]);
       assert.match(json.claim, /^\w{4}-\w{4}-\w{4}$/);
       const { id, score, ticks, replay } = run;
       const at = new Date(server.clock.now).toISOString();
