@@ -67,6 +67,8 @@ async function serve(flags: Flags, dist: URL): Promise<void> {
     log.warn(
       `ARCADE_PLAYER_SECRET has under ${MIN_SECRET_LENGTH} characters, so a player could work it out from their token.`,
     );
+  if (playerSecret !== playerSecret?.trim())
+    log.warn('ARCADE_PLAYER_SECRET begins or ends with a space or a line break, which counts as part of it.');
   await signalled;
   log.info('stopping');
   await server.close();

@@ -50,6 +50,18 @@ export async function findPlayer(db: Database, who: string): Promise<string> {
   return player;
 }
 
+/** Moderators rename by hand, so these are few enough to look through. */
+async function renamedTo(db: Database, text: string, limit: number): Promise<string[]> {
+  const all = await db
+    .selectFrom('players')
+    .selectAll()
+    .where('given_name', 'is not', null)
+    .limit(NEWEST_NAMES)
+    .execute();
+  const matching = all.filter(({ given_name: name }) => foldName(name ?? '').includes(text));
+  return matching.slice(0, limit).map(({ player }) => player);
+}
+
 export interface Match {
   player: string;
   name: string;
@@ -74,9 +86,11 @@ export async function searchPlayers(
   const names = db.selectFrom('player_names').selectAll();
   const newest = names.orderBy('since', 'desc');
   const holdsText = sql<boolean>`replace(folded, ${text}, '') <> folded`;
+  const renamed = text ? await renamedTo(db, text, limit) : [];
+  const known = [...(player === undefined ? [] : [player]), ...renamed];
   const searches = text
     ? [
-        ...(player === undefined ? [] : [names.where('player', '=', player)]),
+        ...known.map((each) => names.where('player', '=', each)),
         names
           .where('folded', '>=', text)
           .where('folded', '<', text + LAST_CHARACTER)
