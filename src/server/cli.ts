@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { adminCommand } from './commands/admin.js';
 import { boardCommand } from './commands/board.js';
 import { logCommand } from './commands/log.js';
 import { nameCommand } from './commands/name.js';
@@ -22,6 +23,7 @@ for (const command of [
   nameCommand(),
   prizeCommand(),
   webhookCommand(),
+  adminCommand(),
   logCommand(),
   verifyCommand(),
 ])

@@ -5,6 +5,7 @@ export const REFUSALS = {
   'bad-request': 400,
   'sign-in': 401,
   'wrong-token': 403,
+  forbidden: 403,
   banned: 403,
   'no-tries-left': 403,
   'not-found': 404,

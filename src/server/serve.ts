@@ -11,6 +11,7 @@ import type { AppSettings } from './http/settings.js';
 import { Leases } from './leases.js';
 import { tokenReader } from './player-tokens.js';
 import { sweepDeliveries } from './store/deliveries.js';
+import { rememberAddress } from './store/public-address.js';
 import { sweepRequestCounts } from './store/request-counts.js';
 import { moveLeases, sweepRuns, takeLease } from './store/runs.js';
 import { readSecret } from './store/secret.js';
@@ -22,6 +23,8 @@ const SWEEP_EVERY_MS = 5 * MINUTE_MS;
 /** Under the 10 s that container hosts allow before they kill. A browser sends again whatever is cut off. */
 const DRAIN_MS = 8000;
 const REQUEST_TIMEOUT_MS = 60_000;
+/** A browser can't open these. */
+const EVERY_INTERFACE = ['0.0.0.0', '::'];
 
 export interface ServerSettings extends AppSettings {
   database: string;
@@ -94,8 +97,15 @@ export async function startServer(
     await db.destroy();
   }
 
+  const urlOn = (name: string): string =>
+    `http://${name.includes(':') ? `[${name}]` : name}:${(server.address() as AddressInfo).port}`;
+
   try {
     await once(server.listen(port, host), 'listening');
+    await rememberAddress(
+      db,
+      settings.publicUrl ?? `${urlOn(EVERY_INTERFACE.includes(host) ? 'localhost' : host)}/`,
+    );
   } catch (cause) {
     await close();
     const { code, message } = cause as NodeJS.ErrnoException;
@@ -103,6 +113,5 @@ export async function startServer(
       cause,
     });
   }
-  const { port: chosenPort } = server.address() as AddressInfo;
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${chosenPort}`, isDatabaseNew, close };
+  return { url: urlOn(host), isDatabaseNew, close };
 }

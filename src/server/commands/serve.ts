@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { pino } from 'pino';
 import { nameOfDatabase } from '../database/open.js';
 import { startServer } from '../serve.js';
-import { wholeNumber } from './arguments.js';
+import { DEFAULT_HOST, DEFAULT_PORT, readRoot, readUrl, wholeNumber } from './arguments.js';
 import {
   type DatabaseFlags,
   databaseLocation,
@@ -26,16 +26,6 @@ interface Flags extends DatabaseFlags {
   queue: number;
   verifyTimeout: number;
   logLevel: string;
-}
-
-function readUrl(typed: string): URL {
-  if (/^https?:\/\//i.test(typed.trim()) && URL.canParse(typed)) return new URL(typed);
-  throw new InvalidArgumentError('Write it as https://example.com.');
-}
-
-function readRoot(typed: string): string {
-  const { origin, pathname } = readUrl(typed);
-  return origin + pathname.replace(/\/*$/, '/');
 }
 
 const readOrigins = (typed: string, earlier: string[] = []): string[] => [
@@ -80,10 +70,10 @@ export function serveCommand(dist: URL): Command {
     .addOption(
       new Option('--port <number>', 'the port, or 0 for any')
         .env('PORT')
-        .default(8787)
+        .default(DEFAULT_PORT)
         .argParser(wholeNumber(0, 65535)),
     )
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--host <address>', 'the address to listen on', DEFAULT_HOST)
     .addOption(databaseOption())
     .option(
       '--origin <url>',

@@ -5,6 +5,7 @@ import type { PublicBoard } from '../../scores/protocol.js';
 export type Flag = 0 | 1;
 export const flag = (isOn: boolean): Flag => (isOn ? 1 : 0);
 
+export type Role = 'owner' | 'moderator';
 export type Verdict = 'waiting' | 'approved' | 'rejected';
 
 interface Boards {
@@ -193,7 +194,7 @@ interface Tables {
   webhooks: Webhooks;
   deliveries: Deliveries;
   audit_log: AuditLog;
-  admins: { name: string; role: 'owner' | 'moderator'; added_at: number };
+  admins: { name: string; role: Role; added_at: number };
   admin_keys: AdminKeys;
 }
 
@@ -205,6 +206,8 @@ export type Delivery = Selectable<Deliveries>;
 export type LogEntry = Selectable<AuditLog>;
 export type NameReview = Selectable<NameReviews>;
 export type FilterWord = Selectable<Tables['filter_words']>;
+export type Admin = Selectable<Tables['admins']>;
+export type AdminKey = Selectable<AdminKeys>;
 export type Best = Selectable<Bests>;
 
 /** A run that was accepted, so that only its `refusal` is null. */

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { Logger } from 'pino';
+import { adminRoutes } from '../admin/routes.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
 import { noteAddress } from './address.js';
@@ -37,8 +38,9 @@ export function createApp(services: Services, settings: AppSettings, log: Logger
   );
   if (settings.rateLimit) {
     const limit = rateLimit(services, settings.rateLimit);
-    for (const path of ['/v1/*', '/boards/*', '/watch/*', '/']) app.use(path, limit);
+    for (const path of ['/v1/*', '/boards/*', '/watch/*', '/admin/*', '/']) app.use(path, limit);
   }
+  app.route('/', adminRoutes(services, settings));
   app.on(['POST', 'PUT'], '*', bodyLimit());
   app.get(
     '*',

@@ -15,7 +15,7 @@ function knownGame(tag: string): string {
 }
 
 /** Where the public finds this server. */
-function rootOf(c: Context, { publicUrl, proxies }: AppSettings): string {
+export function rootOf(c: Context, { publicUrl, proxies }: AppSettings): string {
   const root = new URL('/', c.req.url);
   if (proxies && c.req.header('X-Forwarded-Proto')?.startsWith('https')) root.protocol = 'https';
   return publicUrl ?? root.href;

@@ -1,0 +1,17 @@
+/** Comforts only: copy buttons, times in the reader's zone, and that zone for a new board. Every page works without it. */
+export const SCRIPT = `
+for (const button of document.querySelectorAll('[data-copy]')) {
+  const text = button.previousElementSibling;
+  button.hidden = false;
+  button.addEventListener('click', async () => {
+    getSelection().selectAllChildren(text);
+    // Over plain http there is no navigator.clipboard.
+    const copying = navigator.clipboard?.writeText(text.textContent).then(() => true, () => false);
+    if ((await copying) || document.execCommand('copy')) button.querySelector('span').textContent = 'Copied';
+  });
+}
+for (const time of document.querySelectorAll('time[data-local]'))
+  time.textContent = new Date(time.dateTime).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const zone = document.querySelector('[data-guess-zone] [name=zone]');
+if (zone && zone.value === 'UTC') zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+`;
