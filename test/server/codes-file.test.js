@@ -18,6 +18,7 @@ describe('a codes file', () => {
     'empty columns round it': `,,\n${lines((code) => `,${code},`)}`,
     'quotes and padding': lines((code) => `" ${code}\u00a0"`),
     'a title, a note and a total': `Vouchers,\nMade on 1 March,\n\nVoucher code,Value\n${lines((code) => `${code},"1,5"`)}Total,15\n`,
+    'lines of no letters round them': `\`\`\`\n${lines((code) => code)}-----\n`,
     'a sep line': `sep=;\nid;coupon_code\n${lines((code, at) => `${at};${code}`)}`,
     'zeros kept by a formula': `code\n="00123"\nBUN-7K2Q\nX9`,
     'zeros kept by an apostrophe': `code\n'00123\nBUN-7K2Q\nX9`,

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, it } from 'node:test';
+import { searchPlayers } from '../../src/server/manage/find-players.js';
 import { describeOnBoth } from '../support/databases.js';
 import { restoreScores, withoutAdditions } from '../support/release.js';
 import { command, GAME, runServer } from '../support/score-server.js';
@@ -95,6 +96,30 @@ describeOnBoth('a database that 0.1.0 wrote', (engine) => {
     await server.stop();
     server = await runServer(database, { startsAt: kept.savedAt });
     assert.deepEqual(await optionsOn('vector-rocks-break'), { lives: 1, wave: 1 });
+  });
+
+  it('finds its players by name, and counts its runs by day', async () => {
+    for (const { name, playerId } of kept.runs) {
+      const found = await searchPlayers(server.db, name, { byIds: false, limit: 50 });
+      assert.ok(
+        found.some(({ player }) => player === playerId),
+        name,
+      );
+    }
+    const finished = await server.db.selectFrom('runs').select('id').where('score', 'is not', null).execute();
+    const counts = await server.db.selectFrom('run_counts').select('runs').execute();
+    assert.equal(
+      counts.reduce((sum, { runs }) => sum + runs, 0),
+      finished.length,
+    );
+  });
+
+  it('can ban an old player, who then leaves its tables until that is undone', async () => {
+    const old = runsOf(keptRows(GAME));
+    assert.equal(command(database, 'player', 'ban', old[0]).status, 0);
+    assert.deepEqual(runsOf(await server.scores()), old.slice(1));
+    assert.equal(command(database, 'player', 'ban', old[0], '--undo').status, 0);
+    assert.deepEqual(runsOf(await server.scores()), old);
   });
 
   it('can put back the run that was hidden', async () => {

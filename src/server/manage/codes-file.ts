@@ -101,7 +101,7 @@ export function readCodes(bytes: Buffer, column = ''): { codes: Cell[]; skipped:
 
   function reasonToSkip(cell: Cell, at: number): string | undefined {
     if (at <= layout.headingRow || isHeading(cell.text)) return 'it is a heading';
-    if (!cell.text) return 'it has no code';
+    if (!/[\p{L}\p{N}]/u.test(cell.text)) return 'it has no code';
     if (/^(sub|grand )?totals?\b/i.test(rows[at].cells.find(Boolean) ?? '') && !/^total[_-]/i.test(cell.text))
       return 'it is a total';
     if (!haveSpaces && /\s/.test(cell.text)) return 'it has spaces, unlike the codes';
