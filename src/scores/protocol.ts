@@ -102,6 +102,8 @@ export interface PublicRun {
   replay: string | null;
 }
 
+export type Phase = 'upcoming' | 'open' | 'closed';
+
 export interface PublicBoard {
   name: string;
   game: string;
@@ -112,6 +114,8 @@ export interface PublicBoard {
   closesAt: string | null;
   // A server of the first release leaves out the rest.
   title?: string | null;
+  /** By the server's clock. */
+  phase?: Phase;
   /** Where its days and weeks lie, such as Europe/Paris. */
   zone?: string;
   /** When its next day and its next week begin. */

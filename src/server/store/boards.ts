@@ -5,7 +5,7 @@ import type { Rules } from '../../core/rules.js';
 import { completeOptions } from '../../core/run.js';
 import { recordedOptions, versionOf } from '../../core/versions.js';
 import { ALL_RULES } from '../../catalogue.js';
-import type { PublicBoard } from '../../scores/protocol.js';
+import type { Phase, PublicBoard } from '../../scores/protocol.js';
 import { dayOf, isoTime, spanOf, startOfDay } from '../calendar.js';
 import type { Board, Database } from '../database/tables.js';
 import { Refusal } from '../refusal.js';
@@ -108,6 +108,11 @@ export function boardsWithSeed(db: Database, game: string, seed: string): Promis
 
 export const optionsOf = (board: Board): Options => JSON.parse(board.options) as Options;
 
+function phaseAt({ opens_at: opensAt, closes_at: closesAt }: Board, now: number): Phase {
+  if (now >= (closesAt ?? Infinity)) return 'closed';
+  return now < (opensAt ?? 0) ? 'upcoming' : 'open';
+}
+
 export function publicBoard(board: Board, now: number): PublicBoard {
   const { title, zone, tries, page } = board;
   const today = dayOf(now, zone);
@@ -120,6 +125,7 @@ export function publicBoard(board: Board, now: number): PublicBoard {
     opensAt: board.opens_at === null ? null : isoTime(board.opens_at),
     closesAt: board.closes_at === null ? null : isoTime(board.closes_at),
     title,
+    phase: phaseAt(board, now),
     zone,
     nextDayAt: isoTime(startOfDay(today + 1, zone)),
     nextWeekAt: isoTime(startOfDay(spanOf('week', today).lastDay + 1, zone)),
