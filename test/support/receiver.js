@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 
-/** A webhook's other end, on loopback, until the test ends. `answer(response, request)` may be replaced. */
-export async function receiverFor(test) {
+/** A webhook's other end, on loopback. `answer(response, request)` may be replaced. */
+export async function startReceiver() {
   const receiver = { requests: [], answer: (response) => response.end() };
   const server = createServer(async (incoming, response) => {
     const body = await text(incoming).catch(() => {});
@@ -13,6 +13,15 @@ export async function receiverFor(test) {
     receiver.answer(response, request);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  test.after(() => server.close().closeAllConnections());
-  return Object.assign(receiver, { url: `http://127.0.0.1:${server.address().port}` });
+  return Object.assign(receiver, {
+    url: `http://127.0.0.1:${server.address().port}`,
+    close: () => server.close().closeAllConnections(),
+  });
+}
+
+/** A receiver that ends with the test. */
+export async function receiverFor(test) {
+  const receiver = await startReceiver();
+  test.after(receiver.close);
+  return receiver;
 }
