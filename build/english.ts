@@ -30,8 +30,8 @@ export const SCORES_ENGLISH: English = scoreboard;
 /** What every game has, under headings for a reader. */
 export const SHARED_ENGLISH: Record<string, English> = {
   'The poster': { ...tablesIn(posterWords), [CLASSIC]: modeName(CLASSIC) },
-  'A run, its ending and its replay': tablesIn(runWords),
-  'Help, settings, sharing and tables of scores': tablesIn(sharedMenuWords),
+  'A run and its replay': tablesIn(runWords),
+  'The ending, help, settings, sharing and tables of scores': tablesIn(sharedMenuWords),
   'Where a game has no word of its own': DEFAULT_WORDS as English,
 };
 

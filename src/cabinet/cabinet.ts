@@ -107,9 +107,9 @@ export class Cabinet implements Runner {
     host.events.hold(() => {
       floor.note(host, !!this.#deck.session && host.lifecycle.isIn('playing'));
       this.#demos?.updateTurn();
-      const { session, ended, isDemo } = this.#deck;
+      const { session, ending, isDemo } = this.#deck;
       const isRunning = isDemo ? !!this.#demos?.hasTurn : !!session?.needsFrames;
-      presenter.present(session, ended?.ending ?? null, isRunning);
+      presenter.present(session, ending, isRunning);
     });
   }
 
@@ -125,12 +125,15 @@ export class Cabinet implements Runner {
 
   async submit(written: string | undefined): Promise<void> {
     const { host, preferences } = this.#parts;
-    const { ending, session } = this.#deck.ended ?? {};
+    const { ending } = this.#deck;
     const name = typeof written === 'string' ? written : undefined;
-    const renamed = name && ending && this.#rename(ending, name);
+    const renamed = name && ending && preferences.keepsNames && this.#rename(ending, name);
     // At once where it can be, since the page may go on to `start()` without waiting.
-    const ranking = session?.stakes.ranking ?? (host.setting('server') ? await host.ranking() : undefined);
-    await ranking?.runs.submit(name, preferences.lastName);
+    const ranking =
+      ending?.session.stakes.ranking ?? (host.setting('server') ? await host.ranking() : undefined);
+    let sent: Promise<void> | undefined;
+    await ranking?.withRuns((runs) => (sent = runs.submit(name, preferences.lastName)));
+    await sent;
     await renamed;
   }
 
@@ -183,10 +186,10 @@ export class Cabinet implements Runner {
   }
 
   async #watchAgain(): Promise<void> {
-    const { ended } = this.#deck;
+    const { ending } = this.#deck;
     const replays = this.#replays.loaded ?? (await this.#replays.load());
-    if (ended !== this.#deck.ended) return;
-    if (ended) ended.ending.lacksFile = !replays;
+    if (ending !== this.#deck.ending) return;
+    if (ending) ending.lacksFile = !replays;
     this.#atomically(() => replays?.watchAgain());
   }
 

@@ -12,6 +12,9 @@ export interface Comforts {
   leftHanded: boolean;
 }
 
+/** Sent to the window, since two games on a page may come from different files. Other tabs hear `storage`. */
+export const PREFERENCES_EVENT = 'arcade-elements:preferences';
+
 export const FULL_SPEED = 100;
 const VOLUMES = [100, 75, 50, 25, 0];
 const SWITCH = [false, true];

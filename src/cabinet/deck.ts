@@ -32,7 +32,7 @@ export class Deck {
   /** The last that was shown, for `snapshot()`. */
   lastRun: Run | null = null;
   /** A person's finished run. It is kept while they watch its replay, to come back to. */
-  ended: { session: Session; ending: Ending } | null = null;
+  ending: Ending | null = null;
   readonly #parts: CabinetParts;
   #reporter: Reporter | null = null;
   #withdrawScore?: () => void;
@@ -125,6 +125,7 @@ export class Deck {
   }
 
   finish(): void {
+    const { preferences, presenter } = this.#parts;
     const { session } = this;
     if (!session) return;
     session.finished = true;
@@ -132,9 +133,10 @@ export class Deck {
     if (!reporter) return;
     this.#reporter = null;
     this.lodgeScore(false);
-    const ending = new Ending(this.#parts, session);
-    this.ended = { session, ending };
-    reporter.ended(ending.topTen.best, ending);
+    const ending = new Ending(preferences, session);
+    this.ending = ending;
+    reporter.ended(ending.topTen.best);
+    presenter.view.endings.receive(ending);
   }
 
   /** Restart gives a run no ending, but its score is the player's all the same. */
@@ -147,8 +149,9 @@ export class Deck {
     run.stop();
     preferences.topTen(run.options, isAssisted).add(run, preferences.lastName);
     const { replay, score } = run.result();
-    if (stakes.pass && !isAssisted)
-      stakes.ranking?.runs.hold(stakes.pass, { replay, score, ...run.standing });
+    const { pass, ranking } = stakes;
+    if (pass && !isAssisted)
+      void ranking?.withRuns((runs) => runs.keep(pass, { replay, score, ...run.standing }));
   }
 
   /** A page that is hidden may be closed with no further word, so a run's score is in the top ten until it is back. */
@@ -170,11 +173,8 @@ export class Deck {
   }
 
   leaveEnding(): void {
-    const { ending, session } = this.ended ?? {};
-    session?.stakes.ranking?.runs.dismissNotice();
-    ending?.submission?.leave();
-    ending?.earlier?.leave();
-    this.ended = null;
+    void this.ending?.session.stakes.ranking?.withRuns((runs) => runs.leaveEnding());
+    this.ending = null;
   }
 
   clear(): void {

@@ -59,12 +59,17 @@ export class Display {
     signal.addEventListener('abort', () => resizes.disconnect());
   }
 
-  /** Gets ready to draw a session. Returns false where the browser has no WebGL. */
-  show(session: Session): boolean {
-    const stage = this.#stage ?? this.#open();
-    if (!stage) return false;
+  /** Gets a stage. Returns false where the browser has no WebGL. */
+  reserve(): boolean {
+    if (!this.#stage && !this.#open()) return false;
     live.delete(this);
     live.add(this);
+    return true;
+  }
+
+  /** Gets ready to draw a session. Returns false if there can be no stage. */
+  show(session: Session): boolean {
+    if (!this.reserve()) return false;
     if (this.#session !== session) this.#isDeclared = false;
     this.#session = session;
     this.#measure();

@@ -48,7 +48,7 @@ function warnOfUnknown(host: Host): void {
 }
 
 /** Brings the poster's buttons, and the reader's choice, into line with the element's attributes. */
-export function offerModes(host: Host): void {
+export function follow(host: Host): void {
   const { element, modes, setting, lit } = host;
   const before = seen.get(element);
   const listed = listedModes(host).join();
@@ -64,7 +64,7 @@ export function offerModes(host: Host): void {
 
   const choose = (mode: string): void => {
     modes.chosen = mode;
-    offerModes(host);
+    follow(host);
   };
   const buttons = offered.map(
     (mode, at) =>

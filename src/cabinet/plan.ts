@@ -1,11 +1,8 @@
-import type { Host } from '../contract/host.js';
-import type { Rules } from '../core/rules.js';
 import { completeOptions } from '../core/run.js';
 import { resolveSeed } from '../core/seed.js';
 import { latestVersion } from '../core/versions.js';
-import { askServer } from './ask-server.js';
-import { FULL_SPEED } from './comforts.js';
-import type { Preferences } from './preferences.js';
+import { briefly } from '../scores/patience.js';
+import type { CabinetParts } from './deck.js';
 import type { Plan } from './stakes.js';
 
 /**
@@ -13,27 +10,22 @@ import type { Plan } from './stakes.js';
  * promise only where the score server has a say.
  */
 export function planRun(
-  host: Host,
-  rules: Rules,
-  preferences: Preferences,
-  givenSeed?: string | null,
+  { host, mode, cartridge: { rules }, preferences }: CabinetParts,
+  givenSeed: string | null | undefined,
+  getReady: () => boolean,
 ): Plan | Promise<Plan> {
   const own = {
     seed: resolveSeed(givenSeed ?? (host.setting('seed') as string | null)),
     options: completeOptions(rules, preferences.options()),
   };
-  if (givenSeed || !host.setting('server')) return own;
-  const maxVersion = latestVersion(rules.options);
-  // A slowed run is the board's game, off the board.
-  if (preferences.comforts.gameSpeed < FULL_SPEED)
-    return askServer(host, (ranking, signal) => ranking.terms(maxVersion, signal)).then(({ answer }) => ({
-      seed: answer?.seed ?? own.seed,
-      options: answer?.options ?? own.options,
-    }));
-  return askServer(host, (ranking, signal) => ranking.open(maxVersion, signal)).then(
-    ({ ranking, answer: pass }) =>
-      pass
-        ? { seed: pass.seed, options: pass.options, ranking, pass }
-        : { ...own, ranking, missedBoard: true },
+  const isRankedOnly = host.setting('rankedOnly');
+  if (!isRankedOnly && (givenSeed || !host.setting('server'))) return own;
+  const { isSlowed } = preferences;
+  const maxRulesVersion = latestVersion(rules.options);
+  const request = { own, mode, maxRulesVersion, isSlowed, isSeeded: !!givenSeed, getReady };
+  return (isRankedOnly ? host.ranking() : briefly(host.ranking())).then(async (ranking) =>
+    ranking
+      ? { ...(await ranking.plan(request)), ranking }
+      : { ...own, refusal: { code: 'unreachable', message: '' } },
   );
 }

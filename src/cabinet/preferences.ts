@@ -3,13 +3,9 @@ import type { Host } from '../contract/host.js';
 import type { Options, OptionValue } from '../core/options.js';
 import { FIRST_VERSION, versionOfValue } from '../core/versions.js';
 import { isRecord, Shelf } from '../storage/shelf.js';
-import { type Comforts, comfortsFrom, FULL_SPEED } from './comforts.js';
+import { type Comforts, comfortsFrom, FULL_SPEED, PREFERENCES_EVENT } from './comforts.js';
 import { KeyMap } from './controls/key-map.js';
-import { extendStreak } from './streak.js';
 import { TopTen } from './top-ten.js';
-
-/** Sent to the window, since two games on a page may come from different files. Other tabs hear `storage`. */
-const CHANGE_EVENT = 'arcade-elements:preferences';
 
 /** An element gets a new cabinet with each change of mode, and what can't be stored must outlast that. */
 const shelves = new WeakMap<Element, Shelf>();
@@ -18,9 +14,9 @@ const recordIn = (value: unknown): Record<string, unknown> => (isRecord(value) ?
 
 /** What this browser remembers of the player: their settings, their keys and their best runs. */
 export class Preferences {
+  readonly shelf: Shelf;
   readonly #host: Host;
   readonly #cartridge: Cartridge;
-  readonly #shelf: Shelf;
   readonly #rows: SettingRow[];
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion)');
   /** Kept, since a banner may name a key in every frame. */
@@ -29,8 +25,8 @@ export class Preferences {
   constructor(host: Host, cartridge: Cartridge) {
     this.#host = host;
     this.#cartridge = cartridge;
-    this.#shelf = shelves.get(host.element) ?? new Shelf(() => host.setting('storage') !== 'off');
-    shelves.set(host.element, this.#shelf);
+    this.shelf = shelves.get(host.element) ?? new Shelf(() => host.setting('storage') !== 'off');
+    shelves.set(host.element, this.shelf);
     this.#rows = cartridge.settings.map((row) => this.#withoutNewerChoices(row));
   }
 
@@ -40,7 +36,7 @@ export class Preferences {
       this.#keys = undefined;
       onChange();
     };
-    addEventListener(CHANGE_EVENT, changed, { signal });
+    addEventListener(PREFERENCES_EVENT, changed, { signal });
     addEventListener('storage', ({ key }) => key?.startsWith('arcade-elements:') !== false && changed(), {
       signal,
     });
@@ -48,7 +44,7 @@ export class Preferences {
   }
 
   get muted(): boolean {
-    const { muted } = this.#shelf.read('player');
+    const { muted } = this.shelf.read('player');
     return typeof muted === 'boolean' ? muted : !!this.#host.setting('muted');
   }
 
@@ -61,8 +57,12 @@ export class Preferences {
   }
 
   get comforts(): Comforts {
-    const comforts = comfortsFrom(this.#shelf.read('player'), { calm: this.#reducedMotion.matches });
+    const comforts = comfortsFrom(this.shelf.read('player'), { calm: this.#reducedMotion.matches });
     return this.maySlow ? comforts : { ...comforts, gameSpeed: FULL_SPEED };
+  }
+
+  get isSlowed(): boolean {
+    return this.comforts.gameSpeed < FULL_SPEED;
   }
 
   chooseComfort(name: keyof Comforts, value: OptionValue): void {
@@ -71,27 +71,27 @@ export class Preferences {
 
   get keys(): KeyMap {
     const { controls, rules } = this.#cartridge;
-    return (this.#keys ??= new KeyMap(controls, recordIn(this.#shelf.read(rules.tag).keys)));
+    return (this.#keys ??= new KeyMap(controls, recordIn(this.shelf.read(rules.tag).keys)));
   }
 
   chooseKeys(keys: Record<string, string>): void {
     this.#write(this.#cartridge.rules.tag, { keys });
   }
 
+  /** A kiosk's players are strangers to each other, and a signed-in player's name is the host's to give. */
+  get keepsNames(): boolean {
+    return !this.#host.setting('kiosk') && !this.#host.setting('playerToken');
+  }
+
   /** The name that the player last typed, in any game. */
   get lastName(): string {
-    const { name } = this.#shelf.read('player');
-    return typeof name === 'string' ? name : '';
+    const { name } = this.shelf.read('player');
+    return this.keepsNames && typeof name === 'string' ? name : '';
   }
 
   /** The best runs with these options. */
   topTen(options: Options, isAssisted: boolean): TopTen {
-    return new TopTen(this.#shelf, this.#cartridge.rules, options, isAssisted);
-  }
-
-  /** Notes a finished daily game, and returns the player's streak. */
-  extendStreak(mode: string, day: string): number {
-    return extendStreak(this.#shelf, this.#cartridge.rules.tag, mode, day);
+    return new TopTen(this.shelf, this.#cartridge.rules, options, isAssisted);
   }
 
   /** The rule options that are the player's to choose, unless a board or a challenge decides them. */
@@ -136,8 +136,8 @@ export class Preferences {
   }
 
   #write(name: string, fields: Record<string, unknown>): void {
-    this.#shelf.write(name, fields);
-    dispatchEvent(new CustomEvent(CHANGE_EVENT));
+    this.shelf.write(name, fields);
+    dispatchEvent(new CustomEvent(PREFERENCES_EVENT));
   }
 
   /** A page that was written before a newer, easier choice existed must not give its reward for it. */
@@ -153,7 +153,7 @@ export class Preferences {
   /** Only what is still one of its row's choices. */
   #chosen(): Partial<Options> {
     const rows = this.#rows;
-    const stored = rows.length ? this.#shelf.read(this.#cartridge.rules.tag).settings : null;
+    const stored = rows.length ? this.shelf.read(this.#cartridge.rules.tag).settings : null;
     return Object.fromEntries(
       rows.map(({ name, choices }) => [
         name,

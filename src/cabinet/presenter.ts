@@ -64,6 +64,9 @@ export class Presenter {
   present(session: Session | null, ending: Ending | null, isRunning: boolean): void {
     const { host, preferences } = this.#parts;
     const { muted, comforts } = preferences;
+    // Another game or tab may slow every game meanwhile, which would waste the try.
+    if (host.setting('rankedOnly') && session?.stakes.pass && !session.finished)
+      comforts.gameSpeed = FULL_SPEED;
     const { calm, gameSpeed, music, effects } = comforts;
     const shown = host.lifecycle.isIn('idle', 'error') ? null : session;
     this.#followWindow();

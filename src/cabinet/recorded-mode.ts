@@ -12,7 +12,8 @@ export function termsOf({ tag, modes }: Host, replay: string): Required<Terms> {
 /** The mode of the replay that Play would show or challenge, if there is one and it can be read. */
 export function recordedMode(host: Host, givenSeed?: string | null): string | undefined {
   const linked = givenSeed ? undefined : linkedReplay(host);
-  const replay = host.setting('replay') ?? linked ?? host.setting('challenge');
+  const rival = host.setting('rankedOnly') ? undefined : (linked ?? host.setting('challenge'));
+  const replay = host.setting('replay') ?? rival;
   try {
     return replay ? modeOf(termsOf(host, String(replay)).options) : undefined;
   } catch {

@@ -5,6 +5,7 @@ import { medalOf } from '../core/medals.js';
 import { type Figures, sameFigures, TICKS_PER_SECOND } from '../core/rules.js';
 import type { Run } from '../core/run.js';
 import type { Session } from './session.js';
+import { excuseFor } from './stakes.js';
 
 const TICKS_BETWEEN_SPOKEN_SCORES = 8 * TICKS_PER_SECOND;
 
@@ -42,11 +43,15 @@ export class Reporter {
 
   began(): void {
     const { seed, options } = this.#run;
-    this.#host.events.emit('game-start', { seed, options: { ...options } });
-    const playing = this.#say('sayPlaying', { title: this.#say('title') });
     const { isAssisted, stakes } = this.#session;
-    const caveat = isAssisted ? 'slowedNote' : stakes.missedBoard && 'missedBoard';
-    this.#announce(caveat ? `${playing} ${this.#say(caveat)}` : playing);
+    this.#host.events.emit('game-start', {
+      seed,
+      options: { ...options },
+      ranked: !!stakes.pass && !isAssisted,
+    });
+    const playing = this.#say('sayPlaying', { title: this.#say('title') });
+    const caveat = isAssisted ? this.#say('slowedNote') : excuseFor(stakes, this.#say);
+    this.#announce(caveat ? `${playing} ${caveat}` : playing);
   }
 
   ticked(): void {
@@ -67,16 +72,13 @@ export class Reporter {
   }
 
   /** `best` is this browser's best score with the run's options, this one included. */
-  ended(best: number, { headline, medalNews, remark } = { headline: '', medalNews: '', remark: '' }): void {
+  ended(best: number): void {
     const result = this.#run.result();
     const { stakes, rival, isAssisted: assisted } = this.#session;
     const [ranked, challenged] = [stakes.pass, rival].map((stake) => !!stake && !assisted);
     this.#host.lifecycle.send(result.won ? 'win' : 'lose');
     const medal = medalOf(this.#run);
     this.#host.events.emit('game-over', { ...result, best, ranked, challenged, assisted, medal });
-    const sentence = headline.replace(/[\p{L}\p{N}]$/u, '$&.');
-    const score = this.#say('sayScore', { score: result.score });
-    this.#announce([sentence, score, medalNews, remark].filter(Boolean).join(' '));
   }
 
   #speak(): void {

@@ -116,7 +116,7 @@ export class Session {
   }
 
   get showsMissedBoard(): boolean {
-    return !!this.stakes.missedBoard && this.run.state.tick < NOTE_TICKS;
+    return !!this.stakes.refusal && this.run.state.tick < NOTE_TICKS;
   }
 
   get isSeeking(): boolean {

@@ -1,4 +1,4 @@
-import type { Pass, Ranking } from '../contract/ranking.js';
+import type { Admission, Ranking } from '../contract/ranking.js';
 import type { Say } from '../contract/words.js';
 import type { Options } from '../core/options.js';
 import type { Recording } from '../core/replay.js';
@@ -13,13 +13,22 @@ export interface Rival {
 }
 
 /** What a person's run counts for. */
-export interface Stakes {
+export interface Stakes extends Admission {
   rival?: Rival;
   ranking?: Ranking;
-  pass?: Pass;
-  /** It would have been ranked, had the server taken it. */
-  missedBoard?: boolean;
 }
 
 /** What Play leads to. `isForeign` marks a challenge link that can only be watched. */
-export type Plan = { watch: Recording; isForeign?: boolean } | ({ seed: string; options: Options } & Stakes);
+export type Plan =
+  | { watch: Recording; isForeign?: boolean }
+  /** The board's mode is another, whose cabinet must plan the run. */
+  | { mode: string }
+  | ({ seed: string; options: Options } & Stakes);
+
+/** Says why a run that was meant for the board is unranked. */
+export function excuseFor({ refusal, isBarred, ranking }: Stakes, say: Say): string | undefined {
+  return (
+    refusal &&
+    (isBarred ? say('unrankedFor', { reason: ranking?.explain(refusal) ?? '' }) : say('missedBoard'))
+  );
+}

@@ -1,7 +1,6 @@
 import type { Runner } from '../contract/runner.js';
 import { modeOf } from '../core/modes.js';
 import type { Run } from '../core/run.js';
-import { FULL_SPEED } from './comforts.js';
 import type { CabinetParts, Deck } from './deck.js';
 import { planRun } from './plan.js';
 import type { ReplaysLoader } from './replays-loader.js';
@@ -17,7 +16,9 @@ export class Starter {
   readonly #deck: Deck;
   readonly #replays: ReplaysLoader;
   readonly #atomically: (change: () => void) => void;
-  /** Set while the score server or a file is awaited. Calling it lets whoever is waiting go on. */
+  /** The score server's answer or a file, while it is on its way. */
+  #awaited?: Promise<unknown>;
+  /** Lets whoever is waiting for that go on. */
   #endWait?: () => void;
 
   constructor(
@@ -34,7 +35,7 @@ export class Starter {
 
   /** Returns a promise only if there is a wait. */
   start(seed: string | null | undefined, takeFocus: boolean): Promise<void> | undefined {
-    const { host, mode, cartridge, preferences, presenter } = this.#parts;
+    const { host, mode, presenter } = this.#parts;
     this.#deck.settle();
     this.#deck.keepRestartedScore();
     this.#deck.leaveEnding();
@@ -44,15 +45,14 @@ export class Starter {
     if (pictures) return this.#waitFor(pictures, takeFocus, () => this.start(seed, false));
     const replays = this.#replays.loaded;
     if (!replays && (host.setting('replay') || host.setting('challenge') || host.link()))
-      return this.#waitFor(this.#replays.load(), takeFocus, (arrived) => {
-        if (arrived) return this.start(seed, false);
-        this.#deck.clear();
-        host.fail('load', this.#parts.say('loadFailed'));
-      });
+      return this.#waitFor(this.#replays.load(), takeFocus, (arrived) =>
+        arrived ? this.start(seed, false) : this.#failToLoad(),
+      );
     // A named board may be of any mode, and the present one is the best guess.
     const wanted = replays?.modeFor(seed) ?? (host.isSet('board') ? mode : String(host.setting('mode')));
     if (wanted !== mode) return this.#handOver(wanted, (next) => next.start(seed, false));
-    const plan = replays?.plan(seed) ?? planRun(host, cartridge.rules, preferences, seed);
+    const getReady = (): boolean => this.#awaited === plan && this.#reserveStage();
+    const plan: Plan | Promise<Plan> = replays?.plan(seed) ?? planRun(this.#parts, seed, getReady);
     if (plan instanceof Promise)
       return this.#waitFor(plan, takeFocus, (decided) => this.carryOut(decided, false));
     return this.carryOut(plan, takeFocus);
@@ -66,11 +66,18 @@ export class Starter {
     void presenter.lookForPictures();
     if ('watch' in plan) {
       this.#replays.loaded?.watch(plan.watch, takeFocus, plan.isForeign);
+    } else if ('mode' in plan) {
+      return this.#handOver(plan.mode, (next) => next.start(null, false));
+    } else if (host.setting('rankedOnly') && !plan.pass) {
+      if (!plan.ranking) return this.#failToLoad();
+      host.element.reset();
+      return void plan.ranking.settle(plan);
     } else {
       const wanted = modeOf(plan.options);
       if (wanted !== mode) return this.#handOver(wanted, (next) => next.carryOut(plan));
       const run = newRun(plan.seed, plan.options);
       this.#deck.begin(run, this.#person(run, plan), takeFocus);
+      if (this.#deck.session) plan.ranking?.settle(plan);
     }
     if (startsPaused) this.#deck.pause();
     return undefined;
@@ -78,7 +85,25 @@ export class Starter {
 
   callOff(): void {
     this.#endWait?.();
-    this.#endWait = undefined;
+    this.#endWait = this.#awaited = undefined;
+  }
+
+  #failToLoad(): undefined {
+    const { host, say } = this.#parts;
+    this.#deck.clear();
+    host.fail('load', say('loadFailed'));
+  }
+
+  /** Opening a run may cost a try, so WebGL must be had first. */
+  #reserveStage(): boolean {
+    const { host, say, presenter } = this.#parts;
+    if (presenter.display.reserve()) return true;
+    this.#atomically(() => {
+      this.callOff();
+      this.#deck.clear();
+      host.fail('webgl', say('noWebGl'));
+    });
+    return false;
   }
 
   /** The last picture stays meanwhile, since the poster would only flash by. */
@@ -94,11 +119,12 @@ export class Starter {
     host.lifecycle.send('load');
     if (takeFocus && deck.session) presenter.view.focusField();
     return new Promise((endWait) => {
+      this.#awaited = coming;
       this.#endWait = endWait;
       void coming.then((arrived) => {
         if (this.#endWait !== endWait) return;
         let nextWait: Promise<void> | undefined;
-        this.#endWait = undefined;
+        this.#endWait = this.#awaited = undefined;
         this.#atomically(() => (nextWait = goOn(arrived)));
         endWait(nextWait);
       });
@@ -121,7 +147,7 @@ export class Starter {
     const { host, say, own, preferences, presenter } = this.#parts;
     const { controls } = presenter;
     const { html, render } = host.lit;
-    const isSlowed = preferences.comforts.gameSpeed < FULL_SPEED;
+    const { isSlowed } = preferences;
     return {
       kind: 'person',
       stakes,

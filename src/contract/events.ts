@@ -4,13 +4,13 @@ import type { Options } from '../core/options.js';
 import type { Result } from '../core/rules.js';
 import type { OptionsByTag } from './by-tag.js';
 
-export type GameErrorCode = 'load' | 'webgl' | 'replay' | 'crash' | 'submit';
+export type GameErrorCode = 'load' | 'webgl' | 'replay' | 'crash' | 'submit' | 'refused';
 
 /** What each event's `detail` holds besides `game`. */
 export interface GameEventDetails {
   'game-state': { state: GameState; previous: GameState };
   'game-request': object;
-  'game-start': { seed: string; options: Options };
+  'game-start': { seed: string; options: Options; ranked: boolean };
   'game-score': { score: number; delta: number };
   /** A game gives those of its own figures that it has. */
   'game-status': { lives?: number; wave?: number; secondsLeft?: number | null; movesLeft?: number | null };
@@ -21,8 +21,9 @@ export interface GameEventDetails {
     assisted: boolean;
     medal: Medal | null;
   };
-  'game-submit': { board: string; rank: number | null; score: number; claim: string };
-  'game-error': { code: GameErrorCode; message: string };
+  'game-submit': { board: string; rank: number | null; score: number; claim: string; prize: string | null };
+  /** With the code `refused`, `reason` is the server's own code. */
+  'game-error': { code: GameErrorCode; message: string; reason?: string };
 }
 
 /** What each game's `game-status` has, in any of its modes. A tag's file adds its own entry. */

@@ -1,4 +1,4 @@
-import type { CSSResult } from 'lit';
+import type { CSSResult, ReactiveControllerHost, TemplateResult } from 'lit';
 import type { Lifecycle } from '../core/lifecycle.js';
 import type { OptionValue } from '../core/options.js';
 import type { GameErrorCode, GameEvents } from './events.js';
@@ -9,10 +9,7 @@ import type { WordGroup } from './words.js';
 
 /** All that the code which loads later knows of the element that it runs in. */
 export interface ElementHost {
-  element: HTMLElement & {
-    strings?: Record<string, string> | null;
-    readonly updateComplete: Promise<boolean>;
-  };
+  element: HTMLElement & ReactiveControllerHost & { strings?: Record<string, string> | null };
   root: ShadowRoot;
   lit: Lit;
   /** Adds a style sheet to the element, unless it has that one already. */
@@ -31,8 +28,16 @@ export interface GameMethods {
   reset(): void;
 }
 
-/** A score that the server refused, or the score to beat. */
-export type NoteTopic = 'refusal' | 'rival';
+/** What a poster may say beyond its title. */
+export interface PosterNotes {
+  /** A score that the server refused. */
+  refusal?: string;
+  /** The score to beat. An empty line still makes the poster a challenge's. */
+  rival?: string;
+  /** Why there can be no ranked run, or what there is to play for. */
+  board?: string;
+  prize?: TemplateResult;
+}
 
 /** And of a game. */
 export interface Host extends ElementHost {
@@ -50,8 +55,8 @@ export interface Host extends ElementHost {
   play(): void;
   /** Shows or hides the poster at once, as `coversPoster` now says. */
   updatePoster(): void;
-  /** Puts a line about one topic on the poster, or takes it off. A rival's empty line still makes it a challenge. */
-  note(topic: NoteTopic, text: string | undefined): void;
+  /** Puts a note on the poster, or takes it off. */
+  note<Topic extends keyof PosterNotes>(topic: Topic, content: PosterNotes[Topic]): void;
   /** Fetches the words that the page's language has for a run, or for that and the menus. Never rejects. */
   loadWords(group: WordGroup): Promise<void>;
   /** Draws the cabinet again. */

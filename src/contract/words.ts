@@ -20,5 +20,5 @@ export interface GameWords extends Words {
 /** A game's words in another language. One that lacks a word, or has one too many, doesn't compile. */
 export type Translation<English> = Record<keyof English | 'title' | 'tagline', string>;
 
-/** Besides the poster's: the words of a run, and with those, the words of help, settings and tables. */
+/** Besides the poster's: the words of a run, and with those, the words of the ending, help, settings and tables. */
 export type WordGroup = 'run' | 'menus';

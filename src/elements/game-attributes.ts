@@ -30,12 +30,12 @@ export interface GameTag extends GameFacts, ModeFiles {
  *
  * @fires game-state - `state` changed: `{ state, previous }`.
  * @fires game-request - A person asked for a run. Cancel it to call `start({ seed })` yourself.
- * @fires game-start - A person's run began: `{ seed, options }`.
+ * @fires game-start - A person's run began: `{ seed, options, ranked }`.
  * @fires game-score - That run's score changed: `{ score, delta }`.
  * @fires game-status - Something else on its HUD changed, such as `{ lives }`.
  * @fires game-over - That run ended: its result, with `replay`, `best`, `medal` and `assisted`.
- * @fires game-submit - The score server accepted it: `{ board, rank, score, claim }`.
- * @fires game-error - Something failed: `{ code, message }`.
+ * @fires game-submit - The score server accepted it: `{ board, rank, score, claim, prize }`.
+ * @fires game-error - Something failed: `{ code, message }`. A run that can't be ranked has the code `refused`, and a `reason`.
  *
  * @slot poster - Replaces the poster's picture and words. The Play button stays.
  * @slot logo - An image or an emoji in place of the title, on the poster and the ending. Its `alt` or label becomes the game's name.
@@ -46,7 +46,7 @@ export interface GameTag extends GameFacts, ModeFiles {
  * @csspart title - The poster's title.
  * @csspart tagline - The line under the title.
  * @csspart error - The message when something failed.
- * @csspart note - The poster's line about the score to beat, or about a score that was refused.
+ * @csspart note - The poster's line about the board, the score to beat, or a score that was refused.
  * @csspart modes - The poster's choice of mode. Each of its buttons has the part `mode`.
  * @csspart play - The poster's button.
  * @csspart hud - The bar above the playfield.
@@ -61,6 +61,9 @@ export interface GameTag extends GameFacts, ModeFiles {
  * @csspart name - The field for the player's name.
  * @csspart rank - The player's rank on the board, on the ending.
  * @csspart claim - Their claim code.
+ * @csspart prize - The code that they have won, on the ending, the poster and the high scores.
+ * @csspart tries - How many tries they have left, on the ending.
+ * @csspart board-title - The board's title, over its high scores.
  * @csspart rival - The rival's score on the HUD, in a challenge.
  * @csspart medals - The three medals on the ending, with the score for the next.
  * @csspart daily - The streak and the time to the next game, on the ending of a daily one.
@@ -156,4 +159,19 @@ export abstract class GameAttributes<Tag extends string = string> extends Arcade
    * @attr
    */
   declare playerName: Setting<string>;
+  /**
+   * Who is playing, as a JWT that the host has signed. Their name is fixed, and every run is sent without asking.
+   * @attr
+   */
+  declare playerToken: Setting<string>;
+  /**
+   * A run that can't be ranked doesn't start, and the poster says why.
+   * @attr
+   */
+  declare rankedOnly: Setting<boolean>;
+  /**
+   * A shared computer: each run is a new player, and no name is kept.
+   * @attr
+   */
+  declare kiosk: Setting<boolean>;
 }

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- the interface only retypes methods of the DOM */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameErrorCode, GameEventMap } from '../contract/events.js';
-import type { Host, NoteTopic } from '../contract/host.js';
+import type { Host, PosterNotes } from '../contract/host.js';
 import type { Modes } from '../contract/modes.js';
 import type { RunnerHook } from '../contract/runner-hook.js';
 import type { PosterPage, Runner } from '../contract/runner.js';
@@ -17,10 +17,14 @@ import { GameAttributes } from './game-attributes.js';
 import { hookHost } from './hook-host.js';
 import { NearView } from './near-view.js';
 import { KEEPS_ITS_LINE, posterView } from './poster.js';
-import { RankingLoader } from './ranking-loader.js';
 import { ShownMode } from './shown-mode.js';
 
-const ignore = (): void => {};
+const ignore = (): undefined => {};
+
+/** A file that only some pages need. It is called at each change of the element's settings. */
+interface Extra {
+  follow(host: Host): unknown;
+}
 
 /** A game is a poster until Play. Then it fetches the cabinet and its cartridge, and hands over to them. */
 export abstract class GameElement<
@@ -48,12 +52,11 @@ export abstract class GameElement<
       return this.#loader.load(use);
     },
   };
-  readonly #ranking = new RankingLoader(() => this.#host());
   /** Someone has played or reset the game, so no demo comes until the attribute is set afresh. */
   #isDemoSpent = false;
   #score = 0;
   #failure = '';
-  readonly #notes: Partial<Record<NoteTopic, string>> = {};
+  readonly #notes: PosterNotes = {};
 
   /**
    * What the element is doing. Writing to it does nothing.
@@ -89,7 +92,7 @@ export abstract class GameElement<
       if (cabinet) {
         started = cabinet.start(seed, true);
       } else {
-        if (this.server) void this.#ranking.load();
+        if (this.server) void this.#host().ranking();
         loading = this.#loader.load((arrived) => (started = arrived.start(seed, false)));
         this.#lifecycle.send('load');
       }
@@ -146,7 +149,6 @@ export abstract class GameElement<
       this.#events.hold(() => {
         this.#showPoster();
         this.#loader.replace();
-        this.#ranking.dispose();
       });
     });
   }
@@ -214,11 +216,12 @@ export abstract class GameElement<
   /** The game plays without any of these files. */
   #fetchExtras(): void {
     const { table, chooser } = this.#modes;
-    if (this.server) import('../scores/unsent.js').then(({ sendUnsent }) => sendUnsent(this.#host()), ignore);
-    if (this.modes || chooser)
-      import('../cabinet/mode-chooser.js').then(({ offerModes }) => offerModes(this.#host()), ignore);
+    const use = (file: Promise<Extra>): unknown => file.then(({ follow }) => follow(this.#host()), ignore);
+    if (this.server) use(import('../scores/unsent.js'));
+    if (this.rankedOnly || this.playerToken) use(import('../cabinet/contest-poster.js'));
+    if (this.modes || chooser) use(import('../cabinet/mode-chooser.js'));
     if (unusedOptions(table, String(this.mode), (name) => this.setting(name)).length)
-      import('./warning.js').then(({ warnOfUnused }) => warnOfUnused(this.#host()), ignore);
+      use(import('./warning.js'));
   }
 
   /** Our picture and tagline wait for it, since they may show a hero that the page has replaced. */
@@ -256,10 +259,12 @@ export abstract class GameElement<
 
   #poster(): TemplateResult {
     const { state } = this;
+    const { refusal, rival, board, prize } = this.#notes;
     return posterView({
       state: this.language.isAwaited ? `${state} wordless` : state,
       word: (key) => this.word(key),
-      note: this.#notes.refusal || this.#notes.rival || '',
+      note: [refusal || rival, board].join(' ').trim(),
+      prize,
       failure: state === 'error' ? this.#failure : '',
       buttonWord: this.#buttonWord(),
       art: this.#shown.ownArt ?? this.#shown.art,
@@ -350,14 +355,14 @@ export abstract class GameElement<
       fail: (code, shown, cause) => this.#fail(code, shown, cause),
       play: () => this.#play(),
       updatePoster: () => this.#updateNow(),
-      note: (topic, text) => {
-        this.#notes[topic] = text;
+      note: (topic, content) => {
+        this.#notes[topic] = content;
         this.requestUpdate();
       },
       loadWords: (group) => this.language.load(group),
       refresh: () => this.#loader.cabinet?.refresh(),
       link: () => this.#link.text,
-      ranking: () => this.#ranking.load(),
+      ranking: () => import('../scores/ranking.js').then(({ rankingOf }) => rankingOf(this.#host()), ignore),
     };
   }
 }

@@ -1,5 +1,5 @@
 // What a host's logo and hero change before Play. It loads only on a page that has one of them.
-import type { LitElement, SVGTemplateResult } from 'lit';
+import type { SVGTemplateResult } from 'lit';
 import type { Host } from '../contract/host.js';
 import type { Words } from '../contract/words.js';
 import { Logo } from '../pictures/logo.js';
@@ -32,7 +32,7 @@ class OwnPoster {
     this.#logo = new Logo(host, () => this.update());
     this.#forHero = { words: language.override, art: shown.ownArt };
     watchSlots(host.element, () => this.hostUpdated());
-    (host.element as unknown as LitElement).addController(this);
+    host.element.addController(this);
     this.hostUpdated();
   }
 

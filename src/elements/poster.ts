@@ -6,6 +6,7 @@ import { attributeName } from '../dom/attribute-name.js';
 export interface Poster {
   word(key: string): string | undefined;
   note: string;
+  prize?: TemplateResult;
   failure: string;
   buttonWord: string;
   art?: SVGTemplateResult | '';
@@ -33,6 +34,7 @@ function keepKey(event: KeyboardEvent): void {
 export function posterView({
   word,
   note,
+  prize,
   failure,
   buttonWord,
   art,
@@ -51,7 +53,7 @@ export function posterView({
     </slot>
     <p part="note" aria-live="polite" .textContent=${note}></p>
     <p part="error" role="alert" .textContent=${failure}></p>
-    ${chooser}
+    ${prize}${chooser}
     <button
       type="button"
       class="primary"

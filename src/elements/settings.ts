@@ -24,6 +24,9 @@ export const COMMON_SETTINGS = {
   server: ANY_TEXT,
   board: ANY_TEXT,
   playerName: ANY_TEXT,
+  playerToken: ANY_TEXT,
+  rankedOnly: { default: false },
+  kiosk: { default: false },
 } satisfies SettingTable;
 
 /** A setting's attributes, of which the first present wins. React's server writes the last, from the property's name. */

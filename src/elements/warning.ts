@@ -10,8 +10,8 @@ export function warnOfValue(tag: string, attribute: string, written: unknown, sp
   console.warn(`<${tag}> ignores ${attribute}="${String(written)}": it must be ${describeAllowed(spec)}.`);
 }
 
-/** Once for each option that the element's mode has no use for. */
-export function warnOfUnused({ element, tag, modes: { table }, setting }: Host): void {
+/** Warns once of each option that the element's mode has no use for. */
+export function follow({ element, tag, modes: { table }, setting }: Host): void {
   const mode = String(element.mode);
   const said = warned.get(element) ?? new Set();
   warned.set(element, said);

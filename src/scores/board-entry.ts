@@ -1,4 +1,6 @@
 import type { BoardEntry, Progress } from '../contract/ranking.js';
+import type { Household } from './household.js';
+import { newPlayerId } from './membership.js';
 import { fitName } from './name.js';
 import type { UnsentRun } from './outbox.js';
 
@@ -11,25 +13,37 @@ export interface Courier {
   refresh(): void;
 }
 
+/** Who is asked for a name. */
+export interface Player {
+  offeredName(): string;
+  /** They have sent a name to this server before. */
+  isKnown: boolean;
+  /** Whom else they may turn out to be. A guest can be nobody else. */
+  household?: Household;
+  /** Another has signed in since, or this one has signed out. */
+  hasLeft(): boolean;
+}
+
 /** One finished ranked run, from the question of a name to the server's answer. Nobody is listed unasked. */
 export class Entry implements BoardEntry {
   readonly run: UnsentRun;
   /** Someone is there to give another name, or to hear of a refusal. */
   isAttended = true;
+  /** Resolves once the server has answered the latest `send`, or has failed to. */
+  answered?: Promise<void>;
   readonly #courier: Courier;
-  /** The player has sent a name to this server before. */
-  readonly #isKnown: boolean;
-  readonly #offeredName: () => string;
+  readonly #player: Player;
+  /** For a player who turns out to be someone new. */
+  readonly #newId = newPlayerId();
   #typed?: string;
   #progress: Progress = { step: 'asking' };
   #onAnswer?: () => void;
 
   /** The run's own name is the one that the server last accepted from this player, or none. */
-  constructor(courier: Courier, run: UnsentRun, offeredName: () => string, isKnown: boolean) {
+  constructor(courier: Courier, run: UnsentRun, player: Player) {
     this.#courier = courier;
     this.run = run;
-    this.#offeredName = offeredName;
-    this.#isKnown = isKnown;
+    this.#player = player;
   }
 
   get score(): number {
@@ -37,11 +51,12 @@ export class Entry implements BoardEntry {
   }
 
   get name(): string {
-    return this.#typed ?? fitName(this.#offeredName());
+    return this.#typed ?? fitName(this.#player.offeredName());
   }
 
   /** While it asks for a name, it says what will happen if the player just goes on. */
   get progress(): Progress {
+    if (this.#player.hasLeft()) return { step: 'sending' };
     const word = this.#wishesToBeListed() ? 'willBeListed' : 'notListed';
     return this.#progress.step === 'asking' ? { word, ...this.#progress } : this.#progress;
   }
@@ -62,14 +77,16 @@ export class Entry implements BoardEntry {
     if (this.isUnsent) this.progress = { step: 'asking' };
   }
 
-  async send(fallback = ''): Promise<void> {
+  async send(fallback = '', isSomeoneNew?: boolean): Promise<void> {
     const name = fitName(this.name) || fallback;
     if (!this.isUnsent) return;
     this.isAttended = true;
-    this.progress = name ? { step: 'sending', word: 'sending' } : { step: 'asking', word: 'nameEmpty' };
-    if (!name) return;
-    this.#courier.send({ ...this.run, name });
-    await new Promise<void>((resolve) => (this.#onAnswer = resolve));
+    if (!name) return void (this.progress = { step: 'asking', word: 'nameEmpty' });
+    const formerName = isSomeoneNew === undefined && this.#nameDisplacedBy(name);
+    if (formerName) return void (this.progress = { step: 'asking', word: 'someoneNew', formerName });
+    this.progress = { step: 'sending', word: 'sending' };
+    this.#courier.send(this.#under(name, isSomeoneNew));
+    await (this.answered = new Promise((resolve) => (this.#onAnswer = resolve)));
   }
 
   leave(): void {
@@ -89,12 +106,30 @@ export class Entry implements BoardEntry {
   }
 
   #wishesToBeListed(): boolean {
-    const isWilling = this.#typed === undefined ? this.#isKnown : !!fitName(this.#typed);
+    const isWilling = this.#typed === undefined ? this.#player.isKnown : !!fitName(this.#typed);
     return this.isUnsent && this.isAttended && isWilling;
   }
 
   #named(): UnsentRun {
-    return { ...this.run, name: fitName(this.name) || this.run.name };
+    return this.#under(fitName(this.name) || this.run.name);
+  }
+
+  /** The present player's name, if the one that was typed is neither that nor anyone else's here. */
+  #nameDisplacedBy(name: string): string | undefined {
+    const { household } = this.#player;
+    return this.#typed === undefined || household?.idOf(name) ? undefined : household?.presentName;
+  }
+
+  /** Someone who hasn't said is taken to be new, which can harm nobody's row. */
+  #under(name: string, isSomeoneNew = true): UnsentRun {
+    const { household } = this.#player;
+    if (!household) return { ...this.run, name };
+    const isNew = isSomeoneNew && this.#nameDisplacedBy(name);
+    return {
+      ...this.run,
+      name,
+      playerId: isNew ? this.#newId : (household.idOf(name) ?? household.presentId),
+    };
   }
 
   #sendAsItStands(): void {

@@ -1,4 +1,5 @@
 import { plainJson } from '../core/json.js';
+import type { Reason } from './protocol.js';
 
 const TIMEOUT_MS = 45_000;
 
@@ -7,14 +8,20 @@ export class RequestError extends Error {
   readonly status: number;
   readonly code: string;
   readonly retryAfterMs: number;
+  /** When the board opens, when it closed, or when there are more tries. */
+  readonly at?: string;
 
-  constructor(status: number, code: string, message: string, retryAfterMs = 0) {
+  constructor(status: number, code: string, message: string, retryAfterMs = 0, at?: string) {
     super(message);
     this.status = status;
     this.code = code;
     this.retryAfterMs = retryAfterMs;
+    this.at = at;
   }
 }
+
+export const unreachable = (server: string): RequestError =>
+  new RequestError(0, 'unreachable', `No score server answered at ${server}.`);
 
 /** The `server` attribute as an absolute URL that ends in a slash, however it was written. */
 export function serverUrl(written: string): string {
@@ -42,7 +49,7 @@ export async function request<Answer>(
   { method, body, signal }: Sending = {},
 ): Promise<Answer> {
   let response: Response | undefined;
-  let refusal: { code?: string; message?: string } | undefined;
+  let refusal: Partial<Reason> | undefined;
   const text = plainJson(body);
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
@@ -64,12 +71,12 @@ export async function request<Answer>(
   } finally {
     clearTimeout(timer);
   }
-  if (!response || !refusal?.code)
-    throw new RequestError(0, 'unreachable', `No score server answered at ${server}.`);
+  if (!response || !refusal?.code) throw unreachable(server);
   throw new RequestError(
     response.status,
     refusal.code,
     String(refusal.message),
     Number(response.headers.get('Retry-After')) * 1000 || 0,
+    refusal.at,
   );
 }

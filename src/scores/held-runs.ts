@@ -1,15 +1,19 @@
 import type { Shelf } from '../storage/shelf.js';
 import { type UnsentRun, unsentRunsIn } from './outbox.js';
+import { isAt, type Place } from './place.js';
 
-type Place = Pick<UnsentRun, 'server' | 'board'>;
+/** A player on a board. */
+type Seat = Place & Pick<UnsentRun, 'playerId'>;
 
-const isAt = (run: Place, place: Place): boolean => run.server === place.server && run.board === place.board;
+/** A run that the first release held names no player. */
+const isIn = (run: UnsentRun, seat: Seat): boolean =>
+  isAt(run, seat) && (run.playerId ?? seat.playerId) === seat.playerId;
 
 /** As on a board. */
 const outranks = ({ counts = 0, ticks = 0 }: UnsentRun, other: UnsentRun): boolean =>
   counts === other.counts ? ticks < (other.ticks ?? 0) : counts > (other.counts ?? 0);
 
-/** For each board, the best run that its player has not asked to have listed. It stays in this browser until they do. */
+/** For each player and board, the best run that they have not asked to have listed. It stays in this browser until they do. */
 export class HeldRuns {
   readonly #shelf: Shelf;
 
@@ -17,26 +21,28 @@ export class HeldRuns {
     this.#shelf = shelf;
   }
 
-  at(place: Place): UnsentRun | undefined {
-    return this.#all().find((run) => isAt(run, place));
+  at(seat: Seat): UnsentRun | undefined {
+    return this.#all().find((run) => isIn(run, seat));
   }
 
   offer(run: UnsentRun): void {
     const held = this.at(run);
-    if (run.score && (!held || outranks(run, held))) this.#put(run, [run]);
+    if (run.score && (!held || outranks(run, held)))
+      this.#put([...this.#all().filter((other) => !isIn(other, run)), run]);
   }
 
   /** The server has had its say on `run`, which leaves no use for it, nor for a worse one if it was accepted. */
   settle(run: UnsentRun, isAccepted: boolean): void {
-    const held = this.at(run);
-    if (held && (held.id === run.id || (isAccepted && !outranks(held, run)))) this.#put(run, []);
+    const isSettled = (held: UnsentRun): boolean =>
+      held.id === run.id || (isAccepted && isIn(held, run) && !outranks(held, run));
+    if (this.#all().some(isSettled)) this.#put(this.#all().filter((held) => !isSettled(held)));
   }
 
   #all(): UnsentRun[] {
     return unsentRunsIn(this.#shelf.read('held').runs);
   }
 
-  #put(place: Place, runs: UnsentRun[]): void {
-    this.#shelf.write('held', { runs: [...this.#all().filter((run) => !isAt(run, place)), ...runs] });
+  #put(runs: UnsentRun[]): void {
+    this.#shelf.write('held', { runs });
   }
 }

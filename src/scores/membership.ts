@@ -1,70 +1,55 @@
-import { isRecord, type Shelf } from '../storage/shelf.js';
-import type { Receipt } from './protocol.js';
+import type { Records } from '../contract/ranking.js';
+import { isRecord } from '../storage/shelf.js';
 
-/** To mark the player's own row. */
-const MAX_KEPT_RUNS = 200;
+type Fields = Record<string, unknown>;
 
-const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+export const textIn = (value: unknown): string => (typeof value === 'string' ? value : '');
 
-/** What this browser keeps about one server. Each has its own player id, so that no server can pose as us to another. */
+export function newPlayerId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  return [...words].map((word) => word.toString(16).padStart(8, '0')).join('');
+}
+
+/** The claim code of a player's latest run on a board, and the ids of their latest runs. */
+export function standingIn({ boards }: Fields, board: string): { claim: string; runs: unknown[] } {
+  const kept = isRecord(boards) && boards[board];
+  const { claim, runs } = isRecord(kept) ? kept : ({} as Fields);
+  return { claim: textIn(claim), runs: Array.isArray(runs) ? runs : [] };
+}
+
+/**
+ * What this browser keeps about its present player on one server. Each server has its own player id, so that none can
+ * pose as us to another.
+ */
 export class Membership {
-  readonly #shelf: Shelf;
+  readonly #shelf: Records;
   readonly #server: string;
 
-  constructor(shelf: Shelf, server: string) {
+  constructor(shelf: Records, server: string) {
     this.#shelf = shelf;
     this.#server = server;
   }
 
+  /** The first reading makes one, and stores it. */
   get playerId(): string {
-    if (!text(this.#read().playerId)) {
-      const words = crypto.getRandomValues(new Uint32Array(4));
-      this.#write({ playerId: [...words].map((word) => word.toString(16).padStart(8, '0')).join('') });
-    }
-    return text(this.#read().playerId);
+    if (!this.storedId) this.write({ playerId: newPlayerId() });
+    return this.storedId;
   }
 
-  /** Whether the player has ever chosen to be listed there. */
-  get hasSent(): boolean {
-    return this.#read().hasSent === true;
+  get storedId(): string {
+    return textIn(this.read().playerId);
   }
 
-  set hasSent(hasSent: boolean) {
-    this.#write({ hasSent });
+  standing(board: string): ReturnType<typeof standingIn> {
+    return standingIn(this.read(), board);
   }
 
-  /** The last name of theirs that it accepted. */
-  get name(): string {
-    return text(this.#read().name);
-  }
-
-  set name(name: string) {
-    this.#write({ name });
-  }
-
-  /** The claim code of the player's latest run on a board, and the ids of their latest runs. */
-  standing(board: string): { claim: string; runs: unknown[] } {
-    const kept = this.#boards()[board];
-    const { claim, runs } = isRecord(kept) ? kept : ({} as Record<string, unknown>);
-    return { claim: text(claim), runs: Array.isArray(runs) ? runs : [] };
-  }
-
-  accepted(board: string, run: string, { claim }: Receipt): void {
-    const runs = [run, ...this.standing(board).runs].slice(0, MAX_KEPT_RUNS);
-    this.#write({ boards: { ...this.#boards(), [board]: { claim, runs } } });
-  }
-
-  #boards(): Record<string, unknown> {
-    const { boards } = this.#read();
-    return isRecord(boards) ? boards : {};
-  }
-
-  #read(): Record<string, unknown> {
+  read(): Fields {
     const kept = this.#shelf.read('servers')[this.#server];
     return isRecord(kept) ? kept : {};
   }
 
-  #write(fields: object): void {
-    this.#shelf.write('servers', { [this.#server]: { ...this.#read(), ...fields } });
+  write(fields: Fields): void {
+    this.#shelf.write('servers', { [this.#server]: { ...this.read(), ...fields } });
   }
 }

@@ -1,4 +1,4 @@
-import type { FinishedRun } from '../contract/ranking.js';
+import type { FinishedRun, Ownership } from '../contract/ranking.js';
 import { DAY_MS } from '../core/dates.js';
 import { isRecord, type Shelf } from '../storage/shelf.js';
 import { request, type RequestError } from './client.js';
@@ -9,8 +9,8 @@ const LONGEST_WAIT_MS = 60_000;
 /** A day past the time that a server keeps an open run, to allow for a wrong clock. */
 const LIFE_MS = 8 * DAY_MS;
 
-/** A finished run on its way to a server. The first release kept no figures with it. */
-export interface UnsentRun extends Partial<FinishedRun> {
+/** A finished run on its way to a server. The first release kept neither figures nor an owner with it. */
+export interface UnsentRun extends Partial<FinishedRun>, Partial<Ownership> {
   server: string;
   board: string;
   id: string;
@@ -107,7 +107,7 @@ export class Outbox {
   }
 
   async #deliver(run: UnsentRun): Promise<void> {
-    const { server, id, token, name, replay } = run;
+    const { server, id, token, name, replay, playerId } = run;
     if (underWay.has(id)) return;
     underWay.add(id);
     let report: (() => void) | undefined;
@@ -119,7 +119,7 @@ export class Outbox {
       try {
         const receipt = await request<Receipt>(server, `runs/${id}`, {
           method: 'PUT',
-          body: { token, name, replay },
+          body: { token, name, replay, playerId },
         });
         report = () => this.#delivery.accepted(run, receipt);
       } catch (cause) {

@@ -7,9 +7,12 @@ import { sayFrom } from '../strings/say.js';
 import { type Courier, Entry } from './board-entry.js';
 import type { RequestError } from './client.js';
 import { HeldRuns } from './held-runs.js';
+import { Household } from './household.js';
 import { Membership } from './membership.js';
 import { fitName } from './name.js';
 import { Outbox, type UnsentRun } from './outbox.js';
+import { placeOf } from './place.js';
+import { guestOf, isSignedIn } from './player.js';
 import type { Receipt } from './protocol.js';
 
 const NAME_PROBLEMS: Record<string, string | undefined> = {
@@ -17,35 +20,34 @@ const NAME_PROBLEMS: Record<string, string | undefined> = {
   'name-too-long': 'nameTooLong',
   'name-obscene': 'nameObscene',
 };
-const TOO_LATE = ['board-closed', 'seed-retired'];
-
-interface Board {
-  /** Where the element's runs go just now. */
-  place(): Pick<Pass, 'server' | 'board'>;
-  /** It has taken a run. */
-  changed(): void;
-}
+const RUN_PROBLEMS: Record<string, string | undefined> = {
+  'board-closed': 'tooLate',
+  'seed-retired': 'tooLate',
+  banned: 'banned',
+};
 
 /** Sees one game's finished runs to their board, and tells the player and the page how each has fared. */
 export class Submissions implements FinishedRuns {
   readonly #host: Host;
   readonly #shelf: Shelf;
-  readonly #board: Board;
+  readonly #onAccepted: () => void;
   readonly #say: Say;
   readonly #outbox: Outbox;
   readonly #held: HeldRuns;
   readonly #courier: Courier;
   readonly #life = new AbortController();
+  /** Runs that were accepted while another player was here. The page hears of each when its own is back. */
+  readonly #untold = new Map<UnsentRun, Receipt>();
   #words?: Promise<void>;
   #latest?: Entry;
   #earlier?: Entry;
   /** The run that the page itself last asked to have sent. */
   #submitted?: Entry;
 
-  constructor(host: Host, shelf: Shelf, board: Board) {
+  constructor(host: Host, shelf: Shelf, onAccepted: () => void) {
     this.#host = host;
     this.#shelf = shelf;
-    this.#board = board;
+    this.#onAccepted = onAccepted;
     this.#say = sayFrom(host.word, refusals);
     this.#held = new HeldRuns(this.#shelf);
     this.#outbox = new Outbox(this.#shelf, {
@@ -56,7 +58,7 @@ export class Submissions implements FinishedRuns {
     });
     this.#courier = {
       send: (run) => {
-        new Membership(this.#shelf, run.server).hasSent = true;
+        this.#householdOf(run)?.sending(run);
         this.#outbox.send(run);
       },
       save: (run) => this.#outbox.save(run),
@@ -75,35 +77,36 @@ export class Submissions implements FinishedRuns {
   }
 
   get notice(): string {
-    const word = this.#outbox.refusals.findLast((run) => this.#isOurs(run))?.refusal;
+    const word = this.#outbox.refusals.findLast((run) => this.#concernsPlayer(run))?.refusal;
     return word ? `${this.#say('refusedLater')} ${this.#say(word)}` : '';
   }
 
-  dismissNotice(): void {
+  leaveEnding(): void {
+    this.leaveAll();
     if (!this.notice) return;
-    this.#outbox.refusals = this.#outbox.refusals.filter((run) => !this.#isOurs(run));
+    this.#outbox.refusals = this.#outbox.refusals.filter((run) => !this.#concernsPlayer(run));
     this.#host.note('refusal', '');
   }
 
-  hold({ server, board, id, token }: Pass, finished: FinishedRun): UnsentRun {
-    const { name } = new Membership(this.#shelf, server);
-    const run = { ...finished, server, board, id, token, name, at: Date.now() };
-    this.leaveAll();
-    this.#earlier = undefined;
-    this.#held.offer(run);
-    return run;
+  keep(pass: Pass, finished: FinishedRun): void {
+    const run = this.#finish(pass, finished);
+    if (isSignedIn(run)) void this.#entryFor(run, '', false).send(anonymous);
   }
 
   entry(pass: Pass, finished: FinishedRun, ownName: string): Entry {
-    const { hasSent } = new Membership(this.#shelf, pass.server);
-    this.#latest = this.#entryFor(this.hold(pass, finished), ownName, hasSent);
+    const run = this.#finish(pass, finished);
+    this.#latest = this.#entryFor(run, run.guest ? '' : ownName, !!this.#householdOf(run)?.hasSent);
+    // The server puts the token's name, if it has one, in place of the one that is sent.
+    if (isSignedIn(run)) void this.#latest.send(anonymous);
     // Hiding the tab cuts a finale short, and it may never be shown again.
     if (document.hidden) this.#latest.suspend();
     return this.#latest;
   }
 
   heldEntry(ownName: string): Entry | undefined {
-    const run = this.#held.at(this.#board.place());
+    if (guestOf(this.#host)) return undefined;
+    const place = placeOf(this.#host);
+    const run = this.#held.at({ ...place, playerId: new Membership(this.#shelf, place.server).storedId });
     if (run && !this.#entryOf(run) && !this.#outbox.has(run))
       this.#earlier = this.#entryFor(run, ownName, false);
     return this.#earlier ?? (run && this.#entryOf(run));
@@ -111,19 +114,20 @@ export class Submissions implements FinishedRuns {
 
   async submit(name: string | undefined, ownName: string): Promise<void> {
     const entry = this.#latest?.isUnsent ? this.#latest : this.heldEntry(ownName);
-    if (!entry?.isUnsent) return;
+    if (!entry?.isUnsent) return this.#latest?.answered;
     if (name !== undefined) entry.type(name);
     this.#submitted = entry;
-    await entry.send(anonymous);
+    // A page that gives the name has nowhere to ask whose it is, and knows its own players.
+    await entry.send(anonymous, name === undefined);
   }
 
-  /** The player has gone on to another run, or another page. */
   leaveAll(): void {
     for (const entry of this.#entries()) entry.leave();
   }
 
   sendUnsent(): void {
     this.#outbox.resume((run) => this.#isOurs(run));
+    this.#tellPage();
     void this.#postNotice();
   }
 
@@ -132,15 +136,37 @@ export class Submissions implements FinishedRuns {
     this.#outbox.dispose();
   }
 
+  #finish({ server, board, id, token, playerId, guest }: Pass, finished: FinishedRun): UnsentRun {
+    const name = guest ? '' : new Household(this.#shelf, server).presentName;
+    const run = { ...finished, server, board, id, token, playerId, guest, name, at: Date.now() };
+    this.leaveAll();
+    this.#earlier = undefined;
+    if (!guest) this.#held.offer(run);
+    return run;
+  }
+
   #isOurs({ server, replay }: UnsentRun): boolean {
-    return server === this.#board.place().server && replay.startsWith(`${this.#host.tag}.`);
+    return server === placeOf(this.#host).server && replay.startsWith(`${this.#host.tag}.`);
+  }
+
+  #concernsPlayer(run: UnsentRun): boolean {
+    return this.#isOurs(run) && run.guest === guestOf(this.#host);
+  }
+
+  /** Of a guest the browser keeps nothing. */
+  #householdOf({ guest, server }: UnsentRun): Household | undefined {
+    return guest ? undefined : new Household(this.#shelf, server);
   }
 
   #entryFor(run: UnsentRun, ownName: string, isKnown: boolean): Entry {
-    const membership = new Membership(this.#shelf, run.server);
-    const offered = (): string =>
-      (this.#host.setting('playerName') as string | null) ?? (membership.name || ownName);
-    return new Entry(this.#courier, run, offered, isKnown);
+    const household = this.#householdOf(run);
+    return new Entry(this.#courier, run, {
+      household,
+      isKnown,
+      offeredName: () =>
+        (this.#host.setting('playerName') as string | null) ?? (household?.presentName || ownName),
+      hasLeft: () => isSignedIn(run) && run.guest !== guestOf(this.#host),
+    });
   }
 
   #entries(): Entry[] {
@@ -164,22 +190,31 @@ export class Submissions implements FinishedRuns {
   }
 
   #accepted(run: UnsentRun, receipt: Receipt): void {
-    const { server, board, id, name } = run;
-    const membership = new Membership(this.#shelf, server);
-    const { rank, score, claim } = receipt;
-    membership.hasSent = true;
-    if (name !== anonymous) membership.name = name;
-    membership.accepted(board, id, receipt);
+    this.#householdOf(run)?.accepted(run, receipt.claim);
     this.#held.settle(run, true);
+    this.#onAccepted();
     this.#show(run, { step: 'accepted', ...receipt });
-    this.#board.changed();
-    this.#host.events.emit('game-submit', { board, rank, score, claim });
+    this.#host.refresh();
+    this.#untold.set(run, receipt);
+    this.#tellPage();
+  }
+
+  /** A page shows a prize or a claim code to whoever is there, so it hears only of theirs. */
+  #tellPage(): void {
+    for (const [run, { rank, score, claim, prize = null }] of this.#untold) {
+      // A token may have come while its player was in a run that began without it.
+      const isOnShow = !isSignedIn(run) && this.#entryOf(run);
+      if (run.guest !== guestOf(this.#host) && !isOnShow) continue;
+      this.#untold.delete(run);
+      this.#host.events.emit('game-submit', { board: run.board, rank, score, claim, prize });
+    }
   }
 
   #refused(run: UnsentRun, { code, message }: RequestError): void {
     const problem = NAME_PROBLEMS[code];
     const entry = this.#entryOf(run);
-    if (problem && entry?.isAttended) {
+    this.#householdOf(run)?.refused(run);
+    if (problem && entry?.isAttended && !isSignedIn(run)) {
       entry.progress = { step: 'asking', word: problem };
       // A form of the page's own can't see the question.
       if (entry !== this.#submitted) return;
@@ -188,8 +223,10 @@ export class Submissions implements FinishedRuns {
       const shorter = fitName(run.name);
       return this.#outbox.send({ ...run, name: shorter === run.name ? anonymous : shorter });
     } else {
-      const word = TOO_LATE.includes(code) ? 'tooLate' : 'notAccepted';
-      if (!entry?.isAttended) this.#outbox.refusals = [...this.#outbox.refusals, { ...run, refusal: word }];
+      const word = RUN_PROBLEMS[code] ?? 'notAccepted';
+      // Whoever is next at a kiosk has no use for the news.
+      if (!entry?.isAttended && (!run.guest || isSignedIn(run)))
+        this.#outbox.refusals = [...this.#outbox.refusals, { ...run, refusal: word }];
       this.#held.settle(run, false);
       this.#show(run, { step: 'refused', word });
       void this.#postNotice();

@@ -10,7 +10,7 @@ function hasUnsentScore(tag: string): boolean {
 }
 
 /** Sends the scores of this game that an earlier visit left unsent. */
-export async function sendUnsent({ element, tag, setting, ranking }: Host): Promise<void> {
+export async function follow({ element, tag, setting, ranking }: Host): Promise<void> {
   if (element.isConnected && setting('storage') === 'on' && hasUnsentScore(tag))
-    (await ranking())?.runs.sendUnsent();
+    await (await ranking())?.withRuns((runs) => runs.sendUnsent());
 }

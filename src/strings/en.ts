@@ -11,45 +11,24 @@ export const results = {
   byTime: 'Wins rank by time.',
 };
 
-/** For the ending, and for the menus that open from it. */
-export const entryForm = {
-  yourName: 'Your name',
-  padSpelling: 'X adds a letter, the shoulders change it, Y deletes.',
-  share: 'Share',
-  nameForBoard: 'Your name, for the public high scores',
-  send: 'Send',
-  sending: 'Sending…',
-  notListed: 'Not on the board until you send it.',
-  willBeListed: 'Sent when you go on, unless you clear the name.',
-  claimHelp: 'It proves that the score is yours.',
-  ownPlace: 'Among your own scores only.',
-  willRetry: 'Not sent yet. It is saved, and will be tried again.',
-  keepOpen: 'Not sent yet. Keep this page open, and it will be tried again.',
-  rankIs: 'Rank {rank}',
-  bestRank: 'Your best, {score}, holds rank {rank}.',
-  claim: 'Claim code',
-  nameEmpty: 'Type a name first.',
-  nameTooLong: 'Keep the name to 20 characters.',
-  nameObscene: 'That name won’t do. Try another.',
-  sendEarlier: 'Send your earlier {score}',
-};
-
-/** For the ending alone: the player's records, and the daily game. */
-export const goals = {
-  nameForRank: 'Your name, for place {rank} in the high scores',
-  best: 'Best {score}',
-  newBest: 'New best!',
-  bestHere: 'Best with these settings',
-  dailyStreak: 'Daily streak: {count}',
-  nextGame: 'Next game in {hours} h {minutes} min',
-  newGame: 'A new game is ready',
-};
-
 /** For a run that the score server has refused. */
 export const refusals = {
   tooLate: 'The board has closed.',
   notAccepted: 'The board did not accept this run.',
   refusedLater: 'An earlier score of yours was not listed.',
+  banned: 'You are banned from this board.',
+};
+
+/** For a run that can't be ranked. */
+export const obstacles = {
+  notOpen: 'The board has not opened yet.',
+  opensOn: 'The board opens on {time}.',
+  noTries: 'No tries left.',
+  noTriesUntil: 'No tries left until {time}.',
+  signIn: 'Sign in to take part.',
+  unavailable: 'The board is not available just now.',
+  fullSpeedOnly: 'Only runs at full speed are ranked. Change the speed in Settings.',
+  cannotRank: 'This game can’t be ranked.',
 };
 
 /** For the poster of a challenge. */
@@ -89,6 +68,7 @@ export const cabinet = {
   demo: 'Demo',
   unranked: 'Unranked',
   missedBoard: 'Unranked: the board was not available.',
+  unrankedFor: 'This run is unranked. {reason}',
   keySpace: 'Space',
   keyEscape: 'Esc',
   keyEnter: 'Enter',
@@ -99,20 +79,12 @@ export const cabinet = {
   runEnded: 'Run ended',
   slowed: 'Slowed to {speed}%',
   slowedNote: 'A slowed run is unranked, and its score is kept apart.',
-  countsForDay: 'The day has changed. This run counts for {date}.',
-  bronzeWon: 'Bronze!',
-  silverWon: 'Silver!',
-  goldWon: 'Gold!',
-  bronzeAt: 'Bronze at {score}',
-  silverAt: 'Silver at {score}',
-  goldAt: 'Gold at {score}',
 };
 
 /** A language that lacks one of these, or has one too many, doesn't compile. */
 export type ShellWords = typeof results &
-  typeof entryForm &
-  typeof goals &
   typeof refusals &
+  typeof obstacles &
   typeof invitation &
   typeof replays &
   typeof cabinet;

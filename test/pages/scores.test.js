@@ -82,6 +82,7 @@ describe('a game with a score server on another origin', () => {
       rank: 1,
       score: over.score,
       claim: submitted.claim,
+      prize: null,
     });
     await shows(GAME, submitted.claim);
     assert.deepEqual(

@@ -3,9 +3,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'node:test';
 import { wordsFor } from '../../src/games/sweets/without-hero.js';
-import { cabinet, entryForm, goals, invitation, refusals, replays, results } from '../../src/strings/en.js';
+import * as runWords from '../../src/strings/en.js';
 import { LANGUAGES } from '../../src/strings/languages.js';
-import { menus, scoreboard, scoreTable, sharing } from '../../src/strings/menus/en.js';
+import * as menuWords from '../../src/strings/menus/en.js';
 import { poster } from '../../src/strings/posters/en.js';
 
 /** Each key with its placeholders. An empty text counts as missing. */
@@ -14,9 +14,12 @@ const shapeOf = (words) =>
     .map(([key, text]) => text && `${key} ${(text.match(/{\w+}/g) ?? []).sort()}`)
     .sort();
 
+const tablesIn = (file) =>
+  Object.assign({}, ...Object.values(file).filter((table) => typeof table === 'object'));
+
 const ENGLISH = {
-  strings: { ...cabinet, ...results, ...entryForm, ...goals, ...refusals, ...invitation, ...replays },
-  'strings/menus': { ...menus, ...scoreTable, ...scoreboard, ...sharing },
+  strings: tablesIn(runWords),
+  'strings/menus': tablesIn(menuWords),
   'strings/posters': { ...poster, classic: 'Classic' },
 };
 for (const game of readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/words`))) {

@@ -2,9 +2,13 @@ import type { TemplateResult } from 'lit';
 import { minutesAndSeconds } from '../../core/duration.js';
 import { adoptStyles } from '../../dom/adopt-styles.js';
 import { fitName } from '../../scores/name.js';
-import { entryForm as entryWords, goals, refusals } from '../../strings/en.js';
+import { refusals } from '../../strings/en.js';
+import { contest, entryForm as entryWords, goals } from '../../strings/menus/en.js';
 import type { Ending } from '../ending.js';
+import { prizeStyles } from '../prize.js';
 import { button, ICONS } from '../view/buttons.js';
+import { isTurnedAway, prizeLine, triesLine } from './contest.js';
+import { noteDay } from './daily.js';
 import { entryForm, spellingHint } from './entry-form.js';
 import { entryStyles } from './entry-styles.js';
 import { LATER_ICONS } from './icons.js';
@@ -14,15 +18,18 @@ import { nameInput } from './name-input.js';
 import { recordLine } from './record.js';
 import { reward } from './reward.js';
 import { endingStyles } from './styles.js';
+import { headline, remark, spokenSummary } from './summary.js';
 
 /** The entry already exists and each letter renames it, so no name is lost and none is entered twice. */
 function nameField(view: RunContext, { entry, submission, topTen }: Ending): TemplateResult | '' {
-  const { html, say, openPage, host } = view;
+  const { html, say, openPage, host, preferences } = view;
   const rename = (typed: string): void => topTen.rename(entry, fitName(typed));
-  if (submission) return entryForm(view, submission, rename);
+  if (submission) return entryForm(view, submission, preferences.keepsNames ? rename : undefined);
   const { entries } = topTen;
   const rank = entries.findIndex(({ at }) => at === entry) + 1;
-  if (!rank) return '';
+  if (!rank || !preferences.keepsNames) return '';
+  // Beside a board, a number would pass for a rank on it.
+  const hasBoard = host.setting('server');
   const input = nameInput(view, {
     name: entries[rank - 1].name,
     label: say('nameForRank', { rank }),
@@ -31,8 +38,8 @@ function nameField(view: RunContext, { entry, submission, topTen }: Ending): Tem
     onEnter: () => openPage('ownScores'),
   });
   return html`<div class="entry">
-    <label class="name"><b aria-hidden="true">#${rank}</b>${input}</label>${spellingHint(view)}
-    ${host.setting('server') ? html`<p class="news">${say('ownPlace')}</p>` : ''}
+    <label class="name">${hasBoard ? '' : html`<b aria-hidden="true">#${rank}</b>`}${input}</label
+    >${spellingHint(view)} ${hasBoard ? html`<p class="news">${say('ownPlace')}</p>` : ''}
   </div>`;
 }
 
@@ -51,11 +58,11 @@ function earlierRun({ html, say, openPage }: RunContext, { earlier }: Ending): T
 function endingScreen(view: RunContext, ending: Ending): Screen {
   const { html, say, actions, session } = view;
   const { run, stakes, isAssisted } = session;
-  const remark = `${ending.remark} ${stakes.ranking?.runs.notice ?? ''}`.trim();
-  const outcome = ending.won ? 'won' : 'over';
+  const news = `${remark(view, ending)} ${stakes.ranking?.runs?.notice ?? ''}`.trim();
+  const outcome = run.standing.won ? 'won' : 'over';
   return {
     name: outcome,
-    heading: ending.headline,
+    heading: headline(view, ending),
     isSheet: true,
     staleInMs: ending.daily && msToNextMinute(),
     body: html`<p class="final">
@@ -64,8 +71,9 @@ function endingScreen(view: RunContext, ending: Ending): Screen {
         ${run.ranksByTime ? html`<span class="time">${minutesAndSeconds(run.state.tick)}</span>` : ''}
         ${recordLine(view, ending)} ${medalLine(view, ending)}
       </p>
-      ${dailyLine(view, ending)} ${remark ? html`<p class="news">${remark}</p>` : ''} ${reward(view, outcome)}
-      ${nameField(view, ending)} ${earlierRun(view, ending)}`,
+      ${dailyLine(view, ending)} ${news ? html`<p class="news">${news}</p>` : ''}
+      ${isTurnedAway(view, ending) ? '' : reward(view, outcome)} ${prizeLine(view, ending)}
+      ${nameField(view, ending)} ${earlierRun(view, ending)} ${triesLine(view)}`,
     buttons: [
       button(view, 'playAgain', ICONS.play, actions.play, 'primary'),
       button(view, 'watchReplay', LATER_ICONS.film, actions.watchReplay),
@@ -75,8 +83,17 @@ function endingScreen(view: RunContext, ending: Ending): Screen {
   };
 }
 
-export function createEndingView({ host, vocabulary }: ViewParts): EndingView {
-  vocabulary.learn({ ...entryWords, ...refusals, ...goals });
-  for (const styles of [entryStyles, endingStyles]) adoptStyles(host, styles);
-  return { screen: endingScreen };
+export function createEndingView(parts: ViewParts): EndingView {
+  const { host, cartridge, vocabulary, own } = parts;
+  vocabulary.learn({ ...entryWords, ...refusals, ...goals, ...contest });
+  for (const styles of [entryStyles, prizeStyles, endingStyles]) adoptStyles(host, styles);
+  return {
+    receive(ending) {
+      const kit = { html: host.lit.html, say: vocabulary.say, own };
+      ending.portrait = cartridge.portrait?.(ending.session.run.state, kit);
+      noteDay(parts, ending);
+      return spokenSummary(parts, ending);
+    },
+    screen: endingScreen,
+  };
 }

@@ -1,15 +1,25 @@
 import type { TemplateResult } from 'lit';
-import type { BoardEntry, Progress } from '../../contract/ranking.js';
+import type { Acceptance, BoardEntry, Progress } from '../../contract/ranking.js';
 import type { ViewContext } from '../view/model.js';
 import { nameInput } from './name-input.js';
 
-function newsOf({ html, say }: ViewContext, progress: Progress): unknown {
-  if (progress.step !== 'accepted') return progress.word && say(progress.word);
-  const { rank, bestScore, claim } = progress;
+function receipt(
+  { html, say }: ViewContext,
+  { rank, bestScore, claim, prize, earlierPrize, prizesGone, pending }: Acceptance,
+): TemplateResult {
   const isOwnRank = bestScore === undefined;
+  // Beside a prize, help with the other code would only confuse.
+  const help = prize || earlierPrize ? '' : prizesGone ? 'prizesGone' : 'claimHelp';
+  const remarks = [pending ? 'namePending' : '', pending && help === 'claimHelp' ? '' : help].filter(Boolean);
   return html`${rank ? html`<b part="rank" class=${isOwnRank ? 'own' : ''}>${say(isOwnRank ? 'rankIs' : 'bestRank', { rank, score: bestScore ?? 0 })}</b>` : ''}
     <span part="claim">${say('claim')} <code dir="ltr" translate="no">${claim}</code></span
-    ><br />${say('claimHelp')}`;
+    >${remarks.map((word) => html`<br />${say(word)}`)}`;
+}
+
+function newsOf(view: ViewContext, progress: Progress): unknown {
+  if (progress.step === 'accepted') return receipt(view, progress);
+  // Isolated, since a name may run the other way than the sentence.
+  return progress.word && view.say(progress.word, { name: `\u2068${progress.formerName}\u2069` });
 }
 
 /** Shown only while the name has the focus. */
@@ -22,24 +32,34 @@ export function entryForm(
   entry: BoardEntry,
   onName?: (typed: string) => void,
 ): TemplateResult {
-  const { html, say, device } = view;
+  const { html, say, device, host } = view;
   const { progress, name } = entry;
-  const send = (): void => {
+  const send = (isSomeoneNew?: boolean): void => {
     if (entry.name) onName?.(entry.name);
     // Spelling with a gamepad is slow, so its player may stay nameless.
-    void entry.send(device === 'gamepad' ? say('anonymous') : '');
+    void entry.send(device === 'gamepad' ? say('anonymous') : '', isSomeoneNew);
+    host.root.querySelector<HTMLElement>('[part~=someone-new]')?.focus({ preventScroll: true });
   };
   const onInput = (typed: string): void => {
     onName?.(typed);
     entry.type(typed);
   };
+  const sendButton = (part: string, word: string, isSomeoneNew?: boolean): TemplateResult =>
+    html`<button type="button" class="send" part="button ${part}" @click=${() => send(isSomeoneNew)}>
+      ${say(word)}
+    </button>`;
+  const isInDoubt = progress.step === 'asking' && !!progress.formerName;
   const question = html`<div class="name">
-      ${nameInput(view, { name, label: say('nameForBoard'), onInput, onEnter: send })}
-      <button type="button" class="send" part="button submit" @click=${send}>${say('send')}</button>
+      ${nameInput(view, { name, label: say('nameForBoard'), onInput, onEnter: () => send() })}
+      ${isInDoubt ? '' : sendButton('submit', 'send')}
     </div>
     ${spellingHint(view)}`;
+  const answers = html`<div class="row answers" role="group" aria-labelledby="entry-news">
+    ${sendButton('someone-new', 'isNew', true)}${sendButton('same-player', 'isSame', false)}
+  </div>`;
   return html`<div class="entry">
     ${progress.step === 'asking' ? question : ''}
-    <p class="news" aria-live="polite">${newsOf(view, progress)}</p>
+    <p class="news" id="entry-news" aria-live="polite">${newsOf(view, progress)}</p>
+    ${isInDoubt ? answers : ''}
   </div>`;
 }

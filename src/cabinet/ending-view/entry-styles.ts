@@ -39,6 +39,16 @@ export const entryStyles: Styles = (css) => css`
     line-height: 1.1;
     white-space: normal;
   }
+  .answers {
+    margin-top: 6px;
+  }
+  .answers .send {
+    flex: 1;
+    max-width: none;
+    padding: 0 6px;
+    font-size: calc(14px - var(--_excess) / 2);
+    outline-offset: 1px;
+  }
   .name ~ .news:not(:empty) {
     margin-top: 4px;
   }

@@ -75,6 +75,12 @@ export const endingStyles: Styles = (css) => css`
     text-decoration: underline;
     outline-offset: -8px;
   }
+  .winnings {
+    width: 360px;
+  }
+  .winnings:not(:has(.prize)) {
+    position: absolute;
+  }
   .final {
     display: flex;
     flex-wrap: wrap;

@@ -1,7 +1,9 @@
 import { adoptStyles } from '../../dom/adopt-styles.js';
-import { entryForm, refusals } from '../../strings/en.js';
-import { menus, scoreTable, sharing } from '../../strings/menus/en.js';
+import { Leaders } from '../../scores/leaders.js';
+import { refusals } from '../../strings/en.js';
+import { contest, entryForm, menus, scoreTable, sharing } from '../../strings/menus/en.js';
 import { entryStyles } from '../ending-view/entry-styles.js';
+import { prizeStyles } from '../prize.js';
 import type { Menus, ViewParts } from '../view/model.js';
 import { helpPage } from './help-page.js';
 import { KeyChooser } from './key-chooser.js';
@@ -13,17 +15,22 @@ import { menuStyles } from './styles.js';
 
 export function createMenus(parts: ViewParts): Menus {
   const keys = new KeyChooser(parts);
-  parts.vocabulary.learn({ ...entryForm, ...refusals, ...menus, ...scoreTable, ...sharing });
-  for (const styles of [entryStyles, menuStyles, shareStyles]) adoptStyles(parts.host, styles);
+  const leaders = new Leaders(parts.host);
+  parts.vocabulary.learn({ ...entryForm, ...refusals, ...contest, ...menus, ...scoreTable, ...sharing });
+  for (const styles of [entryStyles, prizeStyles, menuStyles, shareStyles]) adoptStyles(parts.host, styles);
   return {
     screen(page, view, ranking) {
       if (page === 'help') return helpPage(view);
       const { session, ending } = view;
       if (page === 'share' && session && ending) return sharePage({ ...view, session }, ending);
       if (page === 'settings') return settingsPage(view, keys);
-      return page === 'highScores' && ranking ? boardPage(view, ranking) : ownScoresPage(view, ranking);
+      const top = ranking && leaders.top(ranking);
+      return page === 'highScores' && top ? boardPage(view, ranking, top) : ownScoresPage(view, top);
     },
     takeKey: (event) => keys.take(event),
-    close: () => keys.cancel(),
+    close() {
+      keys.cancel();
+      leaders.expire();
+    },
   };
 }

@@ -1,9 +1,11 @@
 import type { TemplateResult } from 'lit';
-import type { BoardEntry, Leaders, Ranking } from '../../contract/ranking.js';
+import type { BoardEntry, Ranking } from '../../contract/ranking.js';
 import { minutesAndSeconds } from '../../core/duration.js';
 import { completeOptions } from '../../core/run.js';
+import type { Top } from '../../scores/leaders.js';
 import { tableNote } from '../../scores/table-note.js';
 import { FULL_SPEED } from '../comforts.js';
+import { prizeView } from '../prize.js';
 import type { TopTen } from '../top-ten.js';
 import { button } from '../view/buttons.js';
 import { fitName } from '../../scores/name.js';
@@ -16,11 +18,9 @@ import { wordsForValue } from './settings-page.js';
 const GLOBE_ICON = 'M12 4a8 8 0 1 0 .1 0c-5 4-5 12 0 16c5-4 5-12 0-16M4 12h16';
 const PERSON_ICON = 'M12 4a4 4 0 1 0 .1 0M5 20c1-6 13-6 14 0';
 
-function table(
-  { html, say }: ViewContext,
-  lines: NonNullable<Leaders['rows']>,
-  caption = '',
-): TemplateResult {
+type Line = Pick<NonNullable<Top['rows']>[number], 'name' | 'score' | 'ticks' | 'isOwn' | 'pending'>;
+
+function table({ html, say }: ViewContext, lines: Line[], caption = ''): TemplateResult {
   return html`<table>
     ${
       caption
@@ -36,10 +36,12 @@ function table(
     </thead>
     <tbody>
       ${lines.map(
-        ({ name, score, ticks, isOwn }, place) =>
+        ({ name, score, ticks, isOwn, pending }, place) =>
           html`<tr aria-current=${isOwn}>
             <td>${place + 1}</td>
-            <td><bdi translate=${name ? 'no' : 'yes'}>${name || say('anonymous')}</bdi></td>
+            <td>
+              ${pending ? html`<i>${say('newPlayer')}</i>` : html`<bdi translate=${name ? 'no' : 'yes'}>${name || say('anonymous')}</bdi>`}
+            </td>
             <td>${minutesAndSeconds(ticks)}</td>
             <td>${score}</td>
           </tr>`,
@@ -49,17 +51,17 @@ function table(
 }
 
 /** That of the run on show, or else of the run that Play would begin. */
-function firstTopTen({ session, preferences, cartridge, comforts }: ViewContext, ranking?: Ranking): TopTen {
+function firstTopTen({ session, preferences, cartridge, comforts }: ViewContext, top?: Top): TopTen {
   if (session?.player.kind === 'person') return preferences.topTen(session.run.options, session.isAssisted);
-  const options = completeOptions(cartridge.rules, ranking?.leaders.options ?? preferences.options());
+  const options = completeOptions(cartridge.rules, top?.board?.options ?? preferences.options());
   return preferences.topTen(options, comforts.gameSpeed < FULL_SPEED);
 }
 
 /** This browser's best runs, in a table for each choice of settings that the player has scored with. */
-export function ownScoresPage(view: ViewContext, ranking?: Ranking): Screen {
+export function ownScoresPage(view: ViewContext, top?: Top): Screen {
   const { html, say, ending, preferences, cartridge, openPage } = view;
   const { freeOptions } = preferences;
-  const first = firstTopTen(view, ranking);
+  const first = firstTopTen(view, top);
   const all = [first, ...neighboursOf(first, preferences)];
   const differing = freeOptions.filter(({ name }) =>
     all.some(({ options }) => options[name] !== first.options[name]),
@@ -73,6 +75,7 @@ export function ownScoresPage(view: ViewContext, ranking?: Ranking): Screen {
   const tables = filled.map((topTen) => {
     const lines = topTen.entries.map((entry) => ({
       ...entry,
+      name: preferences.keepsNames ? entry.name : '',
       isOwn: topTen === first && entry.at === ending?.entry,
     }));
     return table(view, lines, captionOf(topTen));
@@ -83,11 +86,11 @@ export function ownScoresPage(view: ViewContext, ranking?: Ranking): Screen {
   const screen = page(
     view,
     'own-scores',
-    say(ranking ? 'ownScores' : 'highScores'),
+    say(top ? 'ownScores' : 'highScores'),
     html`${tables}
       <p class="news">${note}</p>`,
   );
-  if (ranking) screen.buttons.push(button(view, 'everyone', GLOBE_ICON, () => openPage('highScores')));
+  if (top) screen.buttons.push(button(view, 'everyone', GLOBE_ICON, () => openPage('highScores')));
   return screen;
 }
 
@@ -101,16 +104,22 @@ function unsent(view: ViewContext, entry: BoardEntry): TemplateResult {
 }
 
 /** The board's top ten, under the way to send a run that the player left unsent. */
-export function boardPage(view: ViewContext, ranking: Ranking): Screen {
+export function boardPage(
+  view: ViewContext,
+  ranking: Ranking,
+  { rows, hasFailed, claim, board }: Top,
+): Screen {
   const { html, say, openPage, preferences } = view;
-  const { rows, hasFailed = false, claim } = ranking.leaders;
+  const title = board?.title;
   const word = tableNote(rows, hasFailed);
-  const held = ranking.runs.heldEntry(preferences.lastName);
+  const held = ranking.runs?.heldEntry(preferences.lastName);
+  const { prize } = ranking.watcher?.holdings ?? {};
   const screen = page(
     view,
     'scores',
     say('highScores'),
-    html`${held ? unsent(view, held) : ''}${rows?.length ? table(view, rows) : ''}
+    html`${title ? html`<p class="board-title" part="board-title" dir="auto">${title}</p>` : ''}
+      ${prize ? prizeView(view, prize) : ''}${held ? unsent(view, held) : ''}${rows?.length ? table(view, rows) : ''}
       <p class="news" aria-live="polite">
         ${word && say(word)} ${claim ? html`${say('claim')} <code dir="ltr">${claim}</code>` : ''}
       </p>`,

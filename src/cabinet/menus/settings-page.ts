@@ -29,10 +29,12 @@ function row(
 
 /** Only those that do something in this game, on this page. */
 function comfortRows(view: ViewContext): TemplateResult[] {
-  const { say, comforts, preferences, cartridge } = view;
+  const { say, comforts, preferences, cartridge, host, session } = view;
   const { held, buttons } = cartridge.controls;
   const isOffered: Record<keyof Comforts, unknown> = {
-    gameSpeed: preferences.maySlow,
+    // Slowing a run under way would leave it unranked.
+    gameSpeed:
+      preferences.maySlow && !(host.setting('rankedOnly') && session?.stakes.pass && !session.finished),
     calm: true,
     music: cartridge.soundtrack,
     effects: cartridge.soundtrack,
@@ -59,7 +61,7 @@ function comfortRows(view: ViewContext): TemplateResult[] {
 function gameRows(view: ViewContext): TemplateResult[] {
   const { session, host, preferences, comforts } = view;
   const isPlaying = session?.player.kind === 'person' && !session.finished;
-  const isBoards = !!host.setting('server') && !session?.stakes.missedBoard;
+  const isBoards = !!host.setting('server') && (!session?.stakes.refusal || session.stakes.isBarred);
   const values = preferences.values(comforts.calm);
   return preferences
     .offered(!isPlaying && !isBoards && !host.isSet('challenge') && !linkedReplay(host))

@@ -24,6 +24,15 @@ export const menuStyles: Styles = (css) => css`
   .page p {
     margin: 0 0 0.9em;
   }
+  .page .board-title {
+    margin-bottom: 8px;
+    color: var(--_a);
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+  .page .prize {
+    margin-bottom: 10px;
+  }
   .cast {
     display: flex;
     flex-wrap: wrap;

@@ -6,7 +6,7 @@ import { decodeReplay, type Recording } from '../../core/replay.js';
 import { completeOptions } from '../../core/run.js';
 import { dayOfSeed, isDaily, resolveSeed } from '../../core/seed.js';
 import { latestVersion } from '../../core/versions.js';
-import { askServer } from '../ask-server.js';
+import { briefly } from '../../scores/patience.js';
 import { linkedReplay } from '../challenge-link.js';
 import type { CabinetParts } from '../deck.js';
 import { offeredModes } from '../offered-modes.js';
@@ -49,6 +49,8 @@ export function planFromRecording(
   const [replay, challenge] = ['replay', 'challenge'].map((name) => host.setting(name) as string | null);
   const read = (text: string): Recording => decodeReplay(text, [cartridge.rules]);
   if (replay) return { watch: read(replay) };
+  // No challenge can be ranked, so a link gives only a score to aim at.
+  if (host.setting('rankedOnly')) return undefined;
   const linked = givenSeed ? undefined : linkedReplay(host);
   if (!linked) return challenge ? against(parts, read(challenge)) : undefined;
   const link = read(linked);
@@ -60,7 +62,7 @@ export function planFromRecording(
   const ownTerms = ownTermsFor(parts, link);
   if (!host.setting('server')) return fromLink(parts, link, ownTerms);
   const maxVersion = latestVersion(cartridge.rules.options);
-  return askServer(host, (ranking, signal) => ranking.terms(maxVersion, signal)).then(({ answer }) =>
-    fromLink(parts, link, answer ?? ownTerms),
+  return briefly(host.ranking()).then(async (ranking) =>
+    fromLink(parts, link, (await ranking?.terms(maxVersion)) ?? ownTerms),
   );
 }

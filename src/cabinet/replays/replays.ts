@@ -41,10 +41,10 @@ export class Replays {
 
   /** From the start: the replay that is on, or else the player's own finished run. */
   watchAgain(): void {
-    const { session, ended } = this.#deck;
+    const { session, ending } = this.#deck;
     const player = session?.player;
     if (player?.kind === 'replay') this.watch(player.recording, true, player.isForeign);
-    else if (ended) this.watch(decodeReplay(ended.ending.replay, [this.#parts.cartridge.rules]), true);
+    else if (ending) this.watch(decodeReplay(ending.replay, [this.#parts.cartridge.rules]), true);
   }
 
   /** A run can't go backward, so an earlier tick is reached from the start. */
@@ -74,11 +74,11 @@ export class Replays {
   leave(): void {
     const { host, presenter } = this.#parts;
     const deck = this.#deck;
-    if (!deck.ended) return host.element.reset();
-    const { session, ending } = deck.ended;
+    if (!deck.ending) return host.element.reset();
+    const { session } = deck.ending;
     deck.session = session;
     if (!deck.stageOrClear(session)) return;
-    host.lifecycle.send(ending.won ? 'backToWin' : 'backToLoss');
+    host.lifecycle.send(session.run.standing.won ? 'backToWin' : 'backToLoss');
     presenter.display.draw();
   }
 

@@ -187,6 +187,9 @@ export const frameStyles: Styles = (css) => css`
     letter-spacing: 0.08em;
     text-transform: uppercase;
   }
+  .reason {
+    inset: 18px 12px auto;
+  }
   :is(.hud, .screen, .hint, .banner):dir(rtl) {
     direction: rtl;
   }

@@ -36,10 +36,14 @@ function overPicture(
 ): TemplateResult {
   const { html } = view;
   const label = labelOf(view);
+  const { stakes, showsMissedBoard } = view.session;
+  const reason =
+    showsMissedBoard && stakes.isBarred && stakes.refusal && stakes.ranking?.explain(stakes.refusal);
   return html`${banner ? html`<div class="banner">${view.letter(banner)}</div>` : ''}
   ${count ? html`<div class="count" part="count" aria-hidden="true">${view.letter(count)}</div>` : ''}
   ${hint ? html`<p class="hint" part="hint">${hintOf(view)}</p>` : ''}
-  ${label ? html`<p class="hint label" part="hint">${label}</p>` : replayViews?.rivalLabel(view)}`;
+  ${label ? html`<p class="hint label" part="hint">${label}</p>` : replayViews?.rivalLabel(view)}
+  ${reason ? html`<p class="hint reason" part="hint">${reason}</p>` : ''}`;
 }
 
 function panel(view: ViewContext, { name, heading, body, buttons, isSheet }: Screen): TemplateResult {

@@ -65,6 +65,8 @@ export interface ReplayViews {
 
 /** A file of its own, which comes during a person's first run. */
 export interface EndingView {
+  /** Completes an ending, once. Returns what to tell a screen reader. */
+  receive(ending: Ending): string;
   screen(view: RunContext, ending: Ending): Screen;
 }
 

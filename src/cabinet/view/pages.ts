@@ -45,16 +45,13 @@ export class Pages {
     const { host, actions } = this.#parts;
     const needsRanking = ['highScores', 'ownScores'].includes(page) && !!host.setting('server');
     if (!host.setting('server')) this.#ranking = undefined;
-    if (needsRanking) void this.#ranking?.fetchLeaders();
     const menus =
       !this.#menus &&
       Promise.all([import('../menus/menus.js'), host.loadWords('menus')]).then(
         ([{ createMenus }]) => (this.#menus ??= createMenus(this.#parts)),
       );
     const ranking =
-      needsRanking &&
-      !this.#ranking &&
-      host.ranking().then((arrived) => void (this.#ranking = arrived)?.fetchLeaders());
+      needsRanking && !this.#ranking && host.ranking().then((arrived) => (this.#ranking = arrived));
     if (!menus && !ranking) return;
     const loading = (this.#loading = Promise.allSettled([menus, ranking]).then(() => {
       if (this.#loading === loading) this.#loading = undefined;

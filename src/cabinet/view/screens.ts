@@ -22,6 +22,8 @@ export function pageButtons(view: ViewContext, kind: 'secondary' | 'tool'): Temp
 export function pauseScreen(view: RunContext): Screen {
   const { html, say, actions, comforts, session } = view;
   const willBeSlowed = comforts.gameSpeed < FULL_SPEED && !session.isAssisted;
+  // Restart would spend another try with no word of it. The ending says how many are left.
+  const mayRestart = session.stakes.pass?.triesLeft === undefined;
   return {
     name: 'pause',
     heading: say('paused'),
@@ -29,7 +31,8 @@ export function pauseScreen(view: RunContext): Screen {
     buttons: [
       button(view, 'resume', ICONS.play, actions.resume, 'primary'),
       html`<div class="row ways-out">
-        ${button(view, 'restart', ICONS.restart, actions.restart)}${button(view, 'endRun', ICONS.stop, actions.end)}
+        ${mayRestart ? button(view, 'restart', ICONS.restart, actions.restart) : ''}
+        ${button(view, 'endRun', ICONS.stop, actions.end)}
       </div>`,
       html`<div class="row page-buttons">${pageButtons(view, 'secondary')}</div>`,
     ],

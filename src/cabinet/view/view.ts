@@ -29,6 +29,7 @@ export class View {
   readonly field: HTMLElement;
   readonly picture: HTMLElement;
   readonly pages: Pages;
+  readonly endings: EndingLoader;
   readonly focus: ScreenFocus;
   readonly strays = new StrayPresses();
   /** The focus may pass through nowhere while screens change, which isn't the reader leaving. */
@@ -37,7 +38,6 @@ export class View {
   screenCount = 0;
   replayViews?: ReplayViews;
   readonly #parts: ViewParts;
-  readonly #endings: EndingLoader;
   #model: Model;
   #screen: Screen | null = null;
   #mayFocusScreens = true;
@@ -50,7 +50,7 @@ export class View {
     this.#parts = parts;
     this.#model = { session: null, ending: null, waiting: false, muted, comforts, device: 'keyboard' };
     this.pages = new Pages(parts);
-    this.#endings = new EndingLoader(parts);
+    this.endings = new EndingLoader(parts, (text) => this.announce(text));
     this.focus = new ScreenFocus(host.root, this.container);
     for (const styles of [frameStyles, screenStyles, cartridge.styles]) if (styles) adoptStyles(host, styles);
     host.root.getElementById('cabinet')?.append(this.container);
@@ -82,14 +82,14 @@ export class View {
     )
       this.pages.close();
     this.#model = model;
-    this.#endings.prepareFor(session);
+    this.endings.prepareFor(session);
     this.#render();
   }
 
   /** Draws the HUD again if the run has moved on from what it shows. */
   follow(): void {
     const readings = this.#read();
-    this.#endings.prepareFor(this.#model.session);
+    this.endings.prepareFor(this.#model.session);
     if (readings && this.#shown && !sameReadings(readings, this.#shown)) this.#render();
   }
 
@@ -165,7 +165,7 @@ export class View {
     if (!session || session.isUnderWay) return null;
     const run = { ...view, session };
     if (session.player.kind === 'replay') return this.replayViews?.screen(run) ?? null;
-    return view.ending ? this.#endings.screen(run, view.ending) : pauseScreen(run);
+    return view.ending ? this.endings.screen(run, view.ending) : pauseScreen(run);
   }
 
   #render(): void {

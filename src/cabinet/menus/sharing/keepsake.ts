@@ -1,3 +1,4 @@
+import { medalsEarned } from '../../../core/medals.js';
 import { CLASSIC, modeOf } from '../../../core/modes.js';
 import { outerAddressOf } from '../../../dom/guest-address.js';
 import { windowOf } from '../../../dom/window-of.js';
@@ -42,7 +43,7 @@ async function make(view: RunContext, ending: Ending, keepsake: Keepsake): Promi
   const site = new URL(hostPage(view)).host;
   const card = drawCard(
     still,
-    { title: titleOf(view), score, metal: METALS[ending.medals - 1], site },
+    { title: titleOf(view), score, metal: METALS[medalsEarned(ending.session.run) - 1], site },
     styled,
   );
   const png = await new Promise<Blob | null>((resolve) => card.toBlob(resolve));
@@ -65,12 +66,12 @@ export function keepsakeOf(view: RunContext, ending: Ending): Keepsake {
 }
 
 /** The result of a daily game. It has no replay, which would give the day's game away. */
-export function dailyResult(view: RunContext, { daily, medals }: Ending, { shape }: Keepsake): string {
+export function dailyResult(view: RunContext, { daily, session }: Ending, { shape }: Keepsake): string {
   const line = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
   return [
     `${titleOf(view)} · ${daily?.day}`,
     line(
-      MEDAL_SIGNS[medals - 1],
+      MEDAL_SIGNS[medalsEarned(session.run) - 1],
       String(view.session.run.state.score),
       shape,
       daily && daily.streak > 1 && `🔥${daily.streak}`,

@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit';
+import { COPY_ICON, copyTextOf } from '../../../dom/copy.js';
 import { windowOf } from '../../../dom/window-of.js';
 import { linkTo } from '../../challenge-link.js';
 import { LATER_ICONS } from '../../ending-view/icons.js';
@@ -7,7 +8,6 @@ import { button, ICONS } from '../../view/buttons.js';
 import type { RunContext, Screen } from '../../view/model.js';
 import { dailyResult, type Keepsake, keepsakeOf } from './keepsake.js';
 
-const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
 const SAVE_ICON = 'M12 4v11M8 11.5l4 4 4-4M5 20h14';
 /** A download may still be reading its address for a while after the click. */
 const DOWNLOAD_MS = 60_000;
@@ -18,15 +18,8 @@ const selectAll = ({ target }: Event): void => (target as Field).select();
 
 /** The text is on show too, since a frame or an insecure page may have neither a clipboard nor a share sheet. */
 async function copy({ host, say }: RunContext, part: string): Promise<void> {
-  const { navigator, document } = windowOf(host.element);
   const field = host.root.querySelector<Field>(`[part=${part}]`);
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(field?.value ?? '');
-  } catch {
-    field?.select();
-    copied = document.execCommand('copy');
-  }
+  const copied = field && (await copyTextOf(field));
   host.root.querySelector('.copied')?.replaceChildren(say(copied ? 'copied' : 'copyByHand'));
 }
 
@@ -87,7 +80,7 @@ export function sharePage(view: RunContext, ending: Ending): Screen {
       ${picture(view, keepsake, result ?? `${boast} ${url}`)}
       <div class="words">
         ${result ? resultField : ''}
-        <p class="news">${say('shareHelp')}</p>
+        ${host.setting('rankedOnly') ? '' : html`<p class="news">${say('shareHelp')}</p>`}
         <div class="row">
           <input
             class="link"

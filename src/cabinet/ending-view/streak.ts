@@ -1,5 +1,5 @@
-import { DAY_MS, utcDate } from '../core/dates.js';
-import { isRecord, type Shelf } from '../storage/shelf.js';
+import { DAY_MS, utcDate } from '../../core/dates.js';
+import { isRecord, type Shelf } from '../../storage/shelf.js';
 
 /**
  * Notes that the player finished the daily game of `day`. Returns on how many days running they now have, in this mode.
