@@ -5,6 +5,7 @@ import type { Runner } from '../contract/runner.js';
 import type { Result } from '../core/rules.js';
 import type { Run } from '../core/run.js';
 import { Shelf } from '../storage/shelf.js';
+import type { MockServer } from './mock-server.js';
 
 const nothing = (): void => {};
 /** In memory, so that `best` grows from run to run of one element, and no test affects another. */
@@ -22,24 +23,30 @@ export class HeadlessCabinet implements Runner {
   readonly #run: Run;
   readonly #step: () => void;
   readonly #leave: () => void;
+  readonly #server?: MockServer;
   /** Null once the run has ended or was abandoned. */
   #reporter: Reporter | null;
   #wake = nothing;
+  #hasFinished = false;
 
-  constructor(host: Host, run: Run, step: () => void, leave: () => void) {
+  constructor(host: Host, run: Run, step: () => void, leave: () => void, server?: MockServer) {
     this.#host = host;
     this.#run = run;
     this.#step = step;
     this.#leave = leave;
-    this.#reporter = new Reporter(host, {}, { run, stakes: {}, isAssisted: false }, String, nothing);
+    this.#server = server;
+    const stakes = server?.admission ?? {};
+    this.#reporter = new Reporter(host, {}, { run, stakes, isAssisted: false }, String, nothing);
   }
 
   async play(): Promise<Result> {
     const { events, lifecycle, element } = this.#host;
     const run = this.#run;
+    if (this.#server?.keepsRunFromStarting) return this.#turnAway();
     events.hold(() => {
       lifecycle.send('play');
       this.#reporter?.began();
+      this.#server?.reportRefusal();
     });
     while (!run.ended && element.isConnected) {
       if (lifecycle.isIn('paused')) await new Promise<void>((wake) => (this.#wake = wake));
@@ -48,6 +55,7 @@ export class HeadlessCabinet implements Runner {
     }
     if (run.ended) this.end();
     run.stop();
+    if (this.#hasFinished) this.#server?.reportReceipt();
     return run.result();
   }
 
@@ -76,6 +84,7 @@ export class HeadlessCabinet implements Runner {
     const reporter = this.#reporter;
     if (!reporter || !lifecycle.accepts('lose')) return;
     this.clear();
+    this.#hasFinished = true;
     const shelf = shelves.get(element) ?? new Shelf(() => false);
     shelves.set(element, shelf);
     const topTen = new TopTen(shelf, this.#run.rules, this.#run.options, false);
@@ -95,5 +104,15 @@ export class HeadlessCabinet implements Runner {
 
   snapshot(): object {
     return this.#run.rules.snapshot(this.#run.state);
+  }
+
+  #turnAway(): Result {
+    const { events, lifecycle, element } = this.#host;
+    events.hold(() => {
+      lifecycle.send('load');
+      element.reset();
+      this.#server?.reportRefusal();
+    });
+    return this.#run.result();
   }
 }

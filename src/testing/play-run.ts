@@ -9,9 +9,13 @@ import { Run } from '../core/run.js';
 import { resolveSeed } from '../core/seed.js';
 import { verify } from '../rules/verify.js';
 import { HeadlessCabinet } from './headless-cabinet.js';
+import { checkAnswer, type MockAnswer, MockServer } from './mock-server.js';
 
 /** A replay to play. Or else the bot plays, with the element's seed and options, until the run ends or a limit is met. */
-export type PlayRunSettings = { replay: string } | { untilScore?: number; maxTicks?: number };
+export type PlayRunSettings = ({ replay: string } | { untilScore?: number; maxTicks?: number }) & {
+  /** Plays as if a score server gave these answers, so that `game-submit` or `game-error` fires too. */
+  server?: MockAnswer;
+};
 
 /** An element of the first release has no lifecycle, so it is told each state of one that is made here. */
 function withLifecycle(host: HookHost): Host {
@@ -56,12 +60,15 @@ export async function playRun(element: Element, settings: PlayRunSettings = {}):
       `playRun needs a game element whose tag is defined, not ${element?.localName ? `<${element.localName}>` : String(element)}.`,
     );
   if (!element.isConnected) throw new TypeError('playRun needs the element to be in the page.');
+  const answer = settings.server;
+  if (answer !== undefined) checkAnswer(answer);
   const install = hook.bind(element);
   const cabinet = await new Promise<HeadlessCabinet>((resolve) =>
-    install((host) => {
-      const made = new HeadlessCabinet(withLifecycle(host), ...prepare(host, settings), () =>
-        install(() => undefined),
-      );
+    install((hookHost) => {
+      const host = withLifecycle(hookHost);
+      const [run, step] = prepare(hookHost, settings);
+      const server = answer && new MockServer(host, run, answer);
+      const made = new HeadlessCabinet(host, run, step, () => install(() => undefined), server);
       resolve(made);
       return made;
     }),

@@ -84,6 +84,49 @@ describe('playRun, on the elements of arcade.js', () => {
     });
   });
 
+  it('drives a prize flow, and a refusal, with the answers that it is given', async () => {
+    const told = await page.evaluate(async () => {
+      const stories = [];
+      for (const [server, given] of [
+        [{ prize: 'SAVE10', rank: 3, claim: 'MINE' }, { board: 'Spring' }],
+        [{}, { mode: 'eclipse' }],
+        [{ refusal: 'board-closed' }],
+        [{ refusal: 'no-tries-left' }, { rankedOnly: true }],
+      ]) {
+        const game = Object.assign(window.fresh('serpent-game'), given);
+        const { score, ticks } = await window.playRun(game, { untilScore: 10, server });
+        const detailOf = (wanted) => window.heard.find(({ type }) => type === wanted)?.detail;
+        const [start, over, submit, error] = ['start', 'over', 'submit', 'error'].map((name) =>
+          detailOf(`game-${name}`),
+        );
+        const story = window.story().filter((type) => type !== 'game-status');
+        stories.push({
+          score,
+          ticks,
+          story: story.join(),
+          ranked: [start?.ranked, over?.ranked],
+          submit,
+          error,
+        });
+      }
+      return stories;
+    });
+    const [won, plain, unranked, barred] = told;
+    const receipt = { game: 'serpent-game', board: 'spring', rank: 3, claim: 'MINE', prize: 'SAVE10' };
+    assert.deepEqual([won.submit, won.ranked], [{ ...receipt, score: won.score }, [true, true]]);
+    assert.deepEqual([plain.submit.board, plain.submit.prize], ['serpent-game-eclipse', null]);
+    assert.deepEqual([unranked.error.reason, unranked.ranked], ['board-closed', [false, false]]);
+    assert.deepEqual([barred.error.code, barred.error.reason, barred.ticks], ['refused', 'no-tries-left', 0]);
+    assert.deepEqual(
+      [won.story, unranked.story, barred.story],
+      [
+        'playing,game-start,over,game-over,game-submit',
+        'playing,game-start,game-error,over,game-over',
+        'loading,idle,game-error',
+      ],
+    );
+  });
+
   it('names what it can’t play, and leaves the element alone', async () => {
     const [messages, story] = await page.evaluate(
       async (replay) => {
@@ -91,6 +134,8 @@ describe('playRun, on the elements of arcade.js', () => {
         const calls = [
           [game, { replay }],
           [game, { maxTicks: -1 }],
+          [game, { server: { price: 'SAVE10' } }],
+          [game, { server: { prize: 7 } }],
           [document.body],
           [null],
           [document.createElement('serpent-game')],
@@ -102,7 +147,10 @@ describe('playRun, on the elements of arcade.js', () => {
       },
       botRun('vector-rocks', { maxTicks: 1 }).replay,
     );
-    assert.match(messages.join(), /^ReplayError.*vector-rocks.*RangeError.*<body>.*not null.*in the page/);
+    assert.match(
+      messages.join(),
+      /^ReplayError.*vector-rocks.*RangeError.*"price".*prize must be.*<body>.*not null.*in the page/,
+    );
     assert.deepEqual(story, []);
   });
 });
