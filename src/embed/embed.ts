@@ -23,9 +23,13 @@ const KEEPS_THE_BOARD = [
   'storage',
   'assists',
   'player-name',
+  'ranked-only',
+  'kiosk',
   'server',
 ];
 const READ_ONLY = ['state', 'score'];
+/** Each spelling that the element would read. */
+const TOKEN_NAMES = ['player-token', 'data-player-token', 'playertoken'];
 
 function readQuery(): Map<string, string> {
   // Editors escape an address twice, and people write a property's name for an attribute's.
@@ -54,8 +58,19 @@ function applyTheme(game: HTMLElement, query: Map<string, string>): void {
   }
 }
 
+/** An address is logged and shared, so a token comes in a message from the page that holds the frame. */
+function takeTokensFor(game: HTMLElement): void {
+  addEventListener('message', ({ source, data }: MessageEvent<{ playerToken?: unknown } | null>) => {
+    const playerToken = data?.playerToken;
+    if (source === parent && (typeof playerToken === 'string' || playerToken === null))
+      Object.assign(game, { playerToken });
+  });
+}
+
 function embed(): void {
   const query = readQuery();
+  if (TOKEN_NAMES.filter((name) => query.delete(name)).length)
+    console.warn('The embed ignores a token in its address. Send it with postMessage({ playerToken }).');
   const { game: fixedGame, server: ownServer } = document.body.dataset;
   const tag = (fixedGame ?? query.get('game') ?? '').trim().toLowerCase();
   const known = (customElements.get(tag) as { observedAttributes?: string[] } | undefined)
@@ -78,6 +93,7 @@ function embed(): void {
     if (/\/\/[^/]+\/./.test(document.referrer)) Object.assign(game, { [OUTER_ADDRESS]: document.referrer });
     for (const type of EVENT_TYPES)
       game.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, '*'));
+    takeTokensFor(game);
   }
   document.body.replaceChildren(game);
   document.title = game.shadowRoot?.querySelector('[part=title]')?.textContent ?? tag;
