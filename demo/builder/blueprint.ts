@@ -43,7 +43,8 @@ export function playedAttributes({ attributes }: Design, game: GameFacts, board?
 
 /** Of a board's options only the mode is written, since the poster shows it. */
 function writtenAttributes(played: Attributes, game: GameFacts, board?: Board): Attributes {
-  if (!board) return played;
+  // With no board, `ranked-only` would let no run begin.
+  if (!board) return without(played, ['ranked-only', 'kiosk']);
   const options = ruleAttributesOf(game).filter((name) => name !== 'mode');
   return {
     ...without(played, options),

@@ -54,12 +54,18 @@ function misfitOf(terms: PublicBoard, { name, mode }: WantedBoard, game: GameFac
 function timesOf({ opensAt, closesAt }: PublicBoard): string[] {
   const spelled = (time: string): string =>
     new Date(time).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
-  const meanwhile = 'runs are unranked, with the standard rules';
+  const meanwhile = 'no run is ranked';
   if (closesAt && Date.parse(closesAt) <= Date.now())
     return [`This board closed on ${spelled(closesAt)}, so ${meanwhile}.`];
   if (opensAt && Date.parse(opensAt) > Date.now())
     return [`This board opens on ${spelled(opensAt)}. Until then ${meanwhile}.`];
   return [];
+}
+
+function signInOf({ signedIn }: PublicBoard): string[] {
+  const note =
+    'This board is for signed-in players. Your site must give the game each one’s token as player-token, which the WordPress plug-in does by itself.';
+  return signedIn ? [note] : [];
 }
 
 /** Asks a score server for a board as the game would, and says what is wrong. */
@@ -98,6 +104,6 @@ export async function checkBoard(
   return {
     board: { server, terms, isNamed: !!wanted.name },
     ofServer: { notes },
-    ofBoard: { notes: timesOf(terms) },
+    ofBoard: { notes: [...timesOf(terms), ...signInOf(terms)] },
   };
 }

@@ -2,10 +2,19 @@ import { html, type TemplateResult } from 'lit';
 import { standardBoard } from '../../../src/core/boards.js';
 import { readServer } from '../addresses.js';
 import type { Context } from '../context.js';
-import { control } from './fields.js';
+import { bind, control } from './fields.js';
 import { bindText, textField } from './text-field.js';
 
-export function scores({ design, ranking, checks, ownServer, changed }: Context): TemplateResult {
+const SWITCHES = {
+  'ranked-only': {
+    label: 'Ranked runs only',
+    help: 'For a contest. A run that can’t be ranked doesn’t start, and the poster says why.',
+  },
+  kiosk: { label: 'Shared computer', help: 'Each run is a new player, and no name is kept.' },
+};
+
+export function scores(context: Context): TemplateResult {
+  const { design, ranking, checks, ownServer, changed } = context;
   const { board, isPending, ofServer, ofBoard } = ranking;
   const checkAgain = (): void => {
     checks.forget();
@@ -43,6 +52,9 @@ export function scores({ design, ranking, checks, ownServer, changed }: Context)
     },
     { default: false },
   );
+  const switches = Object.entries(SWITCHES).map(([name, words]) =>
+    control({ ...bind(design.attributes, name, context), ...words }, { default: false }),
+  );
   return html`${server}
-    <div ?hidden=${!design.server.trim()}>${boardName}${table}</div>`;
+    <div ?hidden=${!design.server.trim()}>${boardName}${table}${switches}</div>`;
 }
