@@ -31,10 +31,15 @@ export class Cookies {
 
   /**
    * With no Path, a browser keeps a cookie to the folder of the address that set it. That is /admin under whatever path
-   * a proxy adds, which the server may not know. Under SameSite=Strict, a link in a chat or a mail would open signed out.
+   * a proxy adds, which the server may not know.
    */
   #set(name: string, value: string, lifeMs: number): void {
-    const options = { httpOnly: true, sameSite: 'Lax', secure: this.#secure, maxAge: lifeMs / 1000 } as const;
+    const options = {
+      httpOnly: true,
+      sameSite: 'Strict',
+      secure: this.#secure,
+      maxAge: lifeMs / 1000,
+    } as const;
     this.#c.header('Set-Cookie', serialize(name, value, options), { append: true });
   }
 

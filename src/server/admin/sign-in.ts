@@ -7,13 +7,15 @@ import { holderOf } from '../store/admin-keys.js';
 import type { Cookies } from './session.js';
 import { button } from './view/form.js';
 import { lonePage } from './view/layout.js';
-import { copyable, paragraph } from './view/parts.js';
+import { copyable, link, paragraph } from './view/parts.js';
 
 const HOW_TO_GET_A_LINK = [
   paragraph(
     'Ask an owner of this server for a new sign-in link. If you are the owner, run this on the server:',
   ),
   copyable('arcade-elements admin add <your name>', 'command'),
+  // A browser leaves the cookie out when it comes from another site, so the reader may be signed in after all.
+  link('./', 'I have signed in on this browser before'),
 ];
 
 export const signedOutPage = (): Markup => lonePage('You are signed out', HOW_TO_GET_A_LINK);
