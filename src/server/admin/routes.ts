@@ -22,7 +22,7 @@ type Answer = (c: Context, visit: Visit, cookies: Cookies) => Promise<Response>;
 type Place = Pick<Visit, 'address' | 'query'> & { page: Page };
 
 const errorPage = (message: string): Markup =>
-  lonePage('Not available', paragraph(message), linkButton('./', 'Back to the boards'));
+  lonePage('This page didn’t open', paragraph(message), linkButton('./', 'Go to the boards', 'main'));
 
 function checkRole({ admin }: Visit, least: Role): void {
   if (!holds(admin, least)) throw new Refusal('forbidden', 'That is for owners, and you are a moderator.');
@@ -110,6 +110,7 @@ export function adminRoutes(services: Services, settings: AppSettings): Hono {
       ...{ db, now, admin, actor: admin.name, address: './', query: {} },
       formToken: formTokenOf(cookies.session),
       root: rootOf(c, settings),
+      isRootGuessed: !settings.publicUrl,
       hasPlayerSecret: !!settings.playerSecret,
     };
     return answer(c, visit, cookies);

@@ -34,6 +34,8 @@ export interface Visit extends Desk {
   formToken: string;
   /** Where the public finds this server, with a closing slash. */
   root: string;
+  /** It comes from the request, which doesn't tell of a proxy's path. */
+  isRootGuessed: boolean;
   hasPlayerSecret: boolean;
   /** The relative address of the page that is shown, and its query. */
   address: string;

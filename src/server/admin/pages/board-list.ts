@@ -39,7 +39,8 @@ async function show(visit: Visit): Promise<View> {
   const runsOn = ({ name }: Board): number => runs.get(name) ?? 0;
   const isOver = (board: Board): boolean => hasClosed(board, visit.now());
   const contests = boards.filter((board) => !isStandard(board));
-  contests.sort((a, b) => Number(isOver(a)) - Number(isOver(b)));
+  const isToCome = (board: Board): boolean => visit.now() < (board.opens_at ?? 0);
+  contests.sort((a, b) => Number(isOver(a)) - Number(isOver(b)) || Number(isToCome(a)) - Number(isToCome(b)));
   const lacksSecret = !visit.hasPlayerSecret && boards.some((board) => board.signed_in && !isOver(board));
   const advice = isOwner(visit) ? ' Make a board with its own times, rules and prizes.' : '';
   return {

@@ -1,5 +1,7 @@
 import { Readable } from 'node:stream';
+import { html } from 'hono/html';
 import { PERIODS } from '../../../scores/protocol.js';
+import { dateOf, dayOf } from '../../calendar.js';
 import type { Board, FinishedRun } from '../../database/tables.js';
 import type { Markup } from '../../http/layout.js';
 import { exportScores, spanFrom } from '../../manage/export.js';
@@ -9,20 +11,31 @@ import { readStandings } from '../../store/rows.js';
 import { latestRuns, type ListedRun } from '../queries.js';
 import type { Submission } from '../submission.js';
 import { boardPage } from '../view/board.js';
-import { button, Form, pairs } from '../view/form.js';
+import { beside, button, Form, pairs } from '../view/form.js';
 import { paged, ROWS_TO_READ } from '../view/paging.js';
 import { card, type Content, empty, paragraph, rows, tabs } from '../view/parts.js';
 import { runRow } from '../view/runs.js';
 import { addressOf, type Download, isOwner, type Topic, type Visit } from '../visit.js';
 
-const PERIOD_NAMES = { all: 'All time', week: 'This week', day: 'Today' };
+const PERIOD_NAMES = { all: 'All time', week: 'A week', day: 'A day' };
 const ORDERS = { ...PERIOD_NAMES, latest: 'Latest' };
 type Order = keyof typeof ORDERS;
 
 async function readRuns(visit: Visit, board: Board, order: Order, after?: FinishedRun): Promise<ListedRun[]> {
   if (order === 'latest') return latestRuns(visit.db, { board: board.name }, ROWS_TO_READ, after);
-  const { key } = spanFrom(board, { period: order }, visit.now());
+  const { key } = spanFrom(board, { period: order, date: visit.query.date || undefined }, visit.now());
   return (await readStandings(visit.db, board.name, key, ROWS_TO_READ, after)).rows;
+}
+
+function datePicker(visit: Visit, { name, zone }: Board, order: Order): Markup {
+  const field = new Form(visit, 'show').input({
+    ...{ name: 'date', type: 'date', label: order === 'day' ? 'Day' : 'The week of' },
+    value: visit.query.date || dateOf(dayOf(visit.now(), zone)),
+  });
+  return html`<form action="runs">
+    <input type="hidden" name="board" value="${name}" /><input type="hidden" name="order" value="${order}" />
+    ${beside(field, button({ label: 'Show' }))}
+  </form>`;
 }
 
 function exportCard(visit: Visit, { name }: Board): Markup {
@@ -74,6 +87,7 @@ async function show(visit: Visit, board: Board): Promise<Content> {
           each === order,
         ]),
       ),
+      (order === 'week' || order === 'day') && datePicker(visit, board, order),
       rows(
         runs.map((run) => runRow(run, visit.now())),
         empty('podium', 'There are no runs here.'),

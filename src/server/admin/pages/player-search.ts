@@ -1,12 +1,25 @@
 import { html } from 'hono/html';
+import { readClaim } from '../../codes.js';
 import type { Markup } from '../../http/layout.js';
 import { type Match, searchPlayers } from '../../manage/find-players.js';
 import { idOf, isSignedIn } from '../../players.js';
+import { moderationOf } from '../../store/players.js';
+import { findClaimed } from '../../store/runs.js';
 import { type BannedPlayer, bannedPlayers } from '../queries.js';
 import { beside, button, Form } from '../view/form.js';
 import { numberAfter, PAGE_ROWS, paged, ROWS_TO_READ } from '../view/paging.js';
-import { card, empty, linkButton, paragraph, type Row, rows, together, typed } from '../view/parts.js';
-import { markedName, marksOf } from '../view/runs.js';
+import {
+  card,
+  type Content,
+  empty,
+  linkButton,
+  paragraph,
+  type Row,
+  rows,
+  together,
+  typed,
+} from '../view/parts.js';
+import { markedName, marksOf, runRow } from '../view/runs.js';
 import { when } from '../view/words.js';
 import { addressOf, isOwner, type Topic, type View, type Visit } from '../visit.js';
 
@@ -24,10 +37,22 @@ const matchRow = (visit: Visit, match: Match): Row => ({
   ],
 });
 
+/** The run itself, since a claim code proves one run, and its player may have a better or a worse. */
+async function claimCard(visit: Visit, text: string): Promise<Content> {
+  const run = await findClaimed(visit.db, readClaim(text));
+  if (!run) return null;
+  const { banned_at: bannedAt, given_name: givenName } = await moderationOf(visit.db, run.player);
+  const listed = { ...run, banned_at: bannedAt, given_name: givenName, verdict: null };
+  return card(
+    'The run with this claim code',
+    rows([runRow(listed, visit.now(), { namesBoard: true })], null),
+  );
+}
+
 async function showSearch(visit: Visit): Promise<View> {
   const text = visit.query.q?.trim() ?? '';
   const matches = await searchPlayers(visit.db, text, { byIds: isOwner(visit), limit: ROWS_TO_READ });
-  const label = isOwner(visit) ? 'Name, id, claim or prize code' : 'Name';
+  const label = isOwner(visit) ? 'Name, id or code' : 'Name';
   const field = new Form(visit, 'search').input({
     name: 'q',
     type: 'search',
@@ -38,11 +63,13 @@ async function showSearch(visit: Visit): Promise<View> {
   return {
     section: 'players',
     title: 'Players',
+    subtitle: isOwner(visit) ? 'A claim code or a prize code finds its winner.' : undefined,
     button: linkButton('bans', 'Banned players'),
     body: together(
       html`<form class="card" role="search" action="players">
         ${beside(field, button({ label: 'Search', look: 'main' }))}
       </form>`,
+      isOwner(visit) && text && (await claimCard(visit, text)),
       card(
         text ? 'Found' : 'Newest names',
         rows(

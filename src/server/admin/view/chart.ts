@@ -6,6 +6,7 @@ import { counted } from '../../wording.js';
 const [BASELINE, TALLEST] = [132, 112];
 /** More figures than this don't fit across a phone. */
 const MOST_LABELLED_BARS = 14;
+const LARGEST_NARROW_FIGURE = 999;
 
 const dateFormat = (parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('en-GB', { ...parts, timeZone: 'UTC' });
@@ -25,7 +26,8 @@ export function runsChart(days: DayCount[]): Markup {
   const said = ({ day, runs }: DayCount): string =>
     `${DAY.format(day * DAY_MS)} ${MONTH.format(day * DAY_MS)}: ${counted(runs, 'run')}`;
   const step = Math.ceil(days.length / MOST_LABELLED_BARS);
-  // Of a longer stretch only the busiest day has its figure.
+  // Where the figures would run together, only the busiest day has one.
+  const haveRoom = step === 1 && most <= LARGEST_NARROW_FIGURE;
   const busiest = days.findIndex(({ runs }) => runs === most);
 
   function column(count: DayCount, at: number): Markup {
@@ -44,7 +46,7 @@ export function runsChart(days: DayCount[]): Markup {
       >
         <title>${said(count)}</title>
       </rect>
-      ${runs > 0 && (step === 1 || at === busiest) && label('value', BASELINE - height - 5, SHORT_NUMBER.format(runs))}
+      ${runs > 0 && (haveRoom || at === busiest) && label('value', BASELINE - height - 5, SHORT_NUMBER.format(runs))}
       ${isDated && label('date', BASELINE + 18, DAY.format(day * DAY_MS))}
       ${isDated && (!at || monthAt(at) !== monthAt(at - step)) && label('date', BASELINE + 34, monthAt(at))}`;
   }

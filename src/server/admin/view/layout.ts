@@ -3,7 +3,7 @@ import type { Markup } from '../../http/layout.js';
 import { addressOf, isOwner, type Notice, type Section, type View, type Visit } from '../visit.js';
 import { actionButton } from './form.js';
 import { icon, type IconName } from './icons.js';
-import { alert, type Content, copyable, typed } from './parts.js';
+import { alert, type Content, copyable, note, typed } from './parts.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
 
@@ -67,6 +67,12 @@ function noticeOf(visit: Visit, { text, secret, lines, isWarning, undo }: Notice
   </div>`;
 }
 
+/** Only the browser knows where it really is, so the page's script shows this if the server has guessed wrong. */
+const wrongRootWarning = (root: string): Markup =>
+  html`<div data-unless-at="${root}" hidden>
+    ${note('warn', `The server takes its address to be ${root}, so its snippets and links are wrong. Start it with --public-url and the address that you see before “admin”.`)}
+  </div>`;
+
 /** `waiting` is how many names wait for approval. */
 export function layout(visit: Visit, view: View, waiting: number): Markup {
   const { admin, notice, refused } = visit;
@@ -83,6 +89,7 @@ export function layout(visit: Visit, view: View, waiting: number): Markup {
       </header>
       <main>
         ${notice && noticeOf(visit, notice)}${refused && !refused.isShown && alert(refused.message)}
+        ${isOwner(visit) && visit.isRootGuessed && wrongRootWarning(visit.root)}
         <div class="heading">
           <div>
             <h1>${typed(view.title)}</h1>

@@ -1,4 +1,4 @@
-/** Comforts only: copy buttons, times in the reader's zone, and that zone for a new board. Every page works without it. */
+/** Comforts only, such as copy buttons and times in the reader's zone. Every page works without it. */
 export const SCRIPT = `
 for (const button of document.querySelectorAll('[data-copy]')) {
   const text = button.previousElementSibling;
@@ -12,6 +12,8 @@ for (const button of document.querySelectorAll('[data-copy]')) {
 }
 for (const time of document.querySelectorAll('time[data-local]'))
   time.textContent = new Date(time.dateTime).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const warning = document.querySelector('[data-unless-at]');
+if (warning) warning.hidden = warning.dataset.unlessAt === new URL('..', location).href;
 const zone = document.querySelector('[data-guess-zone] [name=zone]');
 if (zone && zone.value === 'UTC') zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 `;

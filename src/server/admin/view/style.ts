@@ -24,7 +24,7 @@ html { scroll-padding: 24px 0 96px; -webkit-text-size-adjust: 100% }
 body { margin: 0; background: var(--paper); color: var(--ink); font: 16px/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
 h1, h2, h3, p, ul, ol, dl, dd, figure, pre { margin: 0; padding: 0 }
 ul, ol { list-style: none }
-h1 { font-size: clamp(26px, 5vw, 36px); line-height: 1.15; letter-spacing: -0.025em }
+h1 { font-size: clamp(26px, 5vw, 36px); line-height: 1.15; letter-spacing: -0.025em; text-wrap: balance }
 h2 { font-size: 18px; letter-spacing: -0.01em }
 h3 { font-size: 16px }
 a { color: var(--accent); text-underline-offset: 3px }
@@ -79,7 +79,7 @@ const CARDS = `
 .card { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 12px; padding: 16px; border: 1px solid var(--line); border-radius: 16px; background: var(--card); box-shadow: var(--shadow) }
 .line { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 8px }
 .line.apart { justify-content: space-between }
-.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr)); gap: 14px }
+.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 360px), 1fr)); gap: 14px }
 .tile { height: 100%; gap: 8px; color: inherit; text-decoration: none }
 .tile:hover { border-color: var(--accent) }
 .tile strong { font-size: 19px; line-height: 1.25; letter-spacing: -0.015em }
@@ -92,6 +92,7 @@ const CARDS = `
 .facts dd { text-align: right }
 .badge { padding: 2px 9px; border-radius: 11px; background: var(--tint, var(--well)); color: var(--tone); font-size: 13px; font-weight: 650; white-space: nowrap }
 .plain { --tone: var(--soft); --tint: var(--well) }
+.badge.plain { background: var(--line) }
 .good { --tone: var(--good); --tint: var(--good-tint) }
 .warn { --tone: var(--warn); --tint: var(--warn-tint) }
 .bad { --tone: var(--bad); --tint: var(--bad-tint) }
@@ -129,6 +130,8 @@ progress::-moz-progress-bar { background: var(--accent) }
 .chart .value { fill: var(--ink); font-size: 11px; font-weight: 700 }
 @media (width >= 860px) { .card { padding: 20px 22px } .figures { gap: 14px } .figures > div { padding: 14px 22px } }`;
 
+const CHEVRON = `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath d='M5 9l7 7l7-7' fill='none' stroke='%238f8a9e' stroke-width='2.5' stroke-linecap='round'/%3E%3C/svg%3E")`;
+
 const FORMS = `
 .stack, fieldset { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px }
 fieldset { min-width: 0; margin: 0; padding: 0; border: 0 }
@@ -140,6 +143,7 @@ legend { padding: 0 0 10px; font-weight: 650 }
 .options .tick, .options p { grid-column: 1 / -1 }
 input, select, textarea, button { color: inherit; font: inherit }
 .field :is(input, select, textarea) { width: 100%; min-height: 46px; padding: 10px 12px; border: 1px solid var(--edge); border-radius: 11px; background: var(--card) }
+.field select { padding-right: 36px; background: var(--card) ${CHEVRON} right 10px center / 18px no-repeat; text-overflow: ellipsis; appearance: none }
 .field :is(input, select):disabled { border-color: var(--line); background: var(--well); color: var(--soft); opacity: 1 }
 .field [type='file'] { padding: 8px; border-style: dashed; background: var(--well); font-size: 14px }
 ::file-selector-button { margin-right: 10px; padding: 8px 12px; border: 0; border-radius: 8px; background: var(--tint); color: var(--accent); font: inherit; font-weight: 650 }
@@ -161,7 +165,7 @@ textarea { resize: vertical }
 form:not(:has([value='fixed']:checked)) .for-fixed-seed { display: none }
 summary { padding: 11px 0; color: var(--accent); font-weight: 650; cursor: pointer }
 details > .stack { padding-top: 6px }
-@media (width < 520px) { .stack > .button { justify-self: stretch } }
+@media (width < 520px) { .stack > .button, .card > .button { justify-self: stretch } :is(.card, .line) > form, :is(.card, .line) > form > .button { width: 100% } }
 @media (width >= 520px) { .verdicts { flex: 0 0 280px } }`;
 
 /** The board's form holds every game's options, and shows those of the game that is chosen. */

@@ -11,13 +11,13 @@ const timeFormats = new Map<string, Intl.DateTimeFormat>();
 
 export const number = (value: number): string => NUMBER.format(value);
 
-/** Such as "31 Jan 2027, 18:00". */
+/** Such as "31 Jan 2027, 18:00 (Europe/Paris)". */
 export function timeIn(timeZone: string, ms: number): string {
   const format =
     timeFormats.get(timeZone) ??
     new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
   timeFormats.set(timeZone, format);
-  return format.format(ms);
+  return `${format.format(ms)} (${timeZone})`;
 }
 
 function distance(ms: number): string {
@@ -31,5 +31,5 @@ function distance(ms: number): string {
 export function when(ms: number, now: number): Markup {
   return Math.abs(ms - now) < DAY_MS
     ? html`<time datetime="${isoTime(ms)}">${distance(ms - now)}</time>`
-    : html`<time datetime="${isoTime(ms)}" data-local>${timeIn('UTC', ms)} UTC</time>`;
+    : html`<time datetime="${isoTime(ms)}" data-local>${timeIn('UTC', ms)}</time>`;
 }
