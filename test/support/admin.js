@@ -42,9 +42,18 @@ export function adminClient(url) {
       const answer = await client.post(`${action}?${new URLSearchParams({ from })}`, fields);
       return answer.status === 303 ? client.get(answer.headers.get('location')) : answer;
     },
+    /** Presses Undo in the notice on a page. */
+    undo({ text }) {
+      const [, action, inputs] = /role="status"[^]*?action="([a-z-]+)([^]*?)aria-label="Undo"/.exec(text);
+      const fields = [...inputs.matchAll(/name="(\w+)" value="([^"]*)"/g)];
+      return client.submit(
+        action,
+        Object.fromEntries(fields.map(([, name, value]) => [name, unescaped(value)])),
+      );
+    },
     async signIn(link) {
       assert.equal((await call('POST', `sign-in${new URL(link).search}`)).status, 303);
-      client.token = /name="?token"? value="(\w+)"/.exec((await client.get('./')).text)[1];
+      client.token = /name="token" value="(\w+)"/.exec((await client.get('./')).text)[1];
       return client;
     },
   };
