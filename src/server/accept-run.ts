@@ -2,6 +2,7 @@ import { banned } from './admission.js';
 import { newClaim } from './codes.js';
 import { type Board, type Database, type FinishedRun, flag, type StoredRun } from './database/tables.js';
 import { isSignedIn } from './players.js';
+import type { Services } from './services.js';
 import { lockBoard } from './store/boards.js';
 import { askForApproval, noteName } from './store/names.js';
 import { recordOf } from './store/players.js';
@@ -38,7 +39,11 @@ async function takesTheLead(transaction: Database, board: string, run: Outcome):
  * The board's lock makes servers take turns. Does nothing if the run already has a verdict.
  * Returns whether the run took the last code, or found none.
  */
-export function acceptRun(db: Database, opened: StoredRun, outcome: Outcome): Promise<boolean> {
+export function acceptRun(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  opened: StoredRun,
+  outcome: Outcome,
+): Promise<boolean> {
   return db.transaction().execute(async (transaction) => {
     const board = await lockBoard(transaction, opened.board);
     const record = await recordOf(transaction, board.name, outcome.player);
@@ -65,7 +70,8 @@ export function acceptRun(db: Database, opened: StoredRun, outcome: Outcome): Pr
     announcer.accepted(subject, isMissed);
     if (leads) announcer.leads(subject);
     if (prize !== null) announcer.won(subject, prize, codesLeft(board) - 1);
-    await announcer.store(run.finished_at);
+    // Not the time at which the run came, since a long run may be stored after a later one.
+    await announcer.store(now());
     return wins && codesLeft(board) <= 1;
   });
 }

@@ -110,7 +110,7 @@ async function entrantOf(db: Database, board: Board, run: StoredRun, sent: Submi
 }
 
 async function judgeAndStore(
-  { db, verifier, log }: Services,
+  { db, now, verifier, log }: Services,
   { run, board, entrant, replay, ticks, at }: CheckedRun,
   { address, signal }: Caller,
 ): Promise<void> {
@@ -121,7 +121,7 @@ async function judgeAndStore(
   // A daily run belongs to the day of its seed, even if it ends after midnight.
   const day = dayOf(board.seed_kind === 'daily' ? run.opened_at : at, board.zone);
   const place = placeOf(counts, ticks);
-  const isOutOfCodes = await acceptRun(db, run, {
+  const isOutOfCodes = await acceptRun({ db, now }, run, {
     ...entrant,
     replay,
     replay_digest: digest(replay),

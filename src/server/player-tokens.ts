@@ -9,6 +9,9 @@ const SUB = /^[^\p{Cc}\p{Cs}]{1,255}$/u;
 /** The year 5138. A later `exp` was written in milliseconds, and would never come. */
 const MAX_EXP_SECONDS = 1e11;
 
+/** A host often sets `nbf` to its own present, and its clock may be ahead of ours. */
+const CLOCK_TOLERANCE_SECONDS = 30;
+
 export interface Player {
   player: string;
   /** The name that their token fixes. */
@@ -31,7 +34,8 @@ function causeOf(error: unknown): string {
 const asText = (claim: unknown): string =>
   typeof claim === 'string' || Number.isSafeInteger(claim) ? String(claim) : '';
 
-function playerIn({ sub, name, exp = 0 }: JWTPayload): Player {
+function playerIn({ sub, name, exp = 0 }: JWTPayload, now: number): Player {
+  if (exp * 1000 <= now) throw refused('has expired');
   if (exp > MAX_EXP_SECONDS) throw refused('must give "exp" in seconds, not milliseconds');
   if (!SUB.test(asText(sub)) || !asText(sub).trim()) throw refused('needs a "sub" of 1 to 255 characters');
   const fitted = fitName(asText(name));
@@ -52,7 +56,8 @@ export async function tokenReader(secret: string | undefined): Promise<TokenRead
       algorithms: ['HS256'],
       requiredClaims: ['sub', 'exp'],
       currentDate: new Date(now),
+      clockTolerance: CLOCK_TOLERANCE_SECONDS,
     }).catch((error: unknown) => Promise.reject(refused(causeOf(error))));
-    return playerIn(payload);
+    return playerIn(payload, now);
   };
 }

@@ -52,6 +52,7 @@ describeOnBoth('a prize', (engine) => {
       [1, [{ line: 1, text: 'B-1', reason: `it is already loaded on ${board}` }]],
     );
     assert.equal((await contest.enter(board, { sub: 'late' })).prize, 'B-2');
+    assert.equal((await findBoard(contest.db, board)).prizes_missed, 0);
   });
 
   it('goes to no two players, and twice to none, when servers race', async (test) => {

@@ -61,7 +61,7 @@ describeOnBoth('the store', (engine) => {
       if (kind === 'run') {
         const run = { id: randomHex(10), board: GAME, player, token_digest: '', seed: '', opened_at: 0 };
         await addRun(db, run);
-        const accepting = acceptRun(db, run, {
+        const accepting = acceptRun({ db, now: Date.now }, run, {
           player,
           needs_approval: 0,
           name: player,

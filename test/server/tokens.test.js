@@ -46,6 +46,14 @@ describeOnBoth('a player token', (engine) => {
     assert.equal((await openWith(board, await signToken({ sub: 'a', exp: now + 1 }))).json.triesLeft, 0);
   });
 
+  it('is taken from a host whose clock is a little ahead', async () => {
+    const playerToken = await signToken({ sub: 'a', nbf: contest.clock.now / 1000 + 5 });
+    assert.equal(
+      (await contest.call('POST', '/v1/runs', { board: await contest.newBoard(), playerToken })).status,
+      201,
+    );
+  });
+
   it('is refused by a server that has no secret, which says so', async (test) => {
     const other = await runServer(contest.database, { playerSecret: undefined });
     test.after(other.stop);

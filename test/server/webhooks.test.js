@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { Webhook } from 'standardwebhooks';
+import { acceptRun } from '../../src/server/accept-run.js';
+import { judgeName } from '../../src/server/manage/names.js';
 import { banPlayer } from '../../src/server/manage/players.js';
 import { addPrize } from '../../src/server/manage/prizes.js';
 import { addWebhook, listWebhooks, removeWebhook, retryWebhook } from '../../src/server/manage/webhooks.js';
 import { sweepDeliveries } from '../../src/server/store/deliveries.js';
+import { findRun } from '../../src/server/store/runs.js';
+import { placeOf } from '../../src/server/store/tallies.js';
 import { contestOn } from '../support/contest.js';
 import { describeOnBoth } from '../support/databases.js';
 import { receiverFor } from '../support/receiver.js';
@@ -127,6 +131,49 @@ describeOnBoth('a webhook', (engine) => {
     assert.deepEqual(await hook.stored(), []);
   });
 
+  it('tells of leaders in their order, also after a failure', async (test) => {
+    const hook = await hookFor(test, { events: ['leader.changed'] });
+    const board = await contest.newBoard();
+    hook.answer = (response) => response.writeHead(500).end();
+    await contest.enter(board, { playerId: 'a', name: 'Ada' }, 3);
+    await until(async () => (await hook.stored())[0].attempts === 1);
+    const bobs = await contest.played(board, { playerId: 'b' }, 7);
+    await until(async () => (await hook.stored())[0].attempts === 2);
+    hook.requests.length = 0;
+    hook.answer = (response) => response.end();
+    await contest.finish(bobs, { name: 'Bob' });
+    await hook.events();
+    assert.deepEqual(
+      hook.requests.map(({ event }) => event.data.name),
+      ['Ada', 'Bob'],
+    );
+  });
+
+  it('tells of leaders in the order in which their runs were stored, not handed in', async (test) => {
+    const hook = await hookFor(test, { events: ['leader.changed'] });
+    const board = await contest.newBoard();
+    const slow = await findRun(contest.db, (await contest.played(board, { playerId: 'a' })).id);
+    await contest.enter(board, { playerId: 'b', name: 'Bob' }, 7);
+    const result = { name: 'Ada', score: 23, ticks: 300, place: placeOf(23, 300), day: 0 };
+    await acceptRun(contest.desk, slow, { ...result, player: 'a', finished_at: slow.opened_at });
+    assert.deepEqual(
+      (await hook.events()).map(({ data }) => data.name),
+      ['Bob', 'Ada'],
+    );
+  });
+
+  it('names a leader once their name is approved', async (test) => {
+    const hook = await hookFor(test, { events: ['leader.changed'] });
+    const board = await contest.newBoard({ review: true });
+    await contest.enter(board, { playerId: 'a', name: 'Zoë' }, 7);
+    await contest.enter(board, { playerId: 'b', name: 'Second' }, 3);
+    for (const name of ['Second', 'zoe', 'Zoë']) await judgeName(contest.desk, name, 'approved');
+    assert.deepEqual(
+      (await hook.events()).map(({ data }) => data.name),
+      ['New player', 'Zoë'],
+    );
+  });
+
   it('delays no player and no other webhook while its receiver hangs', async (test) => {
     const [hanging, sound] = [await hookFor(test), await hookFor(test, { events: ['score.accepted'] })];
     hanging.answer = () => {};
@@ -143,6 +190,7 @@ describeOnBoth('a webhook', (engine) => {
     for (const [fields, cause] of [
       [{ url: 'file:///tmp/hook' }, /written in full/],
       [{ url, events: ['score.made'] }, /no event "score.made".*leader.changed/],
+      [{ url: 'http://me:100%sure@127.0.0.1:9/' }, /written as %25/],
       [{ url, events: [] }, /at least one/],
       [{ url, board: 'nowhere' }, /no board/],
     ])

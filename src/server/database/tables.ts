@@ -32,7 +32,7 @@ interface Boards {
   /** Its codes are numbered from 1 to `codes_loaded`, and given out in that order. */
   codes_loaded: Generated<number>;
   codes_given: Generated<number>;
-  /** How many runs would have won, but found no code left. */
+  /** How many runs would have won since the codes last ran out. */
   prizes_missed: Generated<number>;
 }
 

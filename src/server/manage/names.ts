@@ -3,9 +3,11 @@ import type { Database, FilterWord, NameReview, Verdict } from '../database/tabl
 import { foldName } from '../fold-name.js';
 import { readName, undisguised } from '../names.js';
 import { mistake } from '../refusal.js';
+import { verdictOn } from '../store/names.js';
 import { findRun } from '../store/runs.js';
 import { quoted } from '../wording.js';
 import { atomically, type Desk, record } from './desk.js';
+import { onEveryBoard } from './leaders.js';
 import { readLine } from './typed.js';
 
 /** Every name that is sent is held against all of them. */
@@ -22,18 +24,40 @@ export function listReviews(db: Database, verdict: Verdict, limit: number): Prom
     .execute();
 }
 
+/** As it was sent, where it is typed in another case or without its accents. */
+async function waitingAs(db: Database, name: string): Promise<string> {
+  if (await verdictOn(db, name)) return name;
+  const alike = await db
+    .selectFrom('player_names')
+    .innerJoin('name_reviews', 'name_reviews.name', 'player_names.name')
+    .select('name_reviews.name')
+    .distinct()
+    .where('folded', '=', foldName(name))
+    .where('verdict', '=', 'waiting')
+    .limit(2)
+    .execute();
+  if (alike.length === 1) return alike[0].name;
+  throw mistake(
+    alike.length
+      ? `Several names like ${quoted(name)} are waiting. Type one as it is listed.`
+      : `The name ${quoted(name)} has never waited for approval. To take a listed name off, rename or ban its player.`,
+  );
+}
+
 /** `which` is the name, or the id of a run that has it. The verdict `waiting` undoes either of the others. */
 export function judgeName(desk: Desk, which: string, verdict: Verdict): Promise<string> {
-  return atomically(desk, async (desk) => {
+  return onEveryBoard(desk, async (desk) => {
     const { db } = desk;
-    const name = (await findRun(db, which.trim().toLowerCase()))?.name ?? readName(which);
+    const name = await waitingAs(
+      db,
+      (await findRun(db, which.trim().toLowerCase()))?.name ?? readName(which),
+    );
     const review = await db
       .updateTable('name_reviews')
       .set({ verdict, at: desk.now() })
       .where('name', '=', name)
       .returning('run')
-      .executeTakeFirst();
-    if (!review) throw mistake(`The name ${quoted(name)} has never waited for approval.`);
+      .executeTakeFirstOrThrow();
     const verb = verdict === 'waiting' ? 'took back the verdict on' : verdict;
     await record(desk, `${verb} the name ${quoted(name)}`, (await findRun(db, review.run))?.player);
     return name;

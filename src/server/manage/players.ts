@@ -3,13 +3,12 @@ import { sql, SqliteAdapter } from 'kysely';
 import type { Database } from '../database/tables.js';
 import { readName } from '../names.js';
 import { isSignedIn } from '../players.js';
-import { listBoards, lockBoard } from '../store/boards.js';
 import { forgetPlayer, setBanned } from '../store/moderation.js';
 import { moderationOf, setModeration } from '../store/players.js';
 import { counted, quoted } from '../wording.js';
-import { atomically, type Desk, record } from './desk.js';
+import { type Desk, record } from './desk.js';
 import { findPlayer } from './find-players.js';
-import { announcingLeaders } from './leaders.js';
+import { onEveryBoard } from './leaders.js';
 
 /** For a message: the latest name that they have sent. */
 async function described(db: Database, player: string): Promise<string> {
@@ -20,15 +19,6 @@ async function described(db: Database, player: string): Promise<string> {
     .execute();
   const latest = names.sort((a, b) => a.since - b.since).at(-1);
   return latest ? quoted(latest.name) : 'a player with no finished run';
-}
-
-/** Every board is locked, since a run of theirs may be arriving on any. They are taken in order, as every lock is. */
-function onEveryBoard<Result>(desk: Desk, change: (desk: Desk) => Promise<Result>): Promise<Result> {
-  return atomically(desk, async (desk) => {
-    const boards = await listBoards(desk.db);
-    for (const { name } of boards) await lockBoard(desk.db, name);
-    return announcingLeaders(desk, boards, () => change(desk));
-  });
 }
 
 export interface Ban {
@@ -62,7 +52,7 @@ export async function renamePlayer(
 ): Promise<string | null> {
   const name = typedName === null ? null : readName(typedName);
   const player = await findPlayer(desk.db, who);
-  return atomically(desk, async (desk) => {
+  return onEveryBoard(desk, async (desk) => {
     if ((await moderationOf(desk.db, player)).given_name === name) return name;
     const own = await described(desk.db, player);
     await setModeration(desk.db, player, { given_name: name });

@@ -73,7 +73,7 @@ export async function addPrize(desk: Desk, typedName: string, fields: PrizeField
     const skipped = [...file.skipped, ...stored.skipped].sort((a, b) => a.line - b.line);
     if (!taken) return { board, taken, skipped };
     await record(desk, `loaded ${counted(taken, 'code')} on ${board.name}, won at ${score}`);
-    const change = { prize_score: score, codes_loaded: board.codes_loaded + taken };
+    const change = { prize_score: score, codes_loaded: board.codes_loaded + taken, prizes_missed: 0 };
     return { board: await changeBoard(desk.db, board.name, change), taken, skipped };
   });
 }
@@ -98,7 +98,7 @@ export function removePrize(desk: Desk, typedName: string): Promise<number> {
     checkHasPrize(board);
     const { name, codes_given: given } = board;
     await desk.db.deleteFrom('prize_codes').where('board', '=', name).where('position', '>', given).execute();
-    await changeBoard(desk.db, name, { prize_score: null, codes_loaded: given });
+    await changeBoard(desk.db, name, { prize_score: null, codes_loaded: given, prizes_missed: 0 });
     await record(desk, `removed the prize of ${name}, and ${counted(codesLeft(board), 'unused code')}`);
     return codesLeft(board);
   });

@@ -1,3 +1,4 @@
+import { urlToHttpOptions } from 'node:url';
 import { randomHex } from '../codes.js';
 import type { Database, Delivery, Webhook } from '../database/tables.js';
 import { mistake } from '../refusal.js';
@@ -36,11 +37,21 @@ function readEvents(typed: readonly string[] = EVENTS): string {
   return EVENTS.filter((event) => names.includes(event)).join(' ');
 }
 
+function readUrl(typed: string): string {
+  const url = readAddress('The webhook’s address', typed, MAX_URL_LENGTH);
+  try {
+    urlToHttpOptions(new URL(url));
+    return url;
+  } catch {
+    throw mistake('A % in the user name or password of the webhook’s address must be written as %25.');
+  }
+}
+
 /** Its `secret` is to be shown this once. */
 export function addWebhook(desk: Desk, fields: WebhookFields): Promise<Webhook> {
   return atomically(desk, async (desk) => {
     const { db } = desk;
-    const url = readAddress('The webhook’s address', fields.url, MAX_URL_LENGTH);
+    const url = readUrl(fields.url);
     const events = readEvents(fields.events);
     const board = fields.board?.trim() ? (await findBoard(db, fields.board)).name : null;
     const others = await listWebhooks(db);

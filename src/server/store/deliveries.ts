@@ -3,6 +3,9 @@ import { firstIdAt } from '../codes.js';
 import type { Database, Delivery, Webhook } from '../database/tables.js';
 
 const KEPT_MS = 7 * DAY_MS;
+export const LEADER_CHANGED = 'leader.changed';
+
+export const byAge = (a: Delivery, b: Delivery): number => (a.id < b.id ? -1 : 1);
 
 export function webhooksWithWork(db: Database, now: number): Promise<Webhook[]> {
   const due = db.selectFrom('deliveries').select('deliveries.id').where('due_at', '<=', now);
@@ -45,6 +48,26 @@ export function dueDeliveries(
     .execute();
 }
 
+/** Those that have yet to arrive, whether or not they are due, in the order in which they happened. */
+export function unsentLeaders(db: Database, webhook: string): Promise<Delivery[]> {
+  return db
+    .selectFrom('deliveries')
+    .selectAll()
+    .where((where) => where.and({ webhook, event: LEADER_CHANGED }))
+    .where('due_at', 'is not', null)
+    .execute()
+    .then((unsent) => unsent.sort(byAge));
+}
+
+export async function postponeLeaders(db: Database, webhook: string, dueAt: number): Promise<void> {
+  await db
+    .updateTable('deliveries')
+    .set({ due_at: dueAt })
+    .where((where) => where.and({ webhook, event: LEADER_CHANGED }))
+    .where('due_at', '<', dueAt)
+    .execute();
+}
+
 export type Attempt = Pick<Delivery, 'id' | 'outcome' | 'due_at'>;
 
 /** Attempts that ended alike share a statement. */
@@ -68,11 +91,13 @@ export function noteAttempts(db: Database, attempts: Attempt[]): Promise<void> {
   });
 }
 
-/** One that hasn't arrived is never dropped. */
+/** One that hasn't arrived is dropped only if its webhook was removed while its run was being stored. */
 export async function sweepDeliveries(db: Database, now: number): Promise<void> {
   await db
     .deleteFrom('deliveries')
     .where('id', '<', firstIdAt(now - KEPT_MS))
-    .where('due_at', 'is', null)
+    .where((where) =>
+      where('due_at', 'is', null).or('webhook', 'not in', db.selectFrom('webhooks').select('id')),
+    )
     .execute();
 }

@@ -5,10 +5,14 @@ import type { Database, Delivery, Webhook } from '../database/tables.js';
 import { Leases } from '../leases.js';
 import {
   type Attempt,
+  byAge,
   dueDeliveries,
+  LEADER_CHANGED,
   leaseWebhook,
   moveWebhookLeases,
   noteAttempts,
+  postponeLeaders,
+  unsentLeaders,
   webhooksWithWork,
 } from '../store/deliveries.js';
 import { post } from './post.js';
@@ -76,24 +80,25 @@ export class Dispatcher {
   }
 
   async #sendBatch(webhook: Webhook): Promise<void> {
-    const { signal } = this.#stop;
-    const due = await dueDeliveries(this.#db, webhook.id, this.#now(), BATCH_SIZE);
-    due.sort((a, b) => (a.id < b.id ? -1 : 1));
+    const [db, { signal }] = [this.#db, this.#stop];
+    const due = await dueDeliveries(db, webhook.id, this.#now(), BATCH_SIZE);
+    const others = due.filter(({ event }) => event !== LEADER_CHANGED).sort(byAge);
+    const leaders = others.length < due.length ? await unsentLeaders(db, webhook.id) : [];
     const [began, deadline] = [this.#now(), performance.now() + BATCH_MS];
     const attempts: Attempt[] = [];
     const sendFrom = async (queue: Delivery[]): Promise<void> => {
       while (queue.length && performance.now() < deadline && !signal.aborted) {
         const [delivery] = queue.splice(0, 1);
         const { isDelivered, outcome } = await post(webhook, delivery, signal);
+        if (!isDelivered && signal.aborted) return;
         const dueAt = isDelivered ? null : began + pauseAfter(delivery.attempts + 1);
-        if (isDelivered || !signal.aborted) attempts.push({ id: delivery.id, outcome, due_at: dueAt });
+        attempts.push({ id: delivery.id, outcome, due_at: dueAt });
+        if (dueAt !== null && queue === leaders) return postponeLeaders(db, webhook.id, dueAt);
       }
     };
-    // Leaders go one by one, so that the last that a chat hears of is the one who leads.
-    const leaders = due.filter(({ event }) => event === 'leader.changed');
-    const others = due.filter(({ event }) => event !== 'leader.changed');
+    // Leaders go one by one, and wait behind one that fails, so that the last that a chat hears of is the one who leads.
     await Promise.all([leaders, ...Array.from({ length: REQUESTS_AT_ONCE }, () => others)].map(sendFrom));
-    if (attempts.length) await noteAttempts(this.#db, attempts);
+    if (attempts.length) await noteAttempts(db, attempts);
   }
 
   /** Once for each spell of trouble, since it looks twice a second. */
