@@ -36,15 +36,15 @@ function player_of( \WP_User $user ): ?array {
 }
 
 /**
- * Gives the display name, or an empty one if it would publish a login or an e-mail address.
+ * Gives the display name, or an empty one if it would publish an e-mail address.
  *
- * Until its owner changes it, a display name is the login.
+ * Until its owner changes it, a display name is the login, which in some shops is the e-mail address.
  *
  * @param \WP_User $user Whose name.
  */
 function public_name( \WP_User $user ): string {
 	$name = trim( html_entity_decode( $user->display_name, ENT_QUOTES | ENT_HTML5, 'UTF-8' ) );
-	return 0 === strcasecmp( $name, $user->user_login ) || preg_match( '/\S@\S/', $name ) ? '' : $name;
+	return preg_match( '/\S@\S/', $name ) ? '' : $name;
 }
 
 /**

@@ -42,7 +42,7 @@ function print_secret_field(): void {
 	}
 	printf(
 		'<p class="description" id="arcade-elements-secret-help">%s</p>',
-		esc_html__( 'With the score server’s ARCADE_PLAYER_SECRET, signed-in users play as themselves: every run is sent, and their display name is public unless it is their login or an e-mail address. Contests with tries or prizes need it.', 'arcade-elements' )
+		esc_html__( 'With the score server’s ARCADE_PLAYER_SECRET, signed-in users play as themselves: every run is sent, and their display name is public unless it holds an e-mail address. Contests with tries or prizes need it.', 'arcade-elements' )
 	);
 	if ( signs_tokens() ) {
 		print_check( 'arcade-elements-secret-check', __( 'Checking the secret…', 'arcade-elements' ) );

@@ -47,7 +47,7 @@ function register_settings(): void {
 		$words = __( 'When you play a game or look at its high scores, your browser contacts our score server at %s. It stores a random player id, your score and a recording of your moves, and any name that you give. The name, score and recording are public. It sets no cookies.', 'arcade-elements' );
 		$text  = '<p>' . esc_html( sprintf( $words, site_server() ) ) . '</p>';
 		if ( signs_tokens() ) {
-			$text .= '<p>' . esc_html__( 'While you are signed in, every run that you play is sent there, with your account’s number and the time when you registered, which stay private. Your display name is shown beside your scores, unless it is your login or an e-mail address.', 'arcade-elements' ) . '</p>';
+			$text .= '<p>' . esc_html__( 'While you are signed in, every run that you play is sent there, with your account’s number and the time when you registered, which stay private. Your display name is shown beside your scores, unless it holds an e-mail address.', 'arcade-elements' ) . '</p>';
 		}
 		wp_add_privacy_policy_content( 'Arcade Elements', $text );
 	}
