@@ -11,8 +11,11 @@ const NGINX = '/usr/sbin/nginx';
 
 export const NEEDS_NGINX = needsDebian('nginx', NGINX);
 
-/** An nginx of its own, on loopback, whose one `server` block holds `locations`. Resolves with what stops it. */
-export async function startNginx(port, locations) {
+/**
+ * An nginx of its own, on loopback, whose one `server` block holds `locations`, and stands after `inHttp`.
+ * Resolves with what stops it.
+ */
+export async function startNginx(port, locations, inHttp = '') {
   const prefix = mkdtempSync(path.join(tmpdir(), 'arcade-nginx-'));
   chmodSync(prefix, 0o755);
   const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
@@ -21,7 +24,7 @@ export async function startNginx(port, locations) {
   writeFileSync(
     path.join(prefix, 'nginx.conf'),
     `daemon off; master_process off; pid nginx.pid; events {}
-    http { access_log off; ${folders.join(' ')} server { listen 127.0.0.1:${port}; ${locations} } }`,
+    http { access_log off; ${folders.join(' ')} ${inHttp} server { listen 127.0.0.1:${port}; ${locations} } }`,
   );
   const child = spawn(NGINX, ['-p', prefix, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
   const exited = once(child, 'close');
