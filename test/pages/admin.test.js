@@ -89,6 +89,25 @@ describe('the admin page in a browser', () => {
     assert.deepEqual(await readLog(contest.db, 1), logged);
   });
 
+  it('stops a file that is too large before it is sent, and says when the server has its address wrong', async (test) => {
+    const page = await signIn((await openLink(test)).page);
+    await page.goto(addressOf(`prizes?board=${contest.board}`));
+    const input = page.getByLabel('File of codes');
+    for (const [size, message] of [
+      [(8 << 20) + 1, 'The file is over 8 MiB.'],
+      [8, ''],
+    ]) {
+      await input.setInputFiles({ name: 'codes.csv', mimeType: 'text/csv', buffer: Buffer.alloc(size) });
+      assert.equal(await input.evaluate(({ validationMessage }) => validationMessage), message);
+    }
+    const warning = page.getByText('--public-url');
+    assert.equal(await warning.isVisible(), false);
+    const body = await page.content();
+    await page.route('**/scores/admin/', (route) => route.fulfill({ body, contentType: 'text/html' }));
+    await page.goto(`${contest.url}/scores/admin/`);
+    assert.equal(await warning.isVisible(), true);
+  });
+
   it('refuses another site’s form and link, and lets the reader go on from the link', async (test) => {
     const page = await signIn((await openLink(test)).page);
     const token = await page.locator('[name=token]').inputValue();

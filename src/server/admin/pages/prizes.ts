@@ -50,6 +50,7 @@ function loadingCard(visit: Visit, board: Board): Markup {
           name: 'file',
           label: 'File of codes',
           type: 'file',
+          maxBytes: MAX_FILE_BYTES,
           hint: `${again}A spreadsheet saved as CSV, or a code on each line.`,
         }),
         form.lines({ name: 'pasted', label: 'Or paste the codes' }),

@@ -19,6 +19,8 @@ interface Input extends Field {
   isLiteral?: boolean;
   isRequired?: boolean;
   suggestions?: readonly string[];
+  /** For a file. The page's script stops a larger one, which would cost the form its other fields. */
+  maxBytes?: number;
 }
 
 interface Button {
@@ -88,6 +90,7 @@ export class Form {
       field.isNumber && html` inputmode="numeric"`,
       field.isLiteral && html` autocapitalize="none" spellcheck="false"`,
       field.isRequired && ' required',
+      field.maxBytes && html` data-max-bytes="${field.maxBytes}"`,
       suggestions && html` list="${list}"`,
     ];
     const offered = suggestions?.map((each) => html`<option value="${each}"></option>`);

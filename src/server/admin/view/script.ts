@@ -12,6 +12,12 @@ for (const button of document.querySelectorAll('[data-copy]')) {
 }
 for (const time of document.querySelectorAll('time[data-local]'))
   time.textContent = new Date(time.dateTime).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+for (const input of document.querySelectorAll('[data-max-bytes]'))
+  input.addEventListener('change', () => {
+    const most = Number(input.dataset.maxBytes);
+    input.setCustomValidity(input.files[0]?.size > most ? 'The file is over ' + most / 2 ** 20 + ' MiB.' : '');
+    input.reportValidity();
+  });
 const warning = document.querySelector('[data-unless-at]');
 if (warning) warning.hidden = warning.dataset.unlessAt === new URL('..', location).href;
 const zone = document.querySelector('[data-guess-zone] [name=zone]');
