@@ -63,11 +63,11 @@ async function showSearch(visit: Visit): Promise<View> {
   return {
     section: 'players',
     title: 'Players',
-    subtitle: isOwner(visit) ? 'A claim code or a prize code finds its winner.' : undefined,
     button: linkButton('bans', 'Banned players'),
     body: together(
       html`<form class="card" role="search" action="players">
         ${beside(field, button({ label: 'Search', look: 'main' }))}
+        ${isOwner(visit) && html`<small>A claim code or a prize code finds its player.</small>`}
       </form>`,
       isOwner(visit) && text && (await claimCard(visit, text)),
       card(

@@ -78,7 +78,8 @@ main { display: grid; grid-template-columns: minmax(0, 1fr); align-content: star
 const CARDS = `
 .card { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 12px; padding: 16px; border: 1px solid var(--line); border-radius: 16px; background: var(--card); box-shadow: var(--shadow) }
 .line { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 8px }
-.line.apart { justify-content: space-between }
+.line > small { flex: 1 1 120px }
+time { display: inline-block }
 .tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 360px), 1fr)); gap: 14px }
 .tile { height: 100%; gap: 8px; color: inherit; text-decoration: none }
 .tile:hover { border-color: var(--accent) }
@@ -117,6 +118,7 @@ const CARDS = `
 .rank-3 { background: #eebc94 }
 .score { font-weight: 750; font-variant-numeric: tabular-nums; white-space: nowrap }
 .waiting-name { font-size: 20px; line-height: 1.3 }
+.rows .waiting-name a { text-decoration: underline 1px var(--edge) }
 .copyable { gap: 8px }
 .copyable pre { width: 100%; padding: 12px; border: 1px solid var(--line); border-radius: 11px; background: var(--well); font-size: 13px; white-space: pre-wrap; user-select: all; -webkit-user-select: all }
 progress { width: 100%; height: 8px; overflow: hidden; border: 0; border-radius: 4px; background: var(--line); appearance: none }
