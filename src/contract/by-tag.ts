@@ -468,6 +468,16 @@ export interface StringsByTag {
     /** Watch {name} */ 'watchName'?: string;
     /** This replay stays hidden while others can still play the same game. */ 'withheld'?: string;
     /** Close */ 'close'?: string;
+    /** Opens {time} */ 'opensWhen'?: string;
+    /** Closes {time} */ 'closesWhen'?: string;
+    /** Closed {time} */ 'closedWhen'?: string;
+    /** New day {time} */ 'newDayWhen'?: string;
+    /** New week {time} */ 'newWeekWhen'?: string;
+    /** The board has not opened yet. */ 'emptyUpcoming'?: string;
+    /** The board has closed, and there are no scores here. */ 'emptyClosed'?: string;
+    /** You */ 'you'?: string;
+    /** Live */ 'live'?: string;
+    /** Reconnecting… */ 'reconnecting'?: string;
   };
 }
 

@@ -9,8 +9,13 @@ import { ANY_TEXT, ON_OR_OFF } from './settings.js';
  * @tag arcade-scores
  *
  * @csspart table - The table.
- * @csspart caption - Its title.
+ * @csspart caption - All that stands above its rows.
+ * @csspart title - The board's title, or "High scores".
+ * @csspart times - When the board opens, closes or begins a new day.
+ * @csspart live - The lamp of a live table.
  * @csspart row - Each row of scores.
+ * @csspart own - The reader's own row.
+ * @csspart gap - Stands for the rows between the top and the reader's neighbours.
  * @csspart rank - A row's rank.
  * @csspart name - A row's name.
  * @csspart score - A row's score.
@@ -19,7 +24,7 @@ import { ANY_TEXT, ON_OR_OFF } from './settings.js';
  * @csspart viewer - Holds the run being watched or challenged.
  * @csspart button - Every button. Each also has one of `watch`, `challenge`, `close` and `retry`.
  *
- * @cssprop --arcade-accent - The top three ranks, and main buttons.
+ * @cssprop --arcade-accent - The top three ranks, the reader's row, and main buttons.
  * @cssprop --arcade-accent-text - Text on the accent colour.
  * @cssprop --arcade-background - Behind the table. By default the page shows through.
  * @cssprop --arcade-text - All other text. By default it is the page's.
@@ -45,7 +50,7 @@ export class ArcadeScores extends ArcadeElement<'arcade-scores'> {
    */
   declare board: Setting<string>;
   /**
-   * All time, or the present UTC day or week.
+   * All time, or the board's present day or week.
    * @attr
    */
   declare period: Setting<'all' | 'day' | 'week'>;
@@ -55,7 +60,17 @@ export class ArcadeScores extends ArcadeElement<'arcade-scores'> {
    */
   declare limit: Setting<number>;
   /**
-   * `off` keeps nothing in the browser when a run is watched or challenged.
+   * Keeps the table up to date while it is in view.
+   * @attr
+   */
+  declare live: Setting<boolean>;
+  /**
+   * Who is reading, signed by the host, so that their row is marked. Without it, a game on the same board lends its own.
+   * @attr
+   */
+  declare playerToken: Setting<string>;
+  /**
+   * `off` neither reads nor keeps anything in the browser, so an anonymous reader's row is not marked.
    * @attr
    */
   declare storage: Setting<'on' | 'off'>;
@@ -65,24 +80,15 @@ export class ArcadeScores extends ArcadeElement<'arcade-scores'> {
 
   /** Fetches the scores again. Resolves once they, or an error, are on show. */
   async refresh(): Promise<void> {
-    try {
-      const [{ Scoreboard }] = await Promise.all([
-        import('../scores/board/scoreboard.js'),
-        this.language.load('menus'),
-      ]);
-      if (this.isConnected)
-        await (this.#scoreboard ??= new Scoreboard(this.elementHost(), () => this.requestUpdate())).refresh();
-    } catch {
-      this.#failed = true;
-      this.requestUpdate();
-    }
+    await this.#load();
+    await this.#scoreboard?.refresh();
     await this.updateComplete;
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.refresh();
+    void this.#load();
   }
 
   /** @internal */
@@ -110,6 +116,20 @@ export class ArcadeScores extends ArcadeElement<'arcade-scores'> {
       </p>`
     );
   }
+
+  async #load(): Promise<void> {
+    try {
+      const [{ Scoreboard }] = await Promise.all([
+        import('../scores/board/scoreboard.js'),
+        this.language.load('menus'),
+      ]);
+      if (this.isConnected)
+        this.#scoreboard ??= new Scoreboard(this.elementHost(), () => this.requestUpdate());
+    } catch {
+      this.#failed = true;
+    }
+    this.requestUpdate();
+  }
 }
 
 ArcadeScores.define({
@@ -119,6 +139,8 @@ ArcadeScores.define({
     board: ANY_TEXT,
     period: { default: 'all', choices: ['all', 'day', 'week'] },
     limit: { default: 10, min: 1, max: 100 },
+    live: { default: false },
+    playerToken: ANY_TEXT,
     storage: ON_OR_OFF,
   },
 });

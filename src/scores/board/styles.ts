@@ -12,6 +12,7 @@ export const styles: Styles = (css) => css`
     --_on: var(--arcade-accent-text, #221402);
     --_line: color-mix(in srgb, currentColor 14%, transparent);
     --_faint: color-mix(in srgb, currentColor 6%, transparent);
+    --_glow: color-mix(in srgb, var(--_a) 55%, transparent);
     container-type: inline-size;
     overflow: clip;
     border: 1px solid var(--_line);
@@ -33,13 +34,41 @@ export const styles: Styles = (css) => css`
     padding: 14px 16px;
     text-align: start;
   }
+  caption div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 2px 0.75em;
+  }
   caption b {
-    margin-inline-end: 0.6em;
     font-size: 1.2em;
   }
-  caption span {
-    display: inline-block;
+  caption span,
+  [part='times'] {
     font-size: 0.85em;
+  }
+  caption [part='times'] {
+    margin-top: 6px;
+    column-gap: 1.5em;
+  }
+  .lamp {
+    margin-inline-start: auto;
+    font-weight: 600;
+  }
+  .lamp::before {
+    content: '';
+    display: inline-block;
+    box-sizing: border-box;
+    width: 0.7em;
+    height: 0.7em;
+    margin-inline-end: 0.45em;
+    border: 2px solid;
+    border-radius: 50%;
+  }
+  .live::before {
+    border-color: #1fa85c;
+    background: #1fa85c;
+    box-shadow: 0 0 0 3px #1fa85c33;
   }
   thead th {
     padding: 0;
@@ -55,9 +84,36 @@ export const styles: Styles = (css) => css`
   tbody tr {
     border-top: 1px solid var(--_line);
   }
-  tbody tr:hover,
-  [aria-current='true'] {
+  [data-run]:hover,
+  .watched {
     background: var(--_faint);
+  }
+  [data-run][aria-current='true'] {
+    background: color-mix(in srgb, var(--_a) 18%, transparent);
+  }
+  [aria-current='true'] th::after {
+    content: attr(data-you);
+    display: inline-block;
+    margin-inline-start: 0.7em;
+    padding: 1px 8px;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--_a);
+    color: var(--_on);
+    font-size: 0.75em;
+    vertical-align: 0.1em;
+  }
+  .pending bdi {
+    font-style: italic;
+    font-weight: 400;
+  }
+  [part='gap'] td::before {
+    content: '';
+    display: block;
+    width: 24px;
+    height: 22px;
+    margin: auto;
+    background: radial-gradient(circle, currentColor 1.5px, transparent 2px) 0 / 8px;
   }
   td,
   th {
@@ -75,23 +131,26 @@ export const styles: Styles = (css) => css`
   }
   [part='rank'] span {
     display: block;
+    box-sizing: border-box;
     min-width: 28px;
+    padding: 0 4px;
     border-radius: 14px;
     font-size: 0.85em;
     font-weight: 700;
     line-height: 28px;
     text-align: center;
   }
-  tr:nth-child(-n + 3) [part='rank'] span {
+  :is([data-rank='1'], [data-rank='2'], [data-rank='3']) [part='rank'] span {
     box-shadow: 0 0 0 2px var(--_a) inset;
   }
-  tr:first-child [part='rank'] span,
+  [data-rank='1'] [part='rank'] span,
   .main {
     background: var(--_a);
     color: var(--_on);
   }
   [part='name'] {
     width: 100%;
+    padding-block: 4px;
     font-weight: 600;
     text-align: start;
     overflow: clip;
@@ -179,7 +238,7 @@ export const styles: Styles = (css) => css`
     :is(.bar, .message) :is(button, a) {
       border: 1px solid;
     }
-    [aria-current='true'] {
+    .watched {
       outline: 3px solid Highlight;
       outline-offset: -3px;
     }

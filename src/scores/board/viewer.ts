@@ -5,12 +5,12 @@ import type { Say } from '../../contract/words.js';
 import { GUEST_ADDRESS } from '../../dom/guest-address.js';
 import { request } from '../client.js';
 import type { PublicRun, Row } from '../protocol.js';
+import { focusRun } from './row-focus.js';
 
 type GameElement = HTMLElement & GameMethods & { challenge?: string | null };
 
 interface Showing {
   row: Row;
-  opener: HTMLElement;
   /** Why there is no game. */
   word?: string;
   /** The server's own page for the run. */
@@ -36,8 +36,8 @@ export class Viewer {
     return this.#showing?.row.run;
   }
 
-  async open(server: string, row: Row, opener: HTMLElement): Promise<void> {
-    const showing: Showing = (this.#showing = { row, opener, word: 'loading' });
+  async open(server: string, row: Row): Promise<void> {
+    const showing: Showing = (this.#showing = { row, word: 'loading' });
     const id = encodeURIComponent(row.run);
     this.#redraw();
     const run = await request<PublicRun>(server, `runs/${id}`).catch(() => {});
@@ -60,11 +60,11 @@ export class Viewer {
     if (!showing) return '';
     const { html } = this.#host.lit;
     const say = this.#say;
-    const { row, opener, word, link, game } = showing;
+    const { row, word, link, game } = showing;
     const close = (): void => {
       this.close();
       this.#redraw();
-      opener.focus();
+      focusRun(this.#host.root, row.run);
     };
     const [next, part] = game?.challenge
       ? (['replay', 'watch'] as const)

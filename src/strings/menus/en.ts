@@ -74,6 +74,16 @@ export const scoreboard = {
   watchName: 'Watch {name}',
   withheld: 'This replay stays hidden while others can still play the same game.',
   close: 'Close',
+  opensWhen: 'Opens {time}',
+  closesWhen: 'Closes {time}',
+  closedWhen: 'Closed {time}',
+  newDayWhen: 'New day {time}',
+  newWeekWhen: 'New week {time}',
+  emptyUpcoming: 'The board has not opened yet.',
+  emptyClosed: 'The board has closed, and there are no scores here.',
+  you: 'You',
+  live: 'Live',
+  reconnecting: 'Reconnecting…',
 };
 
 /** For help, high scores and settings. */
