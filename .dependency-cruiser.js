@@ -17,7 +17,7 @@ const LAYERS = [
   ['games'],
   ['catalogue'],
   ['rules', 'elements'],
-  ['server', 'testing', 'embed', 'react'],
+  ['server', 'testing', 'embed', 'page-scripts', 'react'],
 ];
 
 const inSource = (...names) => `^src/(${names.join('|')})(/|\\.ts$)`;

@@ -113,6 +113,8 @@ export default defineConfig({
   environments: {
     client: forBrowsers(plainScript('src/elements/index.ts', 'arcade.js', bannerFor(ALL_TAGS, NOTICE))),
     embed: forBrowsers(plainScript('src/embed/embed.ts', 'embed.js')),
+    boardPage: forBrowsers(plainScript('src/page-scripts/board.ts', 'pages/board.js')),
+    screenPage: forBrowsers(plainScript('src/page-scripts/screen.ts', 'pages/screen.js')),
     bundlers: forBrowsers(forBundlers),
     ...Object.fromEntries(
       ALL_TAGS.map((tag) => [

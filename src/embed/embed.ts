@@ -96,7 +96,9 @@ function embed(): void {
     takeTokensFor(game);
   }
   document.body.replaceChildren(game);
-  document.title = game.shadowRoot?.querySelector('[part=title]')?.textContent ?? tag;
+  // A board's title, which the server has put there, goes before the game's.
+  if (!('titled' in document.body.dataset))
+    document.title = game.shadowRoot?.querySelector('[part=title]')?.textContent ?? tag;
 }
 
 embed();

@@ -54,8 +54,8 @@ export function createApp(services: Services, settings: AppSettings, log: Logger
   );
   return app
     .route('/', apiRoutes(services, settings.publicUrl))
-    .route('/', pageRoutes(services, settings.publicUrl))
-    .route('/', playRoutes(settings))
+    .route('/', pageRoutes(services, settings))
+    .route('/', playRoutes(services, settings))
     .route('/', fileRoutes(settings.dist))
     .notFound((c) => refuse(c, new Refusal('not-found', `There is no route for this ${c.req.method}.`)))
     .onError(answerErrors(log, services.health));

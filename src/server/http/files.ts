@@ -10,7 +10,7 @@ const NAMED_FOR_ITS_CONTENT = /-[0-9a-f]{8}\.js$/;
 /** The library's own files, read and compressed once. No path of a request reaches the disk. */
 export function fileRoutes(dist: URL): Hono {
   const routes = new Hono();
-  for (const folder of ['', 'standalone/']) {
+  for (const folder of ['', 'standalone/', 'pages/']) {
     for (const name of readdirSync(new URL(folder || '.', dist)).filter((file) =>
       /\.(js|txt|html)$/.test(file),
     )) {

@@ -4,6 +4,8 @@ import { html } from 'hono/html';
 import { GAME_TAGS } from '../../catalogue.js';
 import { FRAME_PERMISSIONS } from '../../core/frame-permissions.js';
 import { Refusal } from '../refusal.js';
+import type { Services } from '../services.js';
+import { findBoard } from '../store/boards.js';
 import { titleOf } from '../titles.js';
 import type { AppSettings } from './settings.js';
 
@@ -30,22 +32,31 @@ function frameSize(c: Context): typeof FRAME {
   };
 }
 
+/** The title of the board that a game's query names. The game is worth playing without it, even while the database is away. */
+async function boardTitle({ db }: Services, tag: string, search: string): Promise<string | undefined> {
+  const name = new URLSearchParams(search).get('board');
+  const board = name ? await findBoard(db, name).catch(() => undefined) : undefined;
+  return board?.game === tag ? (board.title ?? undefined) : undefined;
+}
+
 /** For hosts that allow no script: a game as a page, and oEmbed to turn its address into an iframe. */
-export function playRoutes(settings: AppSettings): Hono {
+export function playRoutes(services: Services, settings: AppSettings): Hono {
   const embedPage = readFileSync(new URL('embed.html', settings.dist), 'utf8');
   return new Hono()
     .get('/play/:tag', async (c) => {
       const tag = knownGame(c.req.param('tag'));
       const root = rootOf(c, settings);
-      const address = `${root}play/${tag}${new URL(c.req.url).search}`;
+      const { search } = new URL(c.req.url);
+      const title = await boardTitle(services, tag, search);
+      const address = `${root}play/${tag}${search}`;
       const discovery = `${root}oembed?${new URLSearchParams({ url: address, format: 'json' })}`;
       const head = String(
-        await html`<title>${titleOf(tag)}</title
+        await html`<title>${title ?? titleOf(tag)}</title
           ><link rel="alternate" type="application/json+oembed" href="${discovery}" />`,
       );
       return c.html(
         embedPage
-          .replace('<body>', `<body data-game="${tag}" data-server="..">`)
+          .replace('<body>', `<body data-game="${tag}" data-server=".."${title ? ' data-titled' : ''}>`)
           .replaceAll('src="', 'src="../')
           .replace(/<title>.*<\/title>/, () => head),
       );
@@ -61,7 +72,7 @@ export function playRoutes(settings: AppSettings): Hono {
         throw new Refusal('not-found', `The url must begin with ${games.href}.`);
       const tag = knownGame(pathname.slice(games.pathname.length));
       const { width, height } = frameSize(c);
-      const title = titleOf(tag);
+      const title = (await boardTitle(services, tag, search)) ?? titleOf(tag);
       const frame = await html`<iframe
         src="${games.href + tag + search}"
         title="${title}"
