@@ -174,6 +174,7 @@ describe('signed-in players in WordPress', { skip: needsWordPress().skip || NEED
       [stranger, /sign in/i],
     ];
     for (const [visit, text] of shown) await readerOf(visit, TAG).shows(text);
+    await ada.page.locator('arcade-scores[live] [part~=own]').getByText('Ada & Zoë').waitFor();
     for (const { page } of [grace, stranger]) assert.equal(await page.getByText(CODE).count(), 0);
     assert.equal(await stranger.page.locator('[player-token]').count(), 0);
     await Promise.all([grace.close(), stranger.close()]);
