@@ -176,11 +176,14 @@ describe('the reader’s row in <arcade-scores>', () => {
     await old.finish(run);
     await open();
     await keepRun(page, proxy.url, GAME, run.id);
-    await show(table(`live board="${GAME}" period="day" player-token="unknown.to.it"`));
+    await show(table(`live board="${GAME}" period="day"`));
     assert.deepEqual(
       [await textOf('title'), await textOf('times'), await ownName()],
       ['High scores', 'New day Thu 7 Jan, 9:00', ['Ada']],
     );
+    // That server knows no tokens, and the browser's anonymous player may be someone else.
+    await show(table(`board="${GAME}" player-token="unknown.to.it"`));
+    assert.deepEqual([await names(), await ownName()], [['Ada'], []]);
   });
 });
 

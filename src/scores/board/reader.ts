@@ -1,6 +1,6 @@
 import type { ElementHost } from '../../contract/host.js';
 import { standardBoard } from '../../core/boards.js';
-import { boardPath, request, type RequestError, serverUrl } from '../client.js';
+import { boardPath, request, serverUrl } from '../client.js';
 import type { Place } from '../place.js';
 import type { PlayerStatus } from '../protocol.js';
 import { keptRuns } from './kept-runs.js';
@@ -43,7 +43,7 @@ export class Reader {
   /** The latest first. Never rejects: the rows matter more than the mark. */
   async runs(place: Place): Promise<string[]> {
     const token = this.token(place);
-    if (!token) return this.#anonymousRuns(place);
+    if (!token) return this.#host.setting('storage') === 'off' ? [] : keptRuns(place.server, place.board);
     const told = this.#told;
     if (told?.token === token && (told.runs.length || Date.now() - told.at < ASK_AGAIN_MS)) return told.runs;
     const runs = await request<PlayerStatus>(place.server, `${boardPath(place.board)}/player`, {
@@ -51,14 +51,9 @@ export class Reader {
       body: { playerToken: token },
     }).then(
       ({ run }) => (run ? [run] : []),
-      // A server of the first release knows no tokens, so everyone plays there anonymously.
-      ({ code }: RequestError) => (code === 'not-found' ? this.#anonymousRuns(place) : []),
+      () => [],
     );
     this.#told = { token, runs, at: Date.now() };
     return runs;
-  }
-
-  #anonymousRuns({ server, board }: Place): string[] {
-    return this.#host.setting('storage') === 'off' ? [] : keptRuns(server, board);
   }
 }
