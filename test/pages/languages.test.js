@@ -159,7 +159,7 @@ describe('at 280 px, in every language and in a wide font too, no screen overflo
       await check('name');
       await part('name').fill('Wolfeschlegelsteinha');
       await part('submit').dispatchEvent('click');
-      await page.locator('arcade-scores [part=row]').first().waitFor();
+      await page.locator('arcade-scores [part~=row]').first().waitFor();
       await check('rank');
       await check('board', 'arcade-scores');
       await open('settings', 'high-scores', 'share', 'watch-replay');

@@ -261,7 +261,7 @@ describe('at midnight', () => {
       },
       `${ranked('', 'day')}<arcade-scores server="${server.url}" board="day" period="day"></arcade-scores>`,
     );
-    await page.locator('arcade-scores [part=row]').waitFor();
+    await page.locator('arcade-scores [part~=row]').waitFor();
     await reader.begin();
     server.clock.now += 62_000;
     await page.evaluate(() => {

@@ -319,7 +319,7 @@ describe('<arcade-scores>', () => {
   const rowCount = (count) =>
     page.waitForFunction(
       (wanted) =>
-        document.querySelector('arcade-scores').shadowRoot.querySelectorAll('[part=row]').length === wanted,
+        document.querySelector('arcade-scores').shadowRoot.querySelectorAll('[part~=row]').length === wanted,
       count,
       { polling: 20 },
     );
