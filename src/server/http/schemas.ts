@@ -117,7 +117,10 @@ export const board = z
     opensAt: time.nullable(),
     closesAt: time.nullable(),
     title: z.string().nullish(),
-    phase: z.enum(['upcoming', 'open', 'closed']).optional().openapi({ description: 'By the server’s clock.' }),
+    phase: z
+      .enum(['upcoming', 'open', 'closed'])
+      .optional()
+      .openapi({ description: 'By the server’s clock.' }),
     zone: described('Where its days and weeks lie, such as Europe/Paris.').optional(),
     nextDayAt: time.optional(),
     nextWeekAt: time.optional(),
