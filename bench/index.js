@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { TAGS } from '../build/tags.js';
 import { ALL_MODES } from '../src/catalogue.js';
 import { bytes } from './bytes.js';
+import { contest } from './contest.js';
 import { firstPicture } from './first-picture.js';
 import { frames } from './frames.js';
 import { pictures } from './pictures.js';
@@ -23,6 +24,7 @@ const SECTIONS = {
   players,
   soak,
   server,
+  contest,
   strain,
 };
 

@@ -35,16 +35,15 @@ export async function storeRuns(db, first, last) {
   for (let at = first; at <= last; at += RUNS_A_QUERY)
     await storeSome(db, at, Math.min(at + RUNS_A_QUERY - 1, last));
   await sql`update boards set revision = ${last} where name = ${BOARD}`.execute(db);
-  await tallyAgain(db);
+  await tallyAgain(db, 'all');
 }
 
-async function tallyAgain(db) {
-  await sql`delete from tallies where board = ${BOARD}`.execute(db);
+async function tallyAgain(db, span) {
+  const ofSpan = sql`where board = ${text(BOARD)} and span = ${text(span)}`;
+  await sql`delete from tallies ${ofSpan}`.execute(db);
   for (const bits of BUCKET_BITS) {
-    await sql`insert into tallies (board, span, bits, bucket, players) select ${text(BOARD)}, span, ${number(bits)},
-      place / ${number(2 ** bits)}, count(*) from bests where board = ${text(BOARD)} group by 2, 4`.execute(
-      db,
-    );
+    await sql`insert into tallies (board, span, bits, bucket, players) select ${text(BOARD)}, ${text(span)}, ${number(bits)},
+      place / ${number(2 ** bits)}, count(*) from bests ${ofSpan} group by 4`.execute(db);
   }
 }
 
@@ -53,10 +52,11 @@ export async function storeContest(db, count) {
   const [now, today] = [Date.now(), dayOf(Date.now(), UTC)];
   const runs = (last) => sql`from runs where board = ${text(BOARD)} and arrival <= ${number(last)}`;
   const hour = text(firstIdAt(now - 3_600_000));
+  const spans = ['day', 'week'].map((period) => spanOf(period, today).key);
   const statements = [
-    ...['day', 'week'].map(
-      (period) => sql`insert into bests (board, span, player, place, arrival, run)
-        select board, ${text(spanOf(period, today).key)}, player, place, arrival, id ${runs(count)}`,
+    ...spans.map(
+      (span) => sql`insert into bests (board, span, player, place, arrival, run)
+        select board, ${text(span)}, player, place, arrival, id ${runs(count)}`,
     ),
     sql`insert into run_counts (board, day, runs) select board, ${number(today + 1)} - arrival, 2740 ${runs(365)}`,
     sql`insert into prize_codes (code, board, position, player, run)
@@ -72,7 +72,7 @@ export async function storeContest(db, count) {
       player, ${number(now)}, 1, 'HTTP 200' ${runs(count)}`,
   ];
   for (const statement of statements) await statement.execute(db);
-  await tallyAgain(db);
+  for (const span of spans) await tallyAgain(db, span);
 }
 
 /** Leaves nothing for the database to do in the background. */
