@@ -8,6 +8,7 @@ import type { Ending } from '../ending.js';
 import { prizeStyles } from '../prize.js';
 import { button, ICONS } from '../view/buttons.js';
 import { isTurnedAway, prizeLine, triesLine } from './contest.js';
+import { contestStyles } from './contest-styles.js';
 import { noteDay } from './daily.js';
 import { entryForm, spellingHint } from './entry-form.js';
 import { entryStyles } from './entry-styles.js';
@@ -86,7 +87,7 @@ function endingScreen(view: RunContext, ending: Ending): Screen {
 export function createEndingView(parts: ViewParts): EndingView {
   const { host, cartridge, vocabulary, own } = parts;
   vocabulary.learn({ ...entryWords, ...refusals, ...goals, ...contest });
-  for (const styles of [entryStyles, prizeStyles, endingStyles]) adoptStyles(host, styles);
+  for (const styles of [entryStyles, prizeStyles, endingStyles, contestStyles]) adoptStyles(host, styles);
   return {
     receive(ending) {
       const kit = { html: host.lit.html, say: vocabulary.say, own };

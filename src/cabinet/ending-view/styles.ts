@@ -75,12 +75,6 @@ export const endingStyles: Styles = (css) => css`
     text-decoration: underline;
     outline-offset: -8px;
   }
-  .winnings {
-    width: 360px;
-  }
-  .winnings:not(:has(.prize)) {
-    position: absolute;
-  }
   .final {
     display: flex;
     flex-wrap: wrap;
@@ -169,15 +163,16 @@ export const endingStyles: Styles = (css) => css`
     }
   }
   @container (aspect-ratio > 1.2) and (width > 440px) and (height > 420px) {
-    .sheet .buttons {
+    /* A signed-in player's ending needs that room for a prize. */
+    .sheet:not(:has(.winnings)) .buttons {
       flex-wrap: wrap;
     }
-    .sheet .buttons .primary {
+    .sheet:not(:has(.winnings)) .buttons .primary {
       width: 100%;
       max-width: none;
       margin-inline-end: 0;
     }
-    .cabinet .sheet .secondary {
+    .cabinet .sheet:not(:has(.winnings)) .secondary {
       flex-direction: row;
       gap: 6px;
       padding: 0 10px;

@@ -1,0 +1,25 @@
+import type { Styles } from '../../contract/lit.js';
+
+/** A contest's ending has more to say, so it takes room from the scene and from its own gaps. */
+export const contestStyles: Styles = (css) => css`
+  .winnings {
+    width: 360px;
+  }
+  .winnings:not(:has(.prize)) {
+    position: absolute;
+  }
+  @container (aspect-ratio > 1.2) and (width > 440px) {
+    .cabinet.ended:has(.winnings, [part='tries']) {
+      grid-template-columns: minmax(0, 1fr) clamp(340px, 50cqw, 420px);
+    }
+    .sheet .screen:has(.winnings, [part='tries'], .answers) {
+      --_gap: clamp(4px, 4cqh - 11px, 18px);
+    }
+  }
+  /* What can be done without, where the frame is too small for everything. */
+  @container (height < 340px) {
+    .sheet:has(.prize) .medals {
+      display: none;
+    }
+  }
+`;
