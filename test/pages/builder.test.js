@@ -524,7 +524,8 @@ describe('what the builder writes behaves as its preview does', () => {
     await page.getByText('Shared high scores').click();
     await page.getByLabel('Score server').fill(` ${scores.url.replace('http://', '')}/ `);
     await page.getByLabel('Board', { exact: true }).fill('Spring ');
-    await page.getByLabel('Table of scores').check();
+    for (const label of ['Table of scores', 'Ranked runs only', 'Shared computer'])
+      await page.getByLabel(label).check();
     await shows('The board “spring” sets these');
     assert.equal(await page.getByLabel('Columns', { disabled: true }).inputValue(), '5');
     assert.ok(await page.getByLabel('Moves').isDisabled());
@@ -532,6 +533,7 @@ describe('what the builder writes behaves as its preview does', () => {
       const text = await code(way);
       assert.doesNotMatch(text, /\b(moves|goal|cols|seed|modes?)=["{\w]+[" }&]/, way);
       assert.match(text, /board="?spring/, way);
+      assert.match(text, /ranked-?only.*kiosk/is, way);
       assert.equal(/arcade.?scores/i.test(text), way !== 'Iframe', way);
     }
     previewed = await playThrough(page);
@@ -543,5 +545,6 @@ describe('what the builder writes behaves as its preview does', () => {
     await page.getByLabel('Score server').fill('');
     assert.equal(await page.getByLabel('Moves').inputValue(), '30');
     assert.match(await code(), /moves="30" seed=".*" mode="sweet-tooth" modes="all"/);
+    assert.doesNotMatch(await code(), /ranked-only|kiosk/);
   });
 });

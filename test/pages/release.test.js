@@ -9,7 +9,7 @@ import { startSqlite } from '../support/databases.js';
 import { findSwap, kindsOf } from '../support/find-swap.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { readKept, restoreScores, unpackRelease, withoutAdditions } from '../support/release.js';
-import { runServer, spawnServerOf } from '../support/score-server.js';
+import { runServer, signToken, spawnServerOf } from '../support/score-server.js';
 
 /** The release's games, each with a key that does something in it and can't end a short run. */
 const KEYS = {
@@ -109,6 +109,17 @@ for (const [title, [dist, startServer]] of Object.entries(pairings)) {
         assert.deepEqual([withoutAdditions(over, verified), logged], [verified, []]);
       });
     }
+
+    it('ranks a run on a page that is written for a contest', async () => {
+      const { page } = visit;
+      const [tag, token] = ['space-probe', await signToken({ sub: '17', name: 'Ada' })];
+      await page.evaluate(() => (window.heard.length = 0));
+      await show(page, `<${tag} server="${server.url}" ranked-only player-token="${token}"></${tag}>`);
+      const { ranked, score } = await playShortRun(page, tag);
+      // The script of 0.1.0 knows no tokens, and asks for a name.
+      if (dist === RELEASED) await part(page, tag, 'submit').click();
+      assert.deepEqual([ranked, (await hears(page, tag, 'game-submit')).score], [true, score]);
+    });
   });
 }
 
