@@ -32,6 +32,9 @@ const callFor = (name: string): string => `importChunk(\`${name}\`)`;
 const MODE_CALLS =
   /poster: \(\) => importChunk\(`([a-z\d-]+)-poster`\),\s*translation: \(language\) => importChunk\(`\1-\$\{language\}`\),\s*cartridge: \(\) => importChunk\(`\1`\)/g;
 
+/** A mode that has nothing but those calls needs no object round them. */
+const ONLY_IMPORTERS = /\{\s*\.\.\.(importersOf\("[a-z\d-]+"\))\s*\}/g;
+
 /** Stands for the digest until every chunk is built. `import-chunk.ts` has it too. */
 const DIGEST = '__DIGEST__';
 
@@ -78,7 +81,7 @@ export function separateChunks(configFor: (entry: string, plugin: Plugin) => Inl
       replaced = replaced.replace(call, () => callFor(pattern));
     }
     if (replaced === code) return null;
-    const shortened = replaced.replace(MODE_CALLS, '...importersOf("$1")');
+    const shortened = replaced.replace(MODE_CALLS, '...importersOf("$1")').replace(ONLY_IMPORTERS, '$1');
     return `import { importChunk, importersOf } from ${JSON.stringify(LOADER)};\n${shortened}`;
   }
 

@@ -22,6 +22,7 @@ const INNER_NAMES = [
     'onPlay',
     'onOpen',
     'failure',
+    'notes',
     'theme',
   ],
 ];

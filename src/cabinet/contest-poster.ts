@@ -69,7 +69,7 @@ class ContestPoster {
     });
     for (const sheet of [prizeStyles, styles]) adoptStyles(host, sheet);
     host.element.addController(this);
-    void host.loadWords('menus');
+    void host.words.load('menus');
   }
 
   hostUpdated(): void {

@@ -55,7 +55,7 @@ export async function invite(host: Host, loadCartridge: CartridgeLoader): Promis
   // As any link to a part of a page does.
   if (linkedReplay(host)) element.scrollIntoView({ block: 'center' });
   const mode = modeOf(termsOf(host, replay).options);
-  const [{ cartridge }] = await Promise.all([loadCartridge(mode), host.loadWords('run')]);
+  const [{ cartridge }] = await Promise.all([loadCartridge(mode), host.words.load('run')]);
   rival.run = await playOut(replay, cartridge, () => rivals.get(element) === rival);
   post(host);
 }

@@ -57,8 +57,12 @@ export interface Host extends ElementHost {
   updatePoster(): void;
   /** Puts a note on the poster, or takes it off. */
   note<Topic extends keyof PosterNotes>(topic: Topic, content: PosterNotes[Topic]): void;
-  /** Fetches the words that the page's language has for a run, or for that and the menus. Never rejects. */
-  loadWords(group: WordGroup): Promise<void>;
+  words: {
+    /** Their language's, which is empty for English. */
+    readonly code: string;
+    /** Fetches those that the language has for a run, or for that and the menus. Never rejects. */
+    load(group: WordGroup): Promise<void>;
+  };
   /** Draws the cabinet again. */
   refresh(): void;
   /** The end of the page's address, if that is a challenge link which the reader is not yet done with. */

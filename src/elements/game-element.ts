@@ -259,12 +259,10 @@ export abstract class GameElement<
 
   #poster(): TemplateResult {
     const { state } = this;
-    const { refusal, rival, board, prize } = this.#notes;
     return posterView({
       state: this.language.isAwaited ? `${state} wordless` : state,
       word: (key) => this.word(key),
-      note: [refusal || rival, board].join(' ').trim(),
-      prize,
+      notes: this.#notes,
       failure: state === 'error' ? this.#failure : '',
       buttonWord: this.#buttonWord(),
       art: this.#shown.ownArt ?? this.#shown.art,
@@ -359,7 +357,7 @@ export abstract class GameElement<
         this.#notes[topic] = content;
         this.requestUpdate();
       },
-      loadWords: (group) => this.language.load(group),
+      words: this.language,
       refresh: () => this.#loader.cabinet?.refresh(),
       link: () => this.#link.text,
       ranking: () => import('../scores/ranking.js').then(({ rankingOf }) => rankingOf(this.#host()), ignore),

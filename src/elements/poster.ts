@@ -1,12 +1,12 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
+import type { PosterNotes } from '../contract/host.js';
 import type { PosterPage } from '../contract/runner.js';
 import { icon, PAGE_ICONS } from '../dom/icon.js';
 import { attributeName } from '../dom/attribute-name.js';
 
 export interface Poster {
   word(key: string): string | undefined;
-  note: string;
-  prize?: TemplateResult;
+  notes: PosterNotes;
   failure: string;
   buttonWord: string;
   art?: SVGTemplateResult | '';
@@ -33,8 +33,7 @@ function keepKey(event: KeyboardEvent): void {
 /** Words are set as `textContent`, which also replaces whatever a page translator has made of the last ones. */
 export function posterView({
   word,
-  note,
-  prize,
+  notes: { refusal, rival, board, prize },
   failure,
   buttonWord,
   art,
@@ -43,8 +42,23 @@ export function posterView({
   onPlay,
   onOpen,
 }: Poster): TemplateResult {
+  const note = [refusal || rival, board].join(' ').trim();
   // The second click of a double click was meant for the screen before.
   const onClick = ({ detail }: MouseEvent): unknown => detail < 2 && onPlay();
+  const pageButtons = Object.entries(PAGE_ICONS).map(
+    ([page, path]) =>
+      html`<button
+        type="button"
+        part="button ${attributeName(page)}"
+        title=${word(page)}
+        aria-label="${word(page)}: ${word('title')}"
+        @click=${() => onOpen(page as PosterPage)}
+        @keydown=${keepKey}
+        @keyup=${keepKey}
+      >
+        ${icon({ html }, path)}
+      </button>`,
+  );
   return html`<div class="poster ${state}" part="poster">
     <slot name="poster">
       <svg viewBox="170 0 560 500" aria-hidden="true" @click=${onClick}>${art}</svg>
@@ -64,21 +78,6 @@ export function posterView({
       @keyup=${keepKey}
       .textContent=${word(buttonWord)}
     ></button>
-    <div class="pages">
-      ${Object.entries(PAGE_ICONS).map(
-        ([page, path]) =>
-          html`<button
-            type="button"
-            part="button ${attributeName(page)}"
-            title=${word(page)}
-            aria-label="${word(page)}: ${word('title')}"
-            @click=${() => onOpen(page as PosterPage)}
-            @keydown=${keepKey}
-            @keyup=${keepKey}
-          >
-            ${icon({ html }, path)}
-          </button>`,
-      )}
-    </div>
+    <div class="pages">${pageButtons}</div>
   </div>`;
 }

@@ -17,11 +17,10 @@ const WORDS: Record<string, [plain: string, timed?: string] | undefined> = {
 };
 
 /** Says why a run can't be ranked, in the reader's own language and time. */
-export function explain({ word, root, element }: Host, { code, at }: Pick<Refusal, 'code' | 'at'>): string {
+export function explain({ word, words, element }: Host, { code, at }: Pick<Refusal, 'code' | 'at'>): string {
   const say = sayFrom(word, { ...refusals, ...obstacles });
   const [plain, timed] = WORDS[code] ?? ['unavailable'];
   if (!timed || !at) return say(plain);
-  const language = root.querySelector('.stage')?.getAttribute('lang') ?? 'en';
-  const locale = localeFor(language, windowOf(element).navigator.languages);
+  const locale = localeFor(words.code || 'en', windowOf(element).navigator.languages);
   return say(timed, { time: formatMoment(Date.parse(at), locale, Date.now()) });
 }

@@ -185,7 +185,7 @@ export class Submissions implements FinishedRuns {
   /** On the poster, since the reader may not play again. */
   async #postNotice(): Promise<void> {
     // Only once, since their arrival is a change that leads here again.
-    if (this.notice) await (this.#words ??= this.#host.loadWords('run'));
+    if (this.notice) await (this.#words ??= this.#host.words.load('run'));
     this.#host.note('refusal', this.notice);
   }
 

@@ -8,7 +8,7 @@ import { expectNothingFromAxe } from '../support/axe.js';
 import { contestOn } from '../support/contest.js';
 import { startSqlite } from '../support/databases.js';
 import { PHONE, startSites } from '../support/host-page.js';
-import { overflowsIn } from '../support/languages.js';
+import { overflowsIn, speak } from '../support/languages.js';
 import { readerOf } from '../support/reader-page.js';
 import { GAME, signToken, until } from '../support/score-server.js';
 import { addWideFont } from '../support/wide-font.js';
@@ -90,6 +90,9 @@ describe('a game in a contest', () => {
       assert.equal(await reader.part('tries').innerText(), 'Tries left today: 1.');
       await expectNothingFromAxe(page, GAME);
       await expectFitInEveryLanguage();
+      await page.setViewportSize({ width: 760, height: 640 });
+      await expectFitInEveryLanguage();
+      await page.setViewportSize(PHONE.viewport);
 
       await play('play-again');
       assert.equal((await reader.hears('game-submit', 2)).prize, null);
@@ -97,6 +100,8 @@ describe('a game in a contest', () => {
         await screenText(),
         /Your prize code\s+<b>007<\/b>[^]*No tries left until Wed 6 Jan, 18:00/,
       );
+      await page.evaluate(speak, 'de');
+      await reader.shows('Keine Versuche mehr bis Mi., 6. Jan., 18:00.');
       await expectRefusal('no-tries-left', 'play-again');
       for (const secret of [ADA.split('.')[2], 'customer-17', 'Ada', '007<', claim])
         assert.ok(!(await stored()).includes(secret), secret);

@@ -15,11 +15,22 @@ export const contestStyles: Styles = (css) => css`
     .sheet .screen:has(.winnings, [part='tries'], .answers) {
       --_gap: clamp(4px, 4cqh - 11px, 18px);
     }
+    /* These come back once the question is answered. */
+    .sheet:has(.answers) :is(.medals, .reward) {
+      display: none;
+    }
   }
   /* What can be done without, where the frame is too small for everything. */
   @container (height < 340px) {
-    .sheet:has(.prize) .medals {
+    .sheet:has(.prize, .answers) .medals,
+    .sheet:has(.answers) .reward {
       display: none;
+    }
+  }
+  @container (height < 300px) {
+    .sheet:has(.prize, .answers) .heading {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 `;

@@ -51,7 +51,7 @@ export class EndingLoader {
     this.#askedFor = asker;
     this.#isLoading = true;
     void Promise.allSettled([
-      Promise.all([import('../ending-view/ending-view.js'), host.loadWords('menus')]).then(([file]) => {
+      Promise.all([import('../ending-view/ending-view.js'), host.words.load('menus')]).then(([file]) => {
         this.#view ??= file.createEndingView(this.#parts);
         for (const ending of this.#waiting.splice(0)) {
           const summary = this.#view.receive(ending);

@@ -47,7 +47,7 @@ export class Pages {
     if (!host.setting('server')) this.#ranking = undefined;
     const menus =
       !this.#menus &&
-      Promise.all([import('../menus/menus.js'), host.loadWords('menus')]).then(
+      Promise.all([import('../menus/menus.js'), host.words.load('menus')]).then(
         ([{ createMenus }]) => (this.#menus ??= createMenus(this.#parts)),
       );
     const ranking =
