@@ -7,8 +7,8 @@ import { adoptStyles } from '../dom/adopt-styles.js';
 import { windowOf } from '../dom/window-of.js';
 import { explain } from '../scores/explain.js';
 import { ownObstacle } from '../scores/obstacles.js';
-import { guestOf } from '../scores/player.js';
 import { StatusWatch } from '../scores/status-watch.js';
+import { setWatcher } from '../scores/watcher.js';
 import { Shelf } from '../storage/shelf.js';
 import { contest } from '../strings/menus/en.js';
 import { sayFrom } from '../strings/say.js';
@@ -52,8 +52,6 @@ class ContestPoster {
   readonly #say: Say;
   readonly #shelf: Shelf;
   readonly #watch: StatusWatch;
-  /** Who was playing when the client last looked for their runs. */
-  #guest?: string;
   /** Set while it follows the board. */
   #life?: AbortController;
   /** All that is on show, to tell a change by. */
@@ -67,6 +65,7 @@ class ContestPoster {
       this.#draw();
       host.refresh();
     });
+    setWatcher(host.element, this.#watch);
     for (const sheet of [prizeStyles, styles]) adoptStyles(host, sheet);
     host.element.addController(this);
     void host.words.load('menus');
@@ -92,14 +91,6 @@ class ContestPoster {
   #follow(): void {
     if (!this.#life) this.#listen();
     this.#watch.follow();
-    void this.#host.ranking().then((ranking) => {
-      if (!ranking) return;
-      const guest = guestOf(this.#host);
-      ranking.watcher = this.#watch;
-      // A run of theirs may have been accepted before their token came.
-      if (guest !== this.#guest) ranking.runs?.sendUnsent();
-      this.#guest = guest;
-    });
   }
 
   #listen(): void {

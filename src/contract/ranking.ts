@@ -147,7 +147,7 @@ export interface Ranking {
   readonly shelf: Records;
   /** How many runs the board has taken from this element. */
   readonly acceptedCount: number;
-  watcher?: BoardWatcher;
+  readonly watcher?: BoardWatcher;
   /** Calls each `use` in turn, at once if it can. Resolves once it has, or once their file has failed for now. */
   withRuns(use?: (runs: FinishedRuns) => void): Promise<void>;
   plan(request: RunRequest): Promise<BoardPlan>;

@@ -11,24 +11,39 @@ import type {
 } from '../contract/ranking.js';
 import { Shelf } from '../storage/shelf.js';
 import { explain } from './explain.js';
-import { isSignedIn } from './player.js';
+import { guestOf, isSignedIn } from './player.js';
 import { RunOpener } from './run-opener.js';
+import { watcherOf } from './watcher.js';
 
 /** One game's client of its score server. It opens runs, and fetches the code that sends runs. */
 class RankingClient implements Ranking {
   runs?: FinishedRuns;
-  watcher?: BoardWatcher;
   acceptedCount = 0;
   readonly shelf: Shelf;
   readonly #host: Host;
   readonly #opener: RunOpener;
   /** What is to be done once `runs` have come. */
   readonly #errands: ((runs: FinishedRuns) => void)[] = [];
+  /** Who was playing when it last looked for their runs. */
+  #guest?: string;
 
   constructor(host: Host) {
     this.#host = host;
+    this.#guest = guestOf(host);
     this.shelf = new Shelf(() => host.setting('storage') !== 'off');
     this.#opener = new RunOpener(host, this.shelf);
+  }
+
+  get watcher(): BoardWatcher | undefined {
+    return watcherOf(this.#host.element);
+  }
+
+  /** A run may have been accepted before its player's token came. */
+  followPlayer(): void {
+    const guest = guestOf(this.#host);
+    if (guest === this.#guest) return;
+    this.#guest = guest;
+    this.runs?.sendUnsent();
   }
 
   async withRuns(use?: (runs: FinishedRuns) => void): Promise<void> {
@@ -89,8 +104,11 @@ export function rankingOf(host: Host): Ranking {
     clients.delete(element);
     client.dispose();
   };
-  // Later than the element's own leaving, which may send a last run, and than a move in the DOM.
-  const controller = { hostDisconnected: () => setTimeout(dropIfGone) };
+  const controller = {
+    hostUpdated: () => client.followPlayer(),
+    // Later than the element's own leaving, which may send a last run, and than a move in the DOM.
+    hostDisconnected: () => setTimeout(dropIfGone),
+  };
   element.addController(controller);
   return client;
 }

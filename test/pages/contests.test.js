@@ -112,13 +112,16 @@ describe('a game in a contest', () => {
       assert.match(await reader.part('prize').innerText(), /Your prize code\s+<b>007<\/b>/);
       await expectNothingFromAxe(page, GAME);
       await expectFitInEveryLanguage();
+      await reader.part('high-scores').tap();
+      await page.locator(`${GAME} tr[aria-current=true]`).getByText('Ada').waitFor();
+      await reader.part('back').tap();
       await set({ playerToken: BOB });
       await posterSays('Tries left today: 2.');
       assert.deepEqual([await reader.part('prize').count(), await contest.names(board)], [0, ['Ada']]);
     });
 
     it('reads the token for each run, and keeps a run whose token is renewed or is another’s by its end', async () => {
-      const board = await prizeBoard(['A-1', 'A-2']);
+      const board = await prizeBoard(['FIRST-CODE', 'SECOND-CODE']);
       const exp = contest.clock.now / 1000 + 600;
       await open(board, `ranked-only player-token="${await signToken({ sub: 'customer-17', exp })}"`);
       await reader.begin();
@@ -131,7 +134,7 @@ describe('a game in a contest', () => {
       await reader.begin();
       await set({ playerToken: await signToken({ sub: 'customer-17', name: 'Ada', exp: 5e9 }) });
       await reader.endAfter(100);
-      assert.equal((await reader.hears('game-submit', 2)).prize, 'A-1');
+      assert.equal((await reader.hears('game-submit', 2)).prize, 'FIRST-CODE');
 
       await set({ playerToken: BOB });
       await reader.begin('play-again');
@@ -139,9 +142,9 @@ describe('a game in a contest', () => {
       await reader.endAfter(100);
       await until(async () => (await contest.names(board)).includes('Bob'));
       await page.waitForLoadState('networkidle');
-      assert.doesNotMatch((await screenText()) + JSON.stringify(await reader.heard('game-submit')), /A-2/);
+      assert.doesNotMatch((await screenText()) + JSON.stringify(await reader.heard('game-submit')), /SECOND-CODE/);
       await set({ playerToken: BOB });
-      assert.equal((await reader.hears('game-submit', 3)).prize, 'A-2');
+      assert.equal((await reader.hears('game-submit', 3)).prize, 'SECOND-CODE');
     });
 
     it('says that the prizes have run out, and that a name awaits approval', async () => {
