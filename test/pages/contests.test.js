@@ -142,7 +142,10 @@ describe('a game in a contest', () => {
       await reader.endAfter(100);
       await until(async () => (await contest.names(board)).includes('Bob'));
       await page.waitForLoadState('networkidle');
-      assert.doesNotMatch((await screenText()) + JSON.stringify(await reader.heard('game-submit')), /SECOND-CODE/);
+      assert.doesNotMatch(
+        (await screenText()) + JSON.stringify(await reader.heard('game-submit')),
+        /SECOND-CODE/,
+      );
       await set({ playerToken: BOB });
       assert.equal((await reader.hears('game-submit', 3)).prize, 'SECOND-CODE');
     });
