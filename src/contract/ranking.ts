@@ -74,12 +74,18 @@ export interface FinishedRun extends Standing {
 
 /** What the server made of a run that it took. */
 export interface Acceptance {
+  /** The place of the player's best run on the board, or null while the owner hides all of theirs. */
   rank: number | null;
+  /** Where another run of the player's holds that place, its score. */
   bestScore?: number;
   claim: string;
+  /** The code that this run won. A server of the first release leaves it out. */
   prize?: string | null;
+  /** The code that another of the player's runs won on this board. */
   earlierPrize?: string;
+  /** The run would have won, but no code was left. */
   prizesGone?: true;
+  /** The run is listed under a placeholder until its name is approved. */
   pending?: true;
 }
 

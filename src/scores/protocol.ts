@@ -1,4 +1,5 @@
 // What the score server and the browser say to each other. docs/server-api.md describes it.
+import type { Acceptance } from '../contract/ranking.js';
 import type { Options } from '../core/options.js';
 
 export const PERIODS = ['all', 'day', 'week'] as const;
@@ -36,21 +37,8 @@ export interface Ticket {
   triesLeft?: number;
 }
 
-export interface Receipt {
+export interface Receipt extends Acceptance {
   score: number;
-  /** The place of the player's best run on the board, or null while the owner hides all of theirs. */
-  rank: number | null;
-  /** Where another run of the player's holds that place, its score. */
-  bestScore?: number;
-  claim: string;
-  /** The code that this run won. A server of the first release leaves it out. */
-  prize?: string | null;
-  /** The code that another of the player's runs won on this board. */
-  earlierPrize?: string;
-  /** The run would have won, but no code was left. */
-  prizesGone?: true;
-  /** The run is listed under a placeholder until its name is approved. */
-  pending?: true;
 }
 
 /** What a board holds for one player. Asking opens no run and costs no try. */
