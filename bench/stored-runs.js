@@ -62,6 +62,7 @@ export async function storeContest(db, count) {
     sql`insert into prize_codes (code, board, position, player, run)
       select 'code' || arrival, board, arrival, player, id ${runs(count)}`,
     sql`update boards set prize_score = 1, codes_loaded = ${count}, codes_given = ${count} where name = ${BOARD}`,
+    sql`update runs set missed_prize = 1 where board = ${BOARD} and arrival between ${count + 1} and ${count + 1000}`,
     sql`insert into name_reviews (name, verdict, run, at) select name, 'waiting', id, arrival ${runs(count)}`,
     sql`insert into players (player, given_name) select player, 'Renamed ' || arrival ${runs(count / 100)}`,
     sql`insert into players (player, banned_at) select 'banned' || arrival, arrival ${runs(count / 100)}`,

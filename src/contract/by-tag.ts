@@ -472,6 +472,7 @@ export interface StringsByTag {
     /** Closes {time} */ 'closesWhen'?: string;
     /** Closed {time} */ 'closedWhen'?: string;
     /** New day {time} */ 'newDayWhen'?: string;
+    /** New tries {time} */ 'newTriesWhen'?: string;
     /** New week {time} */ 'newWeekWhen'?: string;
     /** The board has not opened yet. */ 'emptyUpcoming'?: string;
     /** The board has closed, and there are no scores here. */ 'emptyClosed'?: string;

@@ -27,6 +27,18 @@ export const isoTime = (ms: number): string => new Date(ms).toISOString();
 export const localTime = (ms: number, zone: string): string =>
   inZone(ms, zone).toPlainDateTime().toString({ smallestUnit: 'minute' });
 
+/** Making a format costs more than a page's queries do. */
+const timeFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Such as "31 Jan 2027, 18:00 (Europe/Paris)". */
+export function timeIn(timeZone: string, ms: number): string {
+  const format =
+    timeFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
+  timeFormats.set(timeZone, format);
+  return `${format.format(ms)} (${timeZone})`;
+}
+
 /** One table of a board: all time, or one day or week. */
 export interface Span {
   key: string;

@@ -1,4 +1,5 @@
 import { errors, type JWTPayload, jwtVerify } from 'jose';
+import type { Logger } from 'pino';
 import { fitName } from '../scores/name.js';
 import { showsSomething } from './names.js';
 import { signedInPlayer } from './players.js';
@@ -44,6 +45,17 @@ function playerIn({ sub, name, exp = 0 }: JWTPayload, now: number): Player {
 
 /** Throws a `sign-in` refusal that says what is wrong with the token. */
 export type TokenReader = (token: string, now: number) => Promise<Player>;
+
+/** A player only hears that they must sign in, so the owner is told why. Each cause is logged once. */
+export function loggingRefusals(readToken: TokenReader, log: Logger): TokenReader {
+  const logged = new Set<string>();
+  return (token, now) =>
+    readToken(token, now).catch((refusal: Refusal) => {
+      if (!logged.has(refusal.message)) log.warn({ cause: refusal.message }, 'a player token was refused');
+      logged.add(refusal.message);
+      throw refusal;
+    });
+}
 
 export async function tokenReader(secret: string | undefined): Promise<TokenReader> {
   if (!secret) return () => Promise.reject(refused('can’t be read, since ARCADE_PLAYER_SECRET is not set'));

@@ -9,7 +9,7 @@ import { Health } from './health.js';
 import { createApp } from './http/app.js';
 import type { AppSettings } from './http/settings.js';
 import { Leases } from './leases.js';
-import { tokenReader } from './player-tokens.js';
+import { loggingRefusals, tokenReader } from './player-tokens.js';
 import { sweepDeliveries } from './store/deliveries.js';
 import { rememberAddress } from './store/public-address.js';
 import { sweepRequestCounts } from './store/request-counts.js';
@@ -66,7 +66,7 @@ export async function startServer(
     verifier,
     leases: new Leases(db, now, { take: takeLease, move: moveLeases }),
     health: new Health(db),
-    readToken: await tokenReader(settings.playerSecret),
+    readToken: loggingRefusals(await tokenReader(settings.playerSecret), log),
     log,
     now,
   };

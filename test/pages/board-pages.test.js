@@ -48,14 +48,18 @@ describe('a board’s page, under a proxy’s path', () => {
     await open('boards/cup', { javaScriptEnabled: false, viewport: { width: 800, height: 600 } });
     assert.deepEqual(await told(), [
       TITLE,
-      'New day Thu, Jan 7, 12:00 AM GMT+1 Closes Sat, Jan 9, 6:00 PM GMT+1',
+      'New tries Thu, Jan 7, 12:00 AM GMT+1 Closes Sat, Jan 9, 6:00 PM GMT+1',
       'Jan 6, 2027',
     ]);
     await visit.close();
     await open('boards/cup', { realFrames: true, viewport: { width: 800, height: 600 } });
     await page.clock.setFixedTime(server.clock.now);
     await page.reload();
-    assert.deepEqual(await told(), [TITLE, 'New day Thu 7 Jan, 8:00 Closes Sun 10 Jan, 2:00', '7 Jan 2027']);
+    assert.deepEqual(await told(), [
+      TITLE,
+      'New tries Thu 7 Jan, 8:00 Closes Sun 10 Jan, 2:00',
+      '7 Jan 2027',
+    ]);
     await page.getByRole('link', { name: 'Watch Ada' }).click();
     assert.deepEqual([await page.title(), await textOf('.kicker')], [`Ada in ${TITLE}`, TITLE]);
     await expectNothingFromAxe(page);

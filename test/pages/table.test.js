@@ -95,7 +95,7 @@ describe('the title and times of <arcade-scores>', () => {
     );
     assert.deepEqual(await pass(19 * HOUR_MS), []);
     await pass(HOUR_MS + 2000);
-    assert.match(await textOf('caption'), /New day Fri 8 Jan, 8:00 Closes/);
+    assert.match(await textOf('caption'), /New tries Fri 8 Jan, 8:00 Closes/);
     assert.match(await textOf('message'), /Yours could be the first/);
     await pass(72 * HOUR_MS);
     assert.match(await textOf('message'), /has closed/);

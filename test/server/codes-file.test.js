@@ -70,6 +70,7 @@ describe('a codes file', () => {
       ['A1,B1\nA2,B2', /2 columns, and nothing says which.*1 with "A1", 2 with "B1"/],
       ['Code,Promo code\nA1,B1', /2 columns/],
       ['Vouchers\nA1,B1\nA2,B2', /2 columns/],
+      ['A1 B2 C3', /as one code/],
       ['Code\n1.23457E+11', /Line 2.*rounded/],
       ['A1\n"B2\nC3', /can’t be read as CSV/],
       [Buffer.from('CAFÉ-1', 'latin1'), /Line 1.*UTF-8/],

@@ -177,7 +177,7 @@ describeOnBoth('a contest’s board', (engine) => {
       [{ tries: '0' }, /Tries a day must be .*1 to 1000/],
       [{ title: 'x'.repeat(81) }, /title is over 80/],
       [{ page: 'javascript:alert(1)' }, /page must be written in full/],
-      [{ closes: '2001-01-01' }, /past or before it opens/],
+      [{ closes: '2001-01-01T18:00' }, /1 Jan 2001, 18:00 \(Europe\/Paris\), which is past/],
       [{ opens: '2099-02-01', closes: '2099-01-01' }, /past or before it opens/],
       [{ closes: '03/04/2099' }, /is no time/],
       [{ closes: '2099-01-01' }, /always open/, GAME],

@@ -51,6 +51,13 @@ it('runs a contest from the command line', async (test) => {
   assert.match(output('scores export cup --all'), /,c-1,[\w-]+,007,true,hidden\r\n/);
   assert.equal(JSON.parse(output('player export c-1')).runs.length, 2);
 
+  await enter({ playerToken: await signToken({ sub: 'c-2', name: 'Grace' }) }, '', 120);
+  assert.match(output('prize list cup'), /"Grace", whose id is "c-2", scored 7 when no code was left/);
+  output('player erase c-2');
+  const forged = { board: 'cup', playerToken: await signToken({ sub: 'c-1' }, 'another secret') };
+  await server.call('POST', '/v1/runs', forged);
+  await until(() => server.log.some(({ cause }) => /not signed with this server’s secret/.test(cause)));
+
   output('prize remove cup');
   assert.match(
     output('board edit cup --no-signed-in --no-tries --no-title --no-page --no-closes'),

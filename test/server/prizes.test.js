@@ -4,8 +4,9 @@ import { it } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { closeBoard, editBoard } from '../../src/server/manage/boards.js';
 import { exportScores } from '../../src/server/manage/export.js';
+import { findPlayer } from '../../src/server/manage/find-players.js';
 import { banPlayer } from '../../src/server/manage/players.js';
-import { addPrize, editPrize, removePrize } from '../../src/server/manage/prizes.js';
+import { addPrize, editPrize, listMisses, removePrize } from '../../src/server/manage/prizes.js';
 import { hideRun } from '../../src/server/manage/runs.js';
 import { findBoard } from '../../src/server/store/boards.js';
 import { contestOn } from '../support/contest.js';
@@ -51,7 +52,11 @@ describeOnBoth('a prize', (engine) => {
       [taken, skipped],
       [1, [{ line: 1, text: 'B-1', reason: `it is already loaded on ${board}` }]],
     );
+    const missing = async () => (await listMisses(contest.db, { name: board })).map(({ id }) => id);
+    assert.deepEqual(await missing(), [late.id]);
     assert.equal((await contest.enter(board, { sub: 'late' })).prize, 'B-2');
+    assert.deepEqual(await missing(), []);
+    assert.equal(await findPlayer(contest.db, 'b-2'), await findPlayer(contest.db, 'late'));
     assert.equal((await findBoard(contest.db, board)).prizes_missed, 0);
   });
 

@@ -4,7 +4,7 @@ import type { Period, Phase, PublicBoard } from '../protocol.js';
 
 /** A time worth telling the reader, with the key of the words that go round it. */
 export interface Moment {
-  word: 'opensWhen' | 'closesWhen' | 'closedWhen' | 'newDayWhen' | 'newWeekWhen';
+  word: 'opensWhen' | 'closesWhen' | 'closedWhen' | 'newDayWhen' | 'newTriesWhen' | 'newWeekWhen';
   at: number;
 }
 
@@ -26,8 +26,9 @@ export const nextDayOf = (board: PublicBoard | undefined, now: number): number =
 
 /** The next time that the table empties, or that the seed or the tries are new. */
 function freshStart(board: PublicBoard, period: Period, now: number): Moment | undefined {
-  if (period === 'day' || board.seedKind === 'daily' || board.tries)
-    return { word: 'newDayWhen', at: nextDayOf(board, now) };
+  const at = nextDayOf(board, now);
+  if (period === 'day' || board.seedKind === 'daily') return { word: 'newDayWhen', at };
+  if (board.tries) return { word: 'newTriesWhen', at };
   if (period === 'week' && board.nextWeekAt) return { word: 'newWeekWhen', at: Date.parse(board.nextWeekAt) };
   return undefined;
 }

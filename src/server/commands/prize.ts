@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
 import type { Board } from '../database/tables.js';
 import { MAX_FILE_BYTES } from '../manage/codes-file.js';
-import { addPrize, editPrize, listWins, removePrize } from '../manage/prizes.js';
+import { addPrize, editPrize, listMisses, listWins, removePrize } from '../manage/prizes.js';
 import { idOf } from '../players.js';
 import { findBoard, listBoards } from '../store/boards.js';
 import { codesLeft } from '../store/prizes.js';
@@ -55,6 +55,10 @@ function list(name: string | undefined, flags: DatabaseFlags & { limit: number }
     }
     const board = await findBoard(db, name);
     printStock([board]);
+    for (const { player, name, score } of await listMisses(db, board))
+      say(
+        `${quoted(name)}, whose id is ${quoted(idOf(player))}, scored ${score} when no code was left, and has none.`,
+      );
     const wins = await listWins(db, board, flags.limit);
     if (!wins.length) return;
     say('');

@@ -1,4 +1,4 @@
-import { isoTime, UTC } from '../calendar.js';
+import { timeIn, UTC } from '../calendar.js';
 import type { Board } from '../database/tables.js';
 import { mistake } from '../refusal.js';
 import { isSeedSpoilt } from '../seeds.js';
@@ -44,9 +44,9 @@ const listed = (words: string[]): string => new Intl.ListFormat('en-GB').format(
 const alwaysOpen = ({ name }: Board): string => `"${name}" is its game’s own board, which is always open`;
 
 /** A closing time that isn't being set may well be past. */
-function checkClosing({ opens_at: opensAt, closes_at: closesAt }: Board, earliest: number): void {
+function checkClosing({ opens_at: opensAt, closes_at: closesAt, zone }: Board, earliest: number): void {
   if (closesAt !== null && closesAt <= Math.max(opensAt ?? 0, earliest))
-    throw mistake(`The board would close at ${isoTime(closesAt)}, which is past or before it opens.`);
+    throw mistake(`The board would close at ${timeIn(zone, closesAt)}, which is past or before it opens.`);
 }
 
 /** Checks a new board without a database, so that a mistake creates none. */

@@ -127,6 +127,10 @@ export function readCodes(bytes: Buffer, column = ''): { codes: Cell[]; skipped:
     codes.push(cell);
   }
   if (!codes.length) throw mistake('The file has no codes, only headings.');
+  if (codes.length === 1 && /\s/.test(codes[0].text))
+    throw mistake(
+      `${quoted(codes[0].text)} would be loaded as one code. Put each code on a line of its own.`,
+    );
   if (codes.length > MAX_CODES) throw mistake(`The file has over ${counted(MAX_CODES, 'code')}. Split it.`);
   return { codes, skipped };
 }

@@ -21,13 +21,14 @@ async function ifKnown(db: Database, player: string): Promise<string | undefined
   return undefined;
 }
 
-async function winnerOf(db: Database, code: string): Promise<string | undefined> {
+/** A phone's keyboard rarely types a code in its own case. */
+async function winnerOf(db: Database, typed: string): Promise<string | undefined> {
   const found = await db
     .selectFrom('prize_codes')
-    .select('player')
-    .where('code', '=', code)
-    .executeTakeFirst();
-  return found?.player ?? undefined;
+    .select(['code', 'player'])
+    .where('code', 'in', [typed, typed.toUpperCase(), typed.toLowerCase()])
+    .execute();
+  return (found.find(({ code }) => code === typed) ?? found.at(0))?.player ?? undefined;
 }
 
 /** An anonymous player makes up their own id, so that comes last: it may be a copy of any of the others. */

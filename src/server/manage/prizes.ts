@@ -1,4 +1,5 @@
-import type { Board, Database } from '../database/tables.js';
+import { sql } from 'kysely';
+import type { Board, Database, FinishedRun } from '../database/tables.js';
 import { mistake } from '../refusal.js';
 import { changeBoard } from '../store/boards.js';
 import { codesLeft } from '../store/prizes.js';
@@ -9,6 +10,7 @@ import { type Desk, record } from './desk.js';
 import { readSetting } from './typed.js';
 
 const CODES_A_QUERY = 2000;
+const LATEST_MISSES = 200;
 
 const readScore = (typed: string): number =>
   readSetting('The score that wins', { default: null, min: 0, max: 1_000_000_000 }, typed);
@@ -113,6 +115,7 @@ export interface Win {
   name: string | null;
   score: number | null;
   finished_at: number | null;
+  banned_at: number | null;
 }
 
 /** The latest first. `before` is the position of the last of the previous page. */
@@ -121,9 +124,38 @@ export function listWins(db: Database, board: Board, limit: number, before = Inf
   return db
     .selectFrom('prize_codes')
     .leftJoin('runs', 'runs.id', 'prize_codes.run')
-    .select(['position', 'code', 'prize_codes.player', 'run', 'name', 'score', 'finished_at'])
+    .leftJoin('players', 'players.player', 'prize_codes.player')
+    .select(['position', 'code', 'prize_codes.player', 'run', 'name', 'score', 'finished_at', 'banned_at'])
     .where('prize_codes.board', '=', board.name)
     .where((where) => where.between('position', last - limit + 1, last))
     .orderBy('position', 'desc')
     .execute();
+}
+
+export type Miss = Pick<FinishedRun, 'id' | 'player' | 'name' | 'score' | 'finished_at'>;
+
+/** Of the latest runs that found no code left, one for each player who still has none. */
+export async function listMisses(db: Database, { name: board }: Board): Promise<Miss[]> {
+  const latest = db
+    .selectFrom('runs')
+    .select(['id', 'player', 'name', 'score', 'finished_at', 'arrival'])
+    .where('board', '=', board)
+    // As a literal, or SQLite would not use the partial index.
+    .where('missed_prize', '=', sql.lit(1))
+    .orderBy('arrival', 'desc')
+    .limit(LATEST_MISSES);
+  const misses = await db
+    .selectFrom(latest.as('missed'))
+    .select(['id', 'player', 'name', 'score', 'finished_at'])
+    .select(({ selectFrom }) =>
+      selectFrom('prize_codes')
+        .select('code')
+        .whereRef('player', '=', 'missed.player')
+        .where('board', '=', board)
+        .as('code'),
+    )
+    .orderBy('arrival')
+    .$castTo<Miss & { code: string | null }>()
+    .execute();
+  return [...new Map(misses.filter(({ code }) => code === null).map((miss) => [miss.player, miss])).values()];
 }

@@ -62,6 +62,7 @@ export const words: MenuWords = {
   closesWhen: 'النهاية: {time}',
   closedWhen: 'انتهت: {time}',
   newDayWhen: 'يوم جديد: {time}',
+  newTriesWhen: 'محاولات جديدة: {time}',
   newWeekWhen: 'أسبوع جديد: {time}',
   emptyUpcoming: 'لم تُفتح لوحة النتائج بعد.',
   emptyClosed: 'أُغلقت لوحة النتائج، ولا نتائج هنا.',

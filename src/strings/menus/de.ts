@@ -62,6 +62,7 @@ export const words: MenuWords = {
   closesWhen: 'Ende: {time}',
   closedWhen: 'Beendet: {time}',
   newDayWhen: 'Neuer Tag: {time}',
+  newTriesWhen: 'Neue Versuche: {time}',
   newWeekWhen: 'Neue Woche: {time}',
   emptyUpcoming: 'Die Bestenliste ist noch nicht geöffnet.',
   emptyClosed: 'Die Bestenliste ist geschlossen, und hier steht kein Ergebnis.',

@@ -78,6 +78,7 @@ export const scoreboard = {
   closesWhen: 'Closes {time}',
   closedWhen: 'Closed {time}',
   newDayWhen: 'New day {time}',
+  newTriesWhen: 'New tries {time}',
   newWeekWhen: 'New week {time}',
   emptyUpcoming: 'The board has not opened yet.',
   emptyClosed: 'The board has closed, and there are no scores here.',

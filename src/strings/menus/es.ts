@@ -62,6 +62,7 @@ export const words: MenuWords = {
   closesWhen: 'Cierra: {time}',
   closedWhen: 'Cerró: {time}',
   newDayWhen: 'Nuevo día: {time}',
+  newTriesWhen: 'Nuevos intentos: {time}',
   newWeekWhen: 'Nueva semana: {time}',
   emptyUpcoming: 'La clasificación aún no está abierta.',
   emptyClosed: 'La clasificación ha cerrado y aquí no hay puntuaciones.',

@@ -62,6 +62,7 @@ export const words: MenuWords = {
   closesWhen: 'Clôture\u00a0: {time}',
   closedWhen: 'Terminé\u00a0: {time}',
   newDayWhen: 'Nouvelle journée\u00a0: {time}',
+  newTriesWhen: 'Nouveaux essais\u00a0: {time}',
   newWeekWhen: 'Nouvelle semaine\u00a0: {time}',
   emptyUpcoming: 'Le classement n’est pas encore ouvert.',
   emptyClosed: 'Le classement est clos, et il n’y a aucun score ici.',

@@ -62,6 +62,7 @@ export const words: MenuWords = {
   closesWhen: '締切：{time}',
   closedWhen: '終了済み：{time}',
   newDayWhen: '次の日の開始：{time}',
+  newTriesWhen: '挑戦回数の回復：{time}',
   newWeekWhen: '次の週の開始：{time}',
   emptyUpcoming: 'ランキングはまだ始まっていません。',
   emptyClosed: 'ランキングは終了しました。ここに記録はありません。',

@@ -62,6 +62,7 @@ export const words: MenuWords = {
   closesWhen: '마감: {time}',
   closedWhen: '종료됨: {time}',
   newDayWhen: '다음 날 시작: {time}',
+  newTriesWhen: '도전 횟수 초기화: {time}',
   newWeekWhen: '다음 주 시작: {time}',
   emptyUpcoming: '순위표가 아직 열리지 않았어요.',
   emptyClosed: '순위표가 마감되었고, 여기에는 기록이 없어요.',

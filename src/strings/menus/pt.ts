@@ -62,6 +62,7 @@ export const words: MenuWords = {
   closesWhen: 'Encerra: {time}',
   closedWhen: 'Encerrou: {time}',
   newDayWhen: 'Novo dia: {time}',
+  newTriesWhen: 'Novas tentativas: {time}',
   newWeekWhen: 'Nova semana: {time}',
   emptyUpcoming: 'O placar ainda não abriu.',
   emptyClosed: 'O placar foi encerrado e não há pontuações aqui.',

@@ -62,6 +62,7 @@ export const words: MenuWords = {
   closesWhen: '截止：{time}',
   closedWhen: '已结束：{time}',
   newDayWhen: '新的一天：{time}',
+  newTriesWhen: '次数重置：{time}',
   newWeekWhen: '新的一周：{time}',
   emptyUpcoming: '排行榜尚未开放。',
   emptyClosed: '排行榜已结束，这里没有成绩。',

@@ -1,4 +1,4 @@
-import { dayOf, isoTime, localTime } from '../../calendar.js';
+import { dayOf, isoTime, localTime, timeIn } from '../../calendar.js';
 import type { Board } from '../../database/tables.js';
 import type { Markup } from '../../http/layout.js';
 import { closeBoard, editBoard } from '../../manage/boards.js';
@@ -12,7 +12,7 @@ import { type DayCount, runsChart } from '../view/chart.js';
 import { actionButton, button, Form } from '../view/form.js';
 import { card, columns, type Content, empty, figures, linkButton, paragraph, rows } from '../view/parts.js';
 import { runRow } from '../view/runs.js';
-import { number, timeIn } from '../view/words.js';
+import { number } from '../view/words.js';
 import { addressOf, isOwner, type Outcome, type Topic, type Visit } from '../visit.js';
 
 const [FEWEST_DAYS, MOST_DAYS] = [14, 28];
@@ -23,7 +23,8 @@ function daysToChart(counts: DayCount[], { closes_at: closesAt, zone }: Board, n
   const last = Math.max(dayOf(Math.min(now, closesAt ?? now), zone), counts.at(-1)?.day ?? 0);
   const first = Math.max(counts[0].day, last - MOST_DAYS + 1);
   const runsOn = new Map(counts.map(({ day, runs }) => [day, runs]));
-  return Array.from({ length: Math.max(FEWEST_DAYS, last - first + 1) }, (_, at) => ({
+  const end = Math.min(first + FEWEST_DAYS - 1, closesAt === null ? Infinity : dayOf(closesAt - 1, zone));
+  return Array.from({ length: Math.max(end, last) - first + 1 }, (_, at) => ({
     day: first + at,
     runs: runsOn.get(first + at) ?? 0,
   }));

@@ -2,7 +2,15 @@ import { html } from 'hono/html';
 import type { Board } from '../../database/tables.js';
 import type { Markup } from '../../http/layout.js';
 import { MAX_FILE_BYTES, type Skipped } from '../../manage/codes-file.js';
-import { addPrize, editPrize, listWins, removePrize, type Win } from '../../manage/prizes.js';
+import {
+  addPrize,
+  editPrize,
+  listMisses,
+  listWins,
+  type Miss,
+  removePrize,
+  type Win,
+} from '../../manage/prizes.js';
 import { idOf } from '../../players.js';
 import { mistake } from '../../refusal.js';
 import { codesLeft } from '../../store/prizes.js';
@@ -12,6 +20,7 @@ import { boardAddress, boardPage } from '../view/board.js';
 import { actionButton, beside, button, Form } from '../view/form.js';
 import { numberAfter, paged, ROWS_TO_READ } from '../view/paging.js';
 import {
+  badge,
   card,
   code,
   columns,
@@ -25,6 +34,7 @@ import {
   type Row,
   rows,
   stack,
+  together,
   typed,
 } from '../view/parts.js';
 import { number, when } from '../view/words.js';
@@ -93,14 +103,38 @@ function prizeCard(visit: Visit, board: Board): Markup {
   );
 }
 
-function winRow({ code: won, player, run, name, score, finished_at: at }: Win, now: number): Row {
+const idView = (player: string): Markup => together('id ', typed(idOf(player)));
+
+const scoreView = (score: number | null): Markup => html`<span class="score">${number(score ?? 0)}</span>`;
+
+function winRow(win: Win, now: number): Row {
+  const { code: won, player, run, name, score, finished_at: at } = win;
   if (player === null || run === null) return { title: 'A player who was erased', details: [code(won)] };
   return {
-    title: typed(name ?? ''),
+    title: together(typed(name ?? ''), win.banned_at !== null && [' ', badge('bad', 'Banned')]),
     to: addressOf('player', { who: run }),
-    details: [code(won), typed(idOf(player)), at !== null && when(at, now)],
-    after: html`<span class="score">${number(score ?? 0)}</span>`,
+    details: [code(won), idView(player), at !== null && when(at, now)],
+    after: scoreView(score),
   };
+}
+
+function missesCard(misses: Miss[], now: number): Content {
+  const missRow = ({ id, player, name, score, finished_at: at }: Miss): Row => ({
+    title: typed(name),
+    to: addressOf('player', { who: id }),
+    details: [idView(player), when(at, now)],
+    after: scoreView(score),
+  });
+  return (
+    misses.length > 0 &&
+    card(
+      'Missed out',
+      paragraph(
+        'They reached the score when no code was left. Once there are more, they win by reaching it again.',
+      ),
+      rows(misses.map(missRow), ''),
+    )
+  );
 }
 
 async function show(visit: Visit, board: Board): Promise<Content> {
@@ -121,6 +155,7 @@ async function show(visit: Visit, board: Board): Promise<Content> {
           'Prizes need a board for signed-in players, since otherwise one person or a program could win every code.',
           link(boardAddress('settings', board.name), 'Change it in Settings'),
         ),
+    missesCard(await listMisses(visit.db, board), visit.now()),
     (hasPrize || board.codes_given > 0) &&
       card(
         'Winners',

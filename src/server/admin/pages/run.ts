@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html';
 import { minutesAndSeconds } from '../../../core/duration.js';
 import { modeOf } from '../../../core/modes.js';
-import type { Board, FinishedRun } from '../../database/tables.js';
+import type { Board, FinishedRun, Verdict } from '../../database/tables.js';
 import type { Markup } from '../../http/layout.js';
 import { findFinishedRun, hideRun } from '../../manage/runs.js';
 import { findBoard, optionsOf } from '../../store/boards.js';
@@ -50,6 +50,15 @@ function hidingButtons(visit: Visit, { id, status }: FinishedRun): Markup[] {
   ];
 }
 
+function nameCard(visit: Visit, { id, name }: FinishedRun, verdict: Verdict): Markup {
+  const isWaiting = verdict === 'waiting';
+  return card(
+    'The name',
+    paragraph(isWaiting ? 'It is waiting for approval.' : `It was ${verdict}.`),
+    line((isWaiting ? verdictButtons : takeBackButton)(visit, { name, run: id })),
+  );
+}
+
 async function show(visit: Visit): Promise<View> {
   const { db } = visit;
   const run = await findFinishedRun(db, visit.query.run ?? '');
@@ -86,10 +95,9 @@ async function show(visit: Visit): Promise<View> {
             isOwner(visit) && ['Prize', record.prize_run === id && code(record.prize ?? '')],
             isOwner(visit) && ['Prize', !!run.missed_prize && 'Missed: no code was left'],
           ),
-          verdict &&
-            line((verdict === 'waiting' ? verdictButtons : takeBackButton)(visit, { name, run: id })),
           linkButton(addressOf('player', { who: id }), 'Go to the player'),
         ),
+        verdict && nameCard(visit, run, verdict),
         card(
           'Hide or ban',
           paragraph(

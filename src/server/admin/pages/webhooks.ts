@@ -44,11 +44,14 @@ const EVENT_LABELS: Record<EventName, string> = {
 
 const labelOf = (event: string): string => EVENT_LABELS[event as EventName];
 
+/** Two hooks of one chat share a host. */
+const headingFor = (webhook: Webhook): string => `${hostOf(webhook)}/…${webhook.url.slice(-4)}`;
+
 async function webhookCard(visit: Visit, webhook: Webhook, board?: Board): Promise<Markup> {
   const backlog = await backlogOf(visit.db, webhook.id, MOST_COUNTED + 1);
   const failure = backlog.find(({ outcome }) => outcome !== null)?.outcome;
   const waiting = backlog.length > MOST_COUNTED ? `over ${MOST_COUNTED}` : backlog.length;
-  const [fields, of] = [{ webhook: webhook.id }, hostOf(webhook)];
+  const [fields, of] = [{ webhook: webhook.id }, headingFor(webhook)];
   return card(
     of,
     paragraph(
@@ -103,7 +106,7 @@ function deliveryRow(delivery: Delivery, webhook: Webhook | undefined, now: numb
   return {
     title: labelOf(delivery.event),
     details: [
-      webhook && hostOf(webhook),
+      webhook && headingFor(webhook),
       when(delivery.created_at, now),
       outcome,
       attempts > 1 && `${number(attempts)} attempts`,

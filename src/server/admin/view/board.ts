@@ -1,6 +1,7 @@
 // What a board's pages have in common.
 import { html } from 'hono/html';
 import { modeOf } from '../../../core/modes.js';
+import { timeIn } from '../../calendar.js';
 import type { Board } from '../../database/tables.js';
 import type { Markup } from '../../http/layout.js';
 import { findBoard, isStandard, optionsOf } from '../../store/boards.js';
@@ -9,7 +10,6 @@ import { titleOf } from '../../titles.js';
 import { counted } from '../../wording.js';
 import { addressOf, isOwner, type Page, type View, type Visit } from '../visit.js';
 import { badge, type Content, line, link, note, tabs, together } from './parts.js';
-import { timeIn } from './words.js';
 
 const TABS = { board: 'Overview', runs: 'Runs', prizes: 'Prizes', share: 'Share', settings: 'Settings' };
 type Tab = keyof typeof TABS;

@@ -1,24 +1,13 @@
 import { html } from 'hono/html';
 import { DAY_MS } from '../../../core/dates.js';
-import { isoTime, MINUTE_MS } from '../../calendar.js';
+import { isoTime, MINUTE_MS, timeIn } from '../../calendar.js';
 import type { Markup } from '../../http/layout.js';
 
 const HOUR_MS = 60 * MINUTE_MS;
 const NUMBER = new Intl.NumberFormat('en');
 const RELATIVE = new Intl.RelativeTimeFormat('en');
-/** Making a format costs more than a page's queries do. */
-const timeFormats = new Map<string, Intl.DateTimeFormat>();
 
 export const number = (value: number): string => NUMBER.format(value);
-
-/** Such as "31 Jan 2027, 18:00 (Europe/Paris)". */
-export function timeIn(timeZone: string, ms: number): string {
-  const format =
-    timeFormats.get(timeZone) ??
-    new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
-  timeFormats.set(timeZone, format);
-  return `${format.format(ms)} (${timeZone})`;
-}
 
 function distance(ms: number): string {
   if (Math.abs(ms) < MINUTE_MS) return ms > 0 ? 'in a moment' : 'just now';

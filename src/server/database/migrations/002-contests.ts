@@ -67,6 +67,11 @@ function playerTables(db: Kysely<unknown>): Statement[] {
 function contestTables({ schema }: Kysely<unknown>): Statement[] {
   return [
     schema
+      .createIndex('runs_that_missed_a_prize')
+      .on('runs')
+      .columns(['board', 'arrival', 'missed_prize'])
+      .where('missed_prize', '=', 1),
+    schema
       .createTable('run_counts')
       .addColumn('board', 'text', required)
       .addColumn('day', 'integer', required)
