@@ -42,6 +42,8 @@ const first = await release(
   'client',
   'bundlers',
   'server',
+  'boardPage',
+  'screenPage',
   'catch_22',
 );
 const grown = await release('grown', 'npm', 'run', 'build');
