@@ -111,12 +111,15 @@ class ContestPoster {
     return refusal ?? ownObstacle(this.#host, gameSpeed < FULL_SPEED && setting('assists') !== 'off');
   }
 
-  #stakes(): string {
+  #note(refusal?: Refusal): string {
     const { board, triesLeft, prize } = this.#watch.status;
-    const score = !prize && board?.prizeScore;
+    const mayYetWin = !prize && (!refusal || ['sign-in', 'board-not-open'].includes(refusal.code));
+    const score = mayYetWin && board?.prizeScore;
     return [
       typeof score === 'number' && this.#say('prizeAt', { score }),
-      typeof triesLeft === 'number' && this.#say('triesLeft', { count: triesLeft }),
+      refusal
+        ? explain(this.#host, refusal)
+        : typeof triesLeft === 'number' && this.#say('triesLeft', { count: triesLeft }),
     ]
       .filter(Boolean)
       .join(' ');
@@ -126,7 +129,7 @@ class ContestPoster {
     const host = this.#host;
     const refusal = this.#refusal();
     const { prize } = this.#watch.status;
-    const note = refusal ? explain(host, refusal) : this.#stakes();
+    const note = this.#note(refusal);
     host.root.querySelector('.stage')?.classList.toggle('barred', !!refusal && !!host.setting('rankedOnly'));
     const look = [note, prize, this.#say('yourPrize')].join('\n');
     if (look === this.#look) return;

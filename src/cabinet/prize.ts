@@ -7,21 +7,16 @@ import { icon } from '../dom/icon.js';
 
 const GIFT_ICON = 'M4 8h16v4H4zm1.5 4v8h13v-8M12 8v12m0-12C10 2.5 5.5 4 8 8m4 0c2-5.5 6.5-4 4 0';
 
-/** `heading` is the key of the words over the code. */
-export function prizeView(
-  { html, say }: { html: Lit['html']; say: Say },
-  code: string,
-  heading = 'yourPrize',
-): TemplateResult {
+export function prizeView({ html, say }: { html: Lit['html']; say: Say }, code: string): TemplateResult {
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     const voucher = (currentTarget as HTMLElement).closest('.prize') as HTMLElement;
     const isCopied = await copyTextOf(voucher.querySelector('code') as HTMLElement);
-    voucher.querySelector('[aria-live]')?.replaceChildren(say(isCopied ? 'codeCopied' : heading));
+    voucher.querySelector('[aria-live]')?.replaceChildren(say(isCopied ? 'codeCopied' : 'yourPrize'));
   };
   return html`<div class="prize" part="prize">
     ${icon({ html }, GIFT_ICON)}
     <div>
-      <span aria-live="polite" .textContent=${say(heading)}></span>
+      <span aria-live="polite" .textContent=${say('yourPrize')}></span>
       <code dir="ltr" translate="no" .textContent=${code}></code>
     </div>
     <button

@@ -152,7 +152,7 @@ export class Starter {
       kind: 'person',
       stakes,
       isSlowed,
-      best: preferences.topTen(run.options, isSlowed).best,
+      best: host.setting('kiosk') ? 0 : preferences.topTen(run.options, isSlowed).best,
       controls,
       kit: { html, render, say, own, send: (input) => controls.send(input) },
     };

@@ -63,7 +63,6 @@ export type BoardPlan = (Required<Terms> & Admission) | { mode: string };
 export interface Holdings {
   /** Their best run. */
   run?: string | null;
-  claim?: string | null;
   prize?: string | null;
 }
 
@@ -133,6 +132,8 @@ export interface FinishedRuns {
 export interface BoardWatcher {
   /** Empty unless they are known, and are those of the present player. */
   readonly holdings: Holdings;
+  /** Why a run would be refused now. */
+  readonly refusal?: Refusal;
   /** A run was begun, or was turned away. */
   decided(admission: Admission): void;
   /** The board has taken a run. */

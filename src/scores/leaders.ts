@@ -12,8 +12,8 @@ export interface Top {
   rows?: (Row & { isOwn: boolean })[];
   hasFailed: boolean;
   board?: PublicBoard;
-  /** The player's latest claim code. */
-  claim?: string | null;
+  /** The player's latest claim code. A signed-in player needs none. */
+  claim?: string;
 }
 
 /** Fetches the top of one game's board. */
@@ -40,7 +40,7 @@ export class Leaders {
     const place = placeOf(this.#host);
     const holdings = ranking.watcher?.holdings;
     const { claim, runs } = guestOf(this.#host)
-      ? { claim: holdings?.claim, runs: [holdings?.run] as unknown[] }
+      ? { claim: undefined, runs: [holdings?.run] as unknown[] }
       : new Membership(ranking.shelf, place.server).standing(place.board);
     const rows = page?.scores?.map((row) => ({ ...row, isOwn: runs.includes(row.run) }));
     return { rows, hasFailed: !rows, board, claim };

@@ -42,6 +42,8 @@ export class StatusWatch implements BoardWatcher {
   #asking?: Promise<unknown>;
   /** Answers in a row that failed, or that were overdue to change. */
   #letdowns = 0;
+  /** The last token that the console was told of. */
+  #warnedOf?: string;
 
   constructor(host: Host, onChange: () => void) {
     const { element, lifecycle, setting } = host;
@@ -91,6 +93,7 @@ export class StatusWatch implements BoardWatcher {
     if (pass) this.#status = { ...this.#status, refusal: null, triesLeft: pass.triesLeft };
     else if (refusal && isTold) this.#status = { ...this.#status, refusal };
     this.#asking = undefined;
+    this.#warnOfToken();
     this.#poller.plan(pass ? 0 : pauseAfter(0));
     this.#onChange();
   }
@@ -111,12 +114,21 @@ export class StatusWatch implements BoardWatcher {
       this.#poller.plan(pauseAfter(++this.#letdowns, answer.retryAfterMs));
     } else {
       this.#status = answer;
+      this.#warnOfToken();
       const ms = nextChange(answer) - Date.now();
       // The reader's clock may be ahead of the server's.
       this.#poller.plan(ms > 0 ? ms : pauseAfter(this.#letdowns));
       this.#letdowns = ms > 0 ? 0 : this.#letdowns + 1;
     }
     this.#onChange();
+  }
+
+  /** The reader is only asked to sign in, which would hide a wrong secret from the page's author. */
+  #warnOfToken(): void {
+    const { refusal } = this.#status;
+    if (refusal?.code !== 'sign-in' || !this.#token || this.#token === this.#warnedOf) return;
+    this.#warnedOf = this.#token;
+    console.warn(`<${this.#host.tag}> had its player-token refused. ${refusal.message}`);
   }
 
   #presentSubject(): string {

@@ -82,7 +82,8 @@ describe('a game in a contest', () => {
       const { score } = await reader.endAfter(100);
       const { claim, ...submitted } = await reader.hears('game-submit');
       assert.deepEqual(submitted, { game: GAME, board, rank: 1, score, prize: '<b>007</b>' });
-      assert.match(await reader.part('prize').innerText(), /You won a prize!\s+<b>007<\/b>/);
+      assert.match(await screenText(), /^You won a prize![^]*<b>007<\/b>/i);
+      assert.doesNotMatch(await screenText(), /Claim code|best/i);
       assert.deepEqual(
         [(await reader.hears('game-start')).ranked, await reader.part('name').count()],
         [true, 0],
@@ -129,6 +130,8 @@ describe('a game in a contest', () => {
       await reader.endAfter(5);
       await reader.hears('game-submit');
       await expectRefusal('sign-in', 'play-again');
+      await posterSays('Score 3 to win a prize. Sign in to take part.');
+      assert.equal(visit.logged.filter((line) => /player-token refused.*expired/.test(line)).length, 1);
 
       await set({ playerToken: ADA });
       await reader.begin();
@@ -258,6 +261,16 @@ describe('a game in a contest', () => {
       assert.equal(await reader.part('tries').innerText(), 'Tries left today: 2.');
     });
 
+    it('offers no more once the board has closed', async () => {
+      const closes = new Date(contest.clock.now + 60_000).toISOString();
+      await open(await contest.newBoard({ tries: '3', closes }), `ranked-only player-token="${ADA}"`);
+      await reader.begin();
+      contest.clock.now += 120_000;
+      await reader.endAfter(100);
+      await reader.part('tries').getByText('The board has closed.').waitFor();
+      assert.equal((await reader.hears('game-submit')).rank, 1);
+    });
+
     it('waits for a slow server rather than waste the try, and spends none on a slowed run', async () => {
       const board = await contest.newBoard({ tries: '3' });
       await open(board);
@@ -347,6 +360,7 @@ describe('a game in a contest', () => {
       }
       assert.deepEqual(await claimants(board), ['Ada', 'Bob', 'Ada']);
       assert.equal((await contest.names(board)).length, 3);
+      assert.doesNotMatch(await screenText(), /Best \d|New best/);
       assert.doesNotMatch(await stored(), /Ada|Bob|claim|playerId/);
     });
   });

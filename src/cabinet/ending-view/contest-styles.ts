@@ -8,6 +8,13 @@ export const contestStyles: Styles = (css) => css`
   .winnings:not(:has(.prize)) {
     position: absolute;
   }
+  /* As on the poster, it can still be pressed, since the reason may have passed. */
+  .sheet:has(.last) .primary {
+    background: none;
+    box-shadow: 0 0 0 1.5px inset;
+    color: var(--_t);
+    font-weight: 400;
+  }
   @container (aspect-ratio > 1.2) and (width > 440px) {
     .cabinet.ended:has(.winnings, [part='tries']) {
       grid-template-columns: minmax(0, 1fr) clamp(340px, 50cqw, 420px);

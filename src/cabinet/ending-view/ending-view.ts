@@ -72,9 +72,9 @@ function endingScreen(view: RunContext, ending: Ending): Screen {
         ${run.ranksByTime ? html`<span class="time">${minutesAndSeconds(run.state.tick)}</span>` : ''}
         ${recordLine(view, ending)} ${medalLine(view, ending)}
       </p>
-      ${dailyLine(view, ending)} ${news ? html`<p class="news">${news}</p>` : ''}
-      ${isTurnedAway(view, ending) ? '' : reward(view, outcome)} ${prizeLine(view, ending)}
-      ${nameField(view, ending)} ${earlierRun(view, ending)} ${triesLine(view)}`,
+      ${dailyLine(view, ending)} ${news ? html`<p class="news">${news}</p>` : ''} ${prizeLine(view, ending)}
+      ${isTurnedAway(view, ending) ? '' : reward(view, outcome)} ${nameField(view, ending)}
+      ${earlierRun(view, ending)} ${triesLine(view, ending)}`,
     buttons: [
       button(view, 'playAgain', ICONS.play, actions.play, 'primary'),
       button(view, 'watchReplay', LATER_ICONS.film, actions.watchReplay),

@@ -4,16 +4,23 @@ import type { ViewContext } from '../view/model.js';
 import { nameInput } from './name-input.js';
 
 function receipt(
-  { html, say }: ViewContext,
-  { rank, bestScore, claim, prize, earlierPrize, prizesGone, pending }: Acceptance,
-): TemplateResult {
+  { html, say, host }: ViewContext,
+  { rank, bestScore, claim, prize, prizesGone, pending }: Acceptance,
+): TemplateResult[] {
   const isOwnRank = bestScore === undefined;
-  // Beside a prize, help with the other code would only confuse.
-  const help = prize || earlierPrize ? '' : prizesGone ? 'prizesGone' : 'claimHelp';
-  const remarks = [pending ? 'namePending' : '', pending && help === 'claimHelp' ? '' : help].filter(Boolean);
-  return html`${rank ? html`<b part="rank" class=${isOwnRank ? 'own' : ''}>${say(isOwnRank ? 'rankIs' : 'bestRank', { rank, score: bestScore ?? 0 })}</b>` : ''}
-    <span part="claim">${say('claim')} <code dir="ltr" translate="no">${claim}</code></span
-    >${remarks.map((word) => html`<br />${say(word)}`)}`;
+  // A host knows its signed-in players without one, unless its server is of the first release, which names no prize.
+  const needsClaim = !host.setting('playerToken') || prize === undefined;
+  const place = say(isOwnRank ? 'rankIs' : 'bestRank', { rank: rank ?? 0, score: bestScore ?? 0 });
+  const remarks = [
+    pending && 'namePending',
+    prizesGone && 'prizesGone',
+    needsClaim && !pending && 'claimHelp',
+  ];
+  return [
+    html`${rank ? html`<b part="rank" class=${isOwnRank ? 'own' : ''}>${place}</b>` : ''}
+    ${needsClaim ? html`<span part="claim">${say('claim')} <code dir="ltr" translate="no">${claim}</code></span>` : ''}`,
+    ...remarks.flatMap((word) => (word ? html`<span class="remark">${say(word)}</span>` : [])),
+  ];
 }
 
 function newsOf(view: ViewContext, progress: Progress): unknown {

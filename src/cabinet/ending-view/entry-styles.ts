@@ -52,6 +52,9 @@ export const entryStyles: Styles = (css) => css`
   .name ~ .news:not(:empty) {
     margin-top: 4px;
   }
+  .remark {
+    display: block;
+  }
   .news .own {
     font-size: 1.5em;
     line-height: 1.2;

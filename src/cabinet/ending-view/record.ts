@@ -6,9 +6,10 @@ import type { SavedScore } from '../top-ten.js';
 import type { RunContext } from '../view/model.js';
 import { neighboursOf } from './neighbours.js';
 
-/** How the run compares with the player's earlier ones. */
-export function recordLine(view: RunContext, { former, topTen }: Ending): TemplateResult {
+/** How the run compares with the player's earlier ones. Where players come and go, this browser's may be another's. */
+export function recordLine(view: RunContext, { former, topTen }: Ending): TemplateResult | '' {
   const { html, say, cartridge, preferences, session } = view;
+  if (!preferences.keepsNames) return '';
   const { standing, state } = session.run;
   const leads = (first?: SavedScore): boolean => !first || beats(standing, first);
   if (state.score > 0 && leads(former)) {

@@ -4,8 +4,13 @@ import type { Ending } from '../ending.js';
 import { excuseFor } from '../stakes.js';
 import type { ViewParts } from '../view/model.js';
 
-export function headline({ cartridge, vocabulary: { say } }: ViewParts, { session }: Ending): string {
+export function headline(
+  { cartridge, vocabulary: { say } }: ViewParts,
+  { session, submission }: Ending,
+): string {
   const { state } = session.run;
+  // A prize's score may be less than the game's own goal.
+  if (submission?.progress.step === 'accepted' && submission.progress.prize) return say('prizeWon');
   if (!state.outcome) return say('runEnded');
   return cartridge.headline?.(state, { say }) ?? say(state.outcome);
 }
