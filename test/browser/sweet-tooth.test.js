@@ -120,7 +120,9 @@ describe('<sweets-match mode="sweet-tooth">', () => {
       'Orders: 20/20',
     ])
       expect(heard.join()).to.contain(news);
-    page.frames.until(() => spoken(page).includes('gleaming'));
+    page.frames.until(() => page.game.state === 'won');
+    // The ending's words come in a file of their own.
+    await eventually(() => spoken(page).includes('gleaming'));
     expect(spoken(page)).to.contain(`Score ${page.game.score}.`);
     page.expectQuiet();
   });

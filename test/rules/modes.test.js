@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { bestTick, shapeOf } from '../../src/cabinet/menus/sharing/review.js';
-import { extendStreak } from '../../src/cabinet/streak.js';
+import { extendStreak } from '../../src/cabinet/ending-view/streak.js';
 import { ALL_MODES, findGame } from '../../src/catalogue.js';
 import { medalOf } from '../../src/core/medals.js';
 import { Run } from '../../src/core/run.js';
