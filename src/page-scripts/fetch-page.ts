@@ -1,4 +1,4 @@
-import { RequestError } from '../scores/client.js';
+import { RequestError, retryAfterMsOf } from '../scores/client.js';
 
 const TIMEOUT_MS = 20_000;
 
@@ -6,9 +6,12 @@ const TIMEOUT_MS = 20_000;
 export async function fetchPage(address: string): Promise<Document> {
   const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   const text = await response.text();
-  if (!response.ok) {
-    const retryAfterMs = Number(response.headers.get('Retry-After')) * 1000 || 0;
-    throw new RequestError(response.status, 'unreachable', `${address} was refused.`, retryAfterMs);
-  }
+  if (!response.ok)
+    throw new RequestError(
+      response.status,
+      'unreachable',
+      `${address} was refused.`,
+      retryAfterMsOf(response),
+    );
   return new DOMParser().parseFromString(text, 'text/html');
 }

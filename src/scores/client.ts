@@ -20,6 +20,9 @@ export class RequestError extends Error {
   }
 }
 
+export const retryAfterMsOf = ({ headers }: Response): number =>
+  Number(headers.get('Retry-After')) * 1000 || 0;
+
 export const unreachable = (server: string): RequestError =>
   new RequestError(0, 'unreachable', `No score server answered at ${server}.`);
 
@@ -76,7 +79,7 @@ export async function request<Answer>(
     response.status,
     refusal.code,
     String(refusal.message),
-    Number(response.headers.get('Retry-After')) * 1000 || 0,
+    retryAfterMsOf(response),
     refusal.at,
   );
 }

@@ -1,5 +1,5 @@
 // What the score server and the browser say to each other. docs/server-api.md describes it.
-import type { Acceptance } from '../contract/ranking.js';
+import type { Acceptance, Refusal } from '../contract/ranking.js';
 import type { Options } from '../core/options.js';
 
 export const PERIODS = ['all', 'day', 'week'] as const;
@@ -13,12 +13,7 @@ export interface Identity {
 }
 
 /** What an answer that isn't a success holds as its `error`. */
-export interface Reason {
-  code: string;
-  message: string;
-  /** When the board opens, when it closed, or when there are more tries. */
-  at?: string;
-}
+export type Reason = Refusal;
 
 /** Leave to play one ranked run. */
 export interface Ticket {

@@ -18,7 +18,7 @@ import { receiptFor } from './receipt.js';
 import { Refusal } from './refusal.js';
 import { deadlineOf } from './seeds.js';
 import type { Services } from './services.js';
-import { findBoard, optionsOf } from './store/boards.js';
+import { findBoard, hasClosed, optionsOf } from './store/boards.js';
 import { filterFor } from './store/names.js';
 import { findRun, OPEN_RUN_LIFE_MS, refuseRun } from './store/runs.js';
 import { placeOf } from './store/tallies.js';
@@ -67,7 +67,7 @@ async function runFor(db: Database, id: string, now: number): Promise<StoredRun>
 
 function checkDeadline(board: Board, run: StoredRun, now: number): void {
   if (now <= deadlineOf(board, run.opened_at)) return;
-  if (now >= (board.closes_at ?? Infinity)) throw new Refusal('board-closed', 'The board has closed.');
+  if (hasClosed(board, now)) throw new Refusal('board-closed', 'The board has closed.');
   throw new Refusal('seed-retired', 'The run’s daily seed has retired.');
 }
 

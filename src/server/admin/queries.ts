@@ -75,20 +75,6 @@ export function latestRuns(
     .execute();
 }
 
-/** The newest first. */
-export function namesOf(
-  db: Database,
-  player: string,
-  limit: number,
-): Promise<{ name: string; run: string }[]> {
-  // Sorted by an expression, or PostgreSQL may walk the index of everyone's names by time.
-  const names = db.selectFrom('player_names').select(['name', 'run']).where('player', '=', player);
-  return names
-    .orderBy(sql`since + 0`, 'desc')
-    .limit(limit)
-    .execute();
-}
-
 export function prizesOf(db: Database, player: string): Promise<{ board: string; code: string }[]> {
   return db.selectFrom('prize_codes').select(['board', 'code']).where('player', '=', player).execute();
 }

@@ -6,7 +6,7 @@ import { MAX_FILE_BYTES } from '../manage/codes-file.js';
 import { addPrize, editPrize, listMisses, listWins, removePrize } from '../manage/prizes.js';
 import { idOf } from '../players.js';
 import { findBoard, listBoards } from '../store/boards.js';
-import { codesLeft } from '../store/prizes.js';
+import { codesLeft, hasRunOut } from '../store/prizes.js';
 import { counted, quoted } from '../wording.js';
 import { type DatabaseFlags, withDatabaseOptions, withDesk } from './database-option.js';
 import { limitOption, printTable, say, shortTime } from './terminal.js';
@@ -22,7 +22,7 @@ function printStock(boards: Board[]): void {
       board.prizes_missed,
     ]),
   );
-  for (const board of boards.filter((each) => each.prize_score !== null && !codesLeft(each)))
+  for (const board of boards.filter(hasRunOut))
     say(`The codes of ${board.name} have run out. Load more with "prize add".`);
 }
 

@@ -2,7 +2,7 @@ import { timeIn, UTC } from '../calendar.js';
 import type { Board } from '../database/tables.js';
 import { mistake } from '../refusal.js';
 import { isSeedSpoilt } from '../seeds.js';
-import { BOARD_NAME, changeBoard, findBoard, isStandard, lockBoard } from '../store/boards.js';
+import { BOARD_NAME, changeBoard, findBoard, hasClosed, isStandard, lockBoard } from '../store/boards.js';
 import { hasRuns } from '../store/runs.js';
 import { quoted } from '../wording.js';
 import { type BoardFields, withFields } from './board-fields.js';
@@ -124,7 +124,7 @@ export function closeBoard(
     const now = desk.now();
     const closesAt = Math.max(at === undefined ? 0 : readTime(at, board.zone), now);
     if (isStandard(board)) throw mistake(`${alwaysOpen(board)}. Add a board for a contest.`);
-    if ((board.closes_at ?? Infinity) <= now) return { board, wasClosed: true };
+    if (hasClosed(board, now)) return { board, wasClosed: true };
     await record(desk, `${closesAt > now ? 'changed the closing of' : 'closed'} the board ${board.name}`);
     return { board: await changeBoard(desk.db, board.name, { closes_at: closesAt }), wasClosed: false };
   });

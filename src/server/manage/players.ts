@@ -4,6 +4,7 @@ import type { Database } from '../database/tables.js';
 import { readName } from '../names.js';
 import { isSignedIn } from '../players.js';
 import { forgetPlayer, setBanned } from '../store/moderation.js';
+import { namesOf } from '../store/names.js';
 import { moderationOf, setModeration } from '../store/players.js';
 import { counted, quoted } from '../wording.js';
 import { type Desk, record } from './desk.js';
@@ -12,12 +13,7 @@ import { onEveryBoard } from './leaders.js';
 
 /** For a message: the latest name that they have sent. */
 async function described(db: Database, player: string): Promise<string> {
-  const names = await db
-    .selectFrom('player_names')
-    .select(['name', 'since'])
-    .where('player', '=', player)
-    .execute();
-  const latest = names.sort((a, b) => a.since - b.since).at(-1);
+  const latest = (await namesOf(db, player, 1)).at(0);
   return latest ? quoted(latest.name) : 'a player with no finished run';
 }
 

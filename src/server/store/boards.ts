@@ -108,9 +108,12 @@ export function boardsWithSeed(db: Database, game: string, seed: string): Promis
 
 export const optionsOf = (board: Board): Options => JSON.parse(board.options) as Options;
 
-function phaseAt({ opens_at: opensAt, closes_at: closesAt }: Board, now: number): Phase {
-  if (now >= (closesAt ?? Infinity)) return 'closed';
-  return now < (opensAt ?? 0) ? 'upcoming' : 'open';
+export const hasClosed = ({ closes_at: closesAt }: Board, now: number): boolean =>
+  now >= (closesAt ?? Infinity);
+
+export function phaseAt(board: Board, now: number): Phase {
+  if (hasClosed(board, now)) return 'closed';
+  return now < (board.opens_at ?? 0) ? 'upcoming' : 'open';
 }
 
 export function publicBoard(board: Board, now: number): PublicBoard {

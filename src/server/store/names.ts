@@ -44,6 +44,20 @@ export async function noteName(db: Database, { id, player, name, finished_at }: 
     .execute();
 }
 
+/** The newest first. */
+export function namesOf(
+  db: Database,
+  player: string,
+  limit: number,
+): Promise<{ name: string; run: string }[]> {
+  // Sorted by an expression, or PostgreSQL may walk the index of everyone's names by time.
+  const names = db.selectFrom('player_names').select(['name', 'run']).where('player', '=', player);
+  return names
+    .orderBy(sql`since + 0`, 'desc')
+    .limit(limit)
+    .execute();
+}
+
 export async function namingOf(db: Database, run: FinishedRun): Promise<Naming> {
   const { given_name } = await moderationOf(db, run.player);
   return {

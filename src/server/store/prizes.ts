@@ -2,6 +2,8 @@ import type { Board, Database, StoredRun } from '../database/tables.js';
 
 export const codesLeft = (board: Board): number => board.codes_loaded - board.codes_given;
 
+export const hasRunOut = (board: Board): boolean => board.prize_score !== null && !codesLeft(board);
+
 /** Gives the board's next code. The board must be locked, and have one left. */
 export async function giveCode(
   transaction: Database,

@@ -1,11 +1,12 @@
 import { html } from 'hono/html';
+import type { Phase } from '../../../scores/protocol.js';
 import type { Board } from '../../database/tables.js';
 import type { Markup } from '../../http/layout.js';
-import { isStandard, listBoards } from '../../store/boards.js';
-import { codesLeft } from '../../store/prizes.js';
+import { hasClosed, isStandard, listBoards, phaseAt } from '../../store/boards.js';
+import { codesLeft, hasRunOut } from '../../store/prizes.js';
 import { counted } from '../../wording.js';
 import { runsByBoard } from '../queries.js';
-import { boardAddress, gameOn, hasClosed, hasRunOut, headingOf, NO_SECRET, statusOf } from '../view/board.js';
+import { boardAddress, gameOn, headingOf, NO_SECRET, statusOf } from '../view/board.js';
 import {
   badge,
   card,
@@ -20,6 +21,8 @@ import {
   typed,
 } from '../view/parts.js';
 import { isOwner, type Topic, type View, type Visit } from '../visit.js';
+
+const PHASES_IN_ORDER: Phase[] = ['open', 'upcoming', 'closed'];
 
 function tile(visit: Visit, board: Board, runs: number): Markup {
   const showsPrize = isOwner(visit) && board.prize_score !== null;
@@ -37,11 +40,11 @@ function tile(visit: Visit, board: Board, runs: number): Markup {
 async function show(visit: Visit): Promise<View> {
   const [boards, runs] = [await listBoards(visit.db), await runsByBoard(visit.db)];
   const runsOn = ({ name }: Board): number => runs.get(name) ?? 0;
-  const isOver = (board: Board): boolean => hasClosed(board, visit.now());
   const contests = boards.filter((board) => !isStandard(board));
-  const isToCome = (board: Board): boolean => visit.now() < (board.opens_at ?? 0);
-  contests.sort((a, b) => Number(isOver(a)) - Number(isOver(b)) || Number(isToCome(a)) - Number(isToCome(b)));
-  const lacksSecret = !visit.hasPlayerSecret && boards.some((board) => board.signed_in && !isOver(board));
+  const placeOf = (board: Board): number => PHASES_IN_ORDER.indexOf(phaseAt(board, visit.now()));
+  contests.sort((a, b) => placeOf(a) - placeOf(b));
+  const lacksSecret =
+    !visit.hasPlayerSecret && boards.some((board) => board.signed_in && !hasClosed(board, visit.now()));
   const advice = isOwner(visit) ? ' Make a board with its own times, rules and prizes.' : '';
   return {
     section: 'boards',

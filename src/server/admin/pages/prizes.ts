@@ -20,7 +20,6 @@ import { boardAddress, boardPage } from '../view/board.js';
 import { actionButton, beside, button, Form } from '../view/form.js';
 import { numberAfter, paged, ROWS_TO_READ } from '../view/paging.js';
 import {
-  badge,
   card,
   code,
   columns,
@@ -37,6 +36,7 @@ import {
   together,
   typed,
 } from '../view/parts.js';
+import { markedName, marksOf, scoreView } from '../view/runs.js';
 import { number, when } from '../view/words.js';
 import { addressOf, type Outcome, type Topic, type Visit } from '../visit.js';
 
@@ -105,16 +105,14 @@ function prizeCard(visit: Visit, board: Board): Markup {
 
 const idView = (player: string): Markup => together('id ', typed(idOf(player)));
 
-const scoreView = (score: number | null): Markup => html`<span class="score">${number(score ?? 0)}</span>`;
-
 function winRow(win: Win, now: number): Row {
   const { code: won, player, run, name, score, finished_at: at } = win;
   if (player === null || run === null) return { title: 'A player who was erased', details: [code(won)] };
   return {
-    title: together(typed(name ?? ''), win.banned_at !== null && [' ', badge('bad', 'Banned')]),
+    title: markedName(name ?? '', marksOf({ banned_at: win.banned_at })),
     to: addressOf('player', { who: run }),
     details: [code(won), idView(player), at !== null && when(at, now)],
-    after: scoreView(score),
+    after: scoreView(score ?? 0),
   };
 }
 

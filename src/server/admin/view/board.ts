@@ -5,7 +5,7 @@ import { timeIn } from '../../calendar.js';
 import type { Board } from '../../database/tables.js';
 import type { Markup } from '../../http/layout.js';
 import { findBoard, isStandard, optionsOf } from '../../store/boards.js';
-import { codesLeft } from '../../store/prizes.js';
+import { hasRunOut } from '../../store/prizes.js';
 import { titleOf } from '../../titles.js';
 import { counted } from '../../wording.js';
 import { addressOf, isOwner, type Page, type View, type Visit } from '../visit.js';
@@ -22,9 +22,6 @@ export const headingOf = (board: Board): string =>
 
 export const boardAddress = (tab: Tab, board: string): string => addressOf(tab, { board });
 
-export const hasClosed = ({ closes_at: closesAt }: Board, now: number): boolean =>
-  now >= (closesAt ?? Infinity);
-
 export function statusOf(board: Board, now: number): Markup {
   const { opens_at: opensAt, closes_at: closesAt, zone } = board;
   const status = (mark: Markup, text: string): Markup => line(mark, html`<small>${text}</small>`);
@@ -37,8 +34,6 @@ export function statusOf(board: Board, now: number): Markup {
     closesAt === null ? 'with no closing time' : `until ${timeIn(zone, closesAt)}`,
   );
 }
-
-export const hasRunOut = (board: Board): boolean => board.prize_score !== null && !codesLeft(board);
 
 export const NO_SECRET =
   'Nobody can play a board for signed-in players, because the server was started without ARCADE_PLAYER_SECRET. Set it to the secret with which your site signs its tokens, and start the server again.';

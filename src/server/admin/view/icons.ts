@@ -19,7 +19,6 @@ const PATHS = {
   onward: 'M9 5l7 7l-7 7',
   copy: 'M9 9h12v12H9zM5 15H3V3h12v2',
   download: 'M12 3v12M7 10l5 5l5-5M4 20h16',
-  lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
   done: `${RING}M8 12.5l3 3l5-6`,
   info: `${RING}M12 11v5M12 8h.01`,
   alert: 'M12 3L2 20h20zM12 10v4M12 17h.01',

@@ -29,6 +29,8 @@ export const markedName = (name: string, marks: Content[]): Markup =>
     marks.map((mark) => [' ', mark]),
   );
 
+export const scoreView = (score: number): Markup => html`<span class="score">${number(score)}</span>`;
+
 export function runRow(run: ListedRun & { rank?: number }, now: number, { namesBoard = false } = {}): Row {
   const { id, rank } = run;
   return {
@@ -36,6 +38,6 @@ export function runRow(run: ListedRun & { rank?: number }, now: number, { namesB
     title: markedName(run.given_name ?? run.name, marksOf(run)),
     to: addressOf('run', { run: id }),
     details: [namesBoard && run.board, minutesAndSeconds(run.ticks), when(run.finished_at, now)],
-    after: html`<span class="score">${number(run.score)}</span>`,
+    after: scoreView(run.score),
   };
 }

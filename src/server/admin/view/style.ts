@@ -22,11 +22,10 @@ const TEXT = `
 [hidden] { display: none !important }
 html { scroll-padding: 24px 0 96px; -webkit-text-size-adjust: 100% }
 body { margin: 0; background: var(--paper); color: var(--ink); font: 16px/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
-h1, h2, h3, p, ul, ol, dl, dd, figure, pre { margin: 0; padding: 0 }
+h1, h2, p, ul, ol, dl, dd, figure, pre { margin: 0; padding: 0 }
 ul, ol { list-style: none }
 h1 { font-size: clamp(26px, 5vw, 36px); line-height: 1.15; letter-spacing: -0.025em; text-wrap: balance }
 h2 { font-size: 18px; letter-spacing: -0.01em }
-h3 { font-size: 16px }
 a { color: var(--accent); text-underline-offset: 3px }
 small, .soft { color: var(--soft) }
 small { font-size: 14px; font-weight: 400 }
