@@ -111,6 +111,12 @@ describeOnBoth('the admin page’s forms', (engine) => {
     assert.equal((await contest.open(board, { playerId: 'late' })).status, 201);
   });
 
+  it('share a link whose poster is of the board’s mode', async () => {
+    const board = await contest.newBoard({ options: ['mode=grand-tour'] });
+    const { words } = await owner.get(`share?board=${board}`);
+    assert.match(words, new RegExp(`/play/space-probe\\?board=${board}&mode=grand-tour `));
+  });
+
   it('show a secret once', async () => {
     const board = await contest.newBoard();
     const fields = { url: 'http://127.0.0.1/never-called', board, 'prize.won': 'on' };

@@ -23,7 +23,10 @@ export function headingOf({ title, name, game, options }: PublicBoard): string {
 }
 
 /** The host's own page, or else the server's. There the board decides what is played, and the mode is for the poster. */
-export function playAddress({ page, name, game, options }: PublicBoard, root: string): string {
+export function playAddress(
+  { page, name, game, options }: Pick<PublicBoard, 'page' | 'name' | 'game' | 'options'>,
+  root: string,
+): string {
   const mode = modeOf(options);
   return page ?? `${root}play/${game}?board=${name}${mode === CLASSIC ? '' : `&mode=${mode}`}`;
 }

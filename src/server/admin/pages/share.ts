@@ -1,5 +1,6 @@
 import { CLASSIC, modeOf } from '../../../core/modes.js';
 import type { Board } from '../../database/tables.js';
+import { playAddress } from '../../pages/about-board.js';
 import { isStandard, optionsOf } from '../../store/boards.js';
 import { boardAddress, boardPage } from '../view/board.js';
 import { card, columns, type Content, copyable, link, linkButton, note, paragraph } from '../view/parts.js';
@@ -55,7 +56,7 @@ function show({ root }: Visit, board: Board): Content {
         addressCard(
           'Without a site',
           'The game on a page of its own, to send to players.',
-          `${root}play/${board.game}?board=${board.name}`,
+          playAddress({ name: board.name, game: board.game, options: optionsOf(board) }, root),
         ),
     ),
   ];
