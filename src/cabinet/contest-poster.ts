@@ -30,9 +30,9 @@ const styles: Styles = (css) => css`
   .poster > .prize {
     flex: none;
   }
-  /* The picture fades sooner, since the words stand higher. */
+  /* The picture makes room, since the words stand higher. */
   .poster:has(.prize) slot > svg {
-    mask: linear-gradient(#000 min(34%, 100% - 270px), #0002 min(58%, 100% - 190px), #0000 74%);
+    height: calc(100% - max(80px, 23%));
   }
   .poster:has(.prize) [part='tagline'],
   #cabinet:has(.veil) + .poster .prize {

@@ -6,6 +6,9 @@ import type { Ending } from '../ending.js';
 import { prizeView } from '../prize.js';
 import type { RunContext } from '../view/model.js';
 
+export const hasWonPrize = ({ submission }: Ending): boolean =>
+  submission?.progress.step === 'accepted' && !!submission.progress.prize;
+
 /** This run's, or else one that the player won before. A screen reader hears of it when it comes. */
 export function prizeLine(view: RunContext, { submission }: Ending): TemplateResult | '' {
   const { html, session, host } = view;

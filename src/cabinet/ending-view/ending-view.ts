@@ -7,7 +7,7 @@ import { contest, entryForm as entryWords, goals } from '../../strings/menus/en.
 import type { Ending } from '../ending.js';
 import { prizeStyles } from '../prize.js';
 import { button, ICONS } from '../view/buttons.js';
-import { isTurnedAway, prizeLine, triesLine } from './contest.js';
+import { hasWonPrize, isTurnedAway, prizeLine, triesLine } from './contest.js';
 import { contestStyles } from './contest-styles.js';
 import { noteDay } from './daily.js';
 import { entryForm, spellingHint } from './entry-form.js';
@@ -61,13 +61,15 @@ function endingScreen(view: RunContext, ending: Ending): Screen {
   const { run, stakes, isAssisted } = session;
   const news = `${remark(view, ending)} ${stakes.ranking?.runs?.notice ?? ''}`.trim();
   const outcome = run.standing.won ? 'won' : 'over';
+  // A loser's face would belie the prize.
+  const portrait = outcome === 'over' && hasWonPrize(ending) ? '' : ending.portrait;
   return {
     name: outcome,
     heading: headline(view, ending),
     isSheet: true,
     staleInMs: ending.daily && msToNextMinute(),
     body: html`<p class="final">
-        ${ending.portrait}
+        ${portrait}
         <b><span class="unseen">${say('score')}</span>${view.letter(run.state.score)}</b>
         ${run.ranksByTime ? html`<span class="time">${minutesAndSeconds(run.state.tick)}</span>` : ''}
         ${recordLine(view, ending)} ${medalLine(view, ending)}

@@ -3,14 +3,12 @@ import { MEDALS, medalsEarned, medalScores } from '../../core/medals.js';
 import type { Ending } from '../ending.js';
 import { excuseFor } from '../stakes.js';
 import type { ViewParts } from '../view/model.js';
+import { hasWonPrize } from './contest.js';
 
-export function headline(
-  { cartridge, vocabulary: { say } }: ViewParts,
-  { session, submission }: Ending,
-): string {
-  const { state } = session.run;
+export function headline({ cartridge, vocabulary: { say } }: ViewParts, ending: Ending): string {
+  const { state } = ending.session.run;
   // A prize's score may be less than the game's own goal.
-  if (submission?.progress.step === 'accepted' && submission.progress.prize) return say('prizeWon');
+  if (hasWonPrize(ending)) return say('prizeWon');
   if (!state.outcome) return say('runEnded');
   return cartridge.headline?.(state, { say }) ?? say(state.outcome);
 }
