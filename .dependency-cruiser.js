@@ -17,7 +17,7 @@ const LAYERS = [
   ['games'],
   ['catalogue'],
   ['rules', 'elements'],
-  ['server', 'testing', 'embed', 'page-scripts', 'react'],
+  ['server', 'testing', 'embed', 'page-scripts', 'react', 'public-kit', 'vite'],
 ];
 
 const inSource = (...names) => `^src/(${names.join('|')})(/|\\.ts$)`;

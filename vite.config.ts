@@ -57,6 +57,7 @@ const forBundlers: BuildEnvironmentOptions = {
       index: 'src/elements/index.ts',
       rules: 'src/rules/index.ts',
       testing: 'src/testing/index.ts',
+      kit: 'src/public-kit/index.ts',
       'react-components': 'src/react/components.ts',
       ...Object.fromEntries(ALL_TAGS.map((tag) => [tag, `src/elements/${tag}.ts`])),
     },

@@ -5,7 +5,13 @@ import { posix as path } from 'node:path';
 import { parseSync } from 'vite';
 
 const FOLDER = 'dist/types';
-const ENTRIES = ['elements/index.d.ts', 'rules/index.d.ts', 'testing/index.d.ts', 'react/components.d.ts'];
+const ENTRIES = [
+  'elements/index.d.ts',
+  'rules/index.d.ts',
+  'testing/index.d.ts',
+  'public-kit/index.d.ts',
+  'react/components.d.ts',
+];
 /** Where the first release's declarations are kept as they were, for the names that have no successor. */
 const FIRST_RELEASE = 'first-release';
 

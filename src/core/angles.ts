@@ -5,6 +5,7 @@ export const TURN = 2 * Math.PI;
 /** The same direction, from -π to π. */
 export const wrapAngle = (angle: number): number => angle - TURN * Math.round(angle / TURN);
 
+/** As `Math.sin`, of an angle in radians, but the same to the last bit in every engine. */
 export function sin(angle: number): number {
   const wrapped = wrapAngle(angle);
   const x = Math.abs(wrapped) > Math.PI / 2 ? Math.sign(wrapped) * Math.PI - wrapped : wrapped;
@@ -14,6 +15,7 @@ export function sin(angle: number): number {
   return x * sum;
 }
 
+/** As `Math.cos`, of an angle in radians, but the same to the last bit in every engine. */
 export const cos = (angle: number): number => sin(angle + Math.PI / 2);
 
 /** An angle within one turn either way, as one from 0 to 2π. */

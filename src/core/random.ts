@@ -20,10 +20,12 @@ export class Random {
     return min + Math.floor(this.between(0, max - min + 1));
   }
 
+  /** True with this probability, from 0 to 1. */
   chance(probability: number): boolean {
     return this.between(0, 1) < probability;
   }
 
+  /** One of a list that is not empty. */
   pick<Item>(items: readonly Item[]): Item {
     return items[this.integer(0, items.length - 1)];
   }

@@ -1,14 +1,18 @@
 import type { Options, OptionTable } from './options.js';
 import type { Random } from './random.js';
 
+/** How often `step` is called, whatever the screen's own rate. */
 export const TICKS_PER_SECOND = 60;
 
 /** What the state of every game has. `step` changes it in place. */
 export interface RunState<Cue = unknown> {
   /** How many ticks have been played, the present one included. */
   tick: number;
+  /** A whole number, from 0. */
   score: number;
+  /** Setting it ends the run. */
   outcome: 'won' | 'over' | null;
+  /** The rules' only source of chance. */
   random: Random;
   /** What happened in the last tick alone, for picture, sound and speech. */
   cues: Cue[];

@@ -4,9 +4,9 @@ import { botPlay } from '../core/playback.js';
 import type { Result } from '../core/rules.js';
 import { Run } from '../core/run.js';
 import { MAX_SEED_CHARACTERS, resolveSeed } from '../core/seed.js';
-import { findGame, GAME_TAGS } from '../catalogue.js';
+import { type OtherGames, rulesWith } from './games.js';
 
-export interface BotRunSettings {
+export interface BotRunSettings extends OtherGames {
   /** As the `seed` attribute: any text up to 64 characters, `daily`, or none for a fresh one. */
   seed?: string | number;
   /** Rule options by property name, `mode` among them. The rest take their defaults. */
@@ -16,18 +16,23 @@ export interface BotRunSettings {
 }
 
 /** Lets the bot play a game at full speed. Throws a RangeError for a tag or setting that doesn't exist. */
-export function botRun(tag: string, { seed, options, maxTicks = Infinity }: BotRunSettings = {}): Result {
-  const game = findGame(tag);
-  if (!game) {
-    throw new RangeError(`There is no game "${tag}". The games are ${GAME_TAGS.join(', ')}.`);
+export function botRun(
+  tag: string,
+  { seed, options, maxTicks = Infinity, games }: BotRunSettings = {},
+): Result {
+  const known = rulesWith(games);
+  const rules = known.find((each) => each.tag === tag);
+  if (!rules) {
+    const tags = known.map((each) => each.tag).join(', ');
+    throw new RangeError(`There is no game "${tag}". The games are ${tags}. Pass any other in \`games\`.`);
   }
   if (!(maxTicks >= 0)) throw new RangeError(`maxTicks must be 0 or more, not ${String(maxTicks)}.`);
   const usedSeed = resolveSeed(seed?.toString().trim());
   if ([...usedSeed].length > MAX_SEED_CHARACTERS) {
     throw new RangeError(`A seed has at most ${MAX_SEED_CHARACTERS} characters.`);
   }
-  const run = new Run(game.rules, usedSeed, options ?? undefined);
-  refuseUnusedOptions(game.rules.options, options ?? {});
+  const run = new Run(rules, usedSeed, options ?? undefined);
+  refuseUnusedOptions(rules.options, options ?? {});
   const playTick = botPlay(run);
   while (!run.ended && run.state.tick + 1 <= maxTicks) playTick();
   run.stop();

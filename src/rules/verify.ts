@@ -2,10 +2,11 @@ import type { Options } from '../core/options.js';
 import { playback, runOf } from '../core/playback.js';
 import { decodeReplay, type Recording } from '../core/replay.js';
 import { corrupt, ReplayError } from '../core/replay-error.js';
-import type { Result } from '../core/rules.js';
+import type { Result, Rules } from '../core/rules.js';
 import type { Run } from '../core/run.js';
 import { FIRST_VERSION, versionOfValue } from '../core/versions.js';
 import { ALL_RULES } from '../catalogue.js';
+import { type OtherGames, rulesWith } from './games.js';
 
 /** What a replay must be of. Whatever is left out may be anything. */
 export interface Expected {
@@ -16,13 +17,13 @@ export interface Expected {
 }
 
 /** Plays a replay through its rules and returns what really happened. Throws a `ReplayError` that names the cause. */
-export function verify(replay: string, expected?: Expected): Result {
-  return playReplay(replay, expected).result();
+export function verify(replay: string, expected?: Expected, others?: OtherGames): Result {
+  return playReplay(replay, expected, rulesWith(others?.games)).result();
 }
 
 /** As `verify`, but gives the whole run. */
-export function playReplay(replay: string, expected?: Expected): Run {
-  const check = new ReplayCheck(replay, expected);
+export function playReplay(replay: string, expected?: Expected, known?: readonly Rules[]): Run {
+  const check = new ReplayCheck(replay, expected, known);
   check.play(Infinity);
   return check.conclude();
 }
@@ -34,9 +35,9 @@ export class ReplayCheck {
   readonly #run: Run;
   readonly #playTick: () => void;
 
-  constructor(replay: string, expected?: Expected) {
+  constructor(replay: string, expected?: Expected, known = ALL_RULES) {
     this.#replay = replay;
-    this.#recording = decodeReplay(replay, ALL_RULES);
+    this.#recording = decodeReplay(replay, known);
     checkExpected(this.#recording, expected ?? {});
     this.#run = runOf(this.#recording);
     this.#playTick = playback(this.#run, this.#recording);

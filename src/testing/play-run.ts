@@ -1,4 +1,4 @@
-import { ALL_RULES, findGame } from '../catalogue.js';
+import { ALL_RULES } from '../catalogue.js';
 import type { Host } from '../contract/host.js';
 import type { HookHost, RunnerHook } from '../contract/runner-hook.js';
 import { Lifecycle } from '../core/lifecycle.js';
@@ -7,9 +7,10 @@ import { decodeReplay } from '../core/replay.js';
 import type { Result } from '../core/rules.js';
 import { Run } from '../core/run.js';
 import { resolveSeed } from '../core/seed.js';
-import { verify } from '../rules/verify.js';
+import { playReplay } from '../rules/verify.js';
 import { HeadlessCabinet } from './headless-cabinet.js';
 import { checkAnswer, type MockAnswer, MockServer } from './mock-server.js';
+import { rulesOfElement } from './rules-of-element.js';
 
 /** A replay to play. Or else the bot plays, with the element's seed and options, until the run ends or a limit is met. */
 export type PlayRunSettings = ({ replay: string } | { untilScore?: number; maxTicks?: number }) & {
@@ -27,17 +28,18 @@ function withLifecycle(host: HookHost): Host {
 
 /** The run, and what plays its next tick. */
 function prepare({ tag, setting, element }: HookHost, settings: PlayRunSettings): [Run, () => void] {
+  const rules = rulesOfElement(element, tag);
   if ('replay' in settings) {
-    verify(settings.replay, { game: tag });
-    const recording = decodeReplay(settings.replay, ALL_RULES);
+    // With ours, so that a replay of one of them is a mismatch, as it is for `verify`.
+    const known = [rules, ...ALL_RULES];
+    playReplay(settings.replay, { game: tag }, known);
+    const recording = decodeReplay(settings.replay, known);
     const run = runOf(recording);
     return [run, playback(run, recording)];
   }
   const { untilScore = Infinity, maxTicks = Infinity } = settings;
   if (!(untilScore >= 0 && maxTicks >= 0))
     throw new RangeError('untilScore and maxTicks must be numbers, 0 or more.');
-  const rules = findGame(tag)?.rules;
-  if (!rules) throw new TypeError(`This release of playRun does not know <${tag}>.`);
   // An element of an earlier release has no value for a newer option, and may throw if it is asked for one.
   const names = Object.keys(rules.options).filter((name) => name in element);
   const options = Object.fromEntries(names.map((name) => [name, setting(name)]));

@@ -1,4 +1,4 @@
-import { defineGame, sceneByOutcome } from '../../../kit/define-game.js';
+import { defineCartridge, sceneByOutcome } from '../../../kit/define-cartridge.js';
 import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { STRATA, stratumAt, SURFACE } from '../rules/ground.js';
 import { rules } from '../rules/rules.js';
@@ -14,7 +14,7 @@ const BANNER_TICKS = 70;
 
 const stratumWord = ({ score }: BombState): string => STRATA[stratumAt(score + SURFACE) % STRATA.length];
 
-export const cartridge = defineGame<BombState>({
+export const cartridge = defineCartridge<BombState>({
   rules,
   scenes,
   sceneFor: sceneByOutcome,

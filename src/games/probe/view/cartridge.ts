@@ -1,4 +1,4 @@
-import { defineGame, sceneByOutcome } from '../../../kit/define-game.js';
+import { defineCartridge, sceneByOutcome } from '../../../kit/define-cartridge.js';
 import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
 import type { ProbeState } from '../rules/state.js';
@@ -9,7 +9,7 @@ import { scenes } from './scenes.js';
 import { settings } from './settings.js';
 import { soundtrack } from './sounds.js';
 
-export const cartridge = defineGame<ProbeState>({
+export const cartridge = defineCartridge<ProbeState>({
   rules,
   scenes,
   sceneFor: sceneByOutcome,

@@ -1,4 +1,4 @@
-import { defineGame } from '../../../kit/define-game.js';
+import { defineCartridge } from '../../../kit/define-cartridge.js';
 import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
 import type { RocksState } from '../rules/state.js';
@@ -10,7 +10,7 @@ import { BLACK } from './colours.js';
 import { sceneFor, scenes } from './scenes.js';
 import { soundtrack } from './sounds.js';
 
-export const cartridge = defineGame<RocksState>({
+export const cartridge = defineCartridge<RocksState>({
   rules,
   scenes,
   sceneFor,

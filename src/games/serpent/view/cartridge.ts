@@ -1,4 +1,4 @@
-import { defineGame, sceneByOutcome } from '../../../kit/define-game.js';
+import { defineCartridge, sceneByOutcome } from '../../../kit/define-cartridge.js';
 import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
 import type { SerpentState } from '../rules/state.js';
@@ -9,7 +9,7 @@ import { emblem, hasCrashed, status, styles } from './hud.js';
 import { scenes } from './scenes.js';
 import { soundtrack } from './sounds.js';
 
-export const cartridge = defineGame<SerpentState>({
+export const cartridge = defineCartridge<SerpentState>({
   rules,
   scenes,
   sceneFor: sceneByOutcome,

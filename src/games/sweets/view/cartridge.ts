@@ -1,6 +1,6 @@
 import type { Cartridge } from '../../../contract/cartridge.js';
 import type { Voice } from '../../../contract/sound.js';
-import { sceneByOutcome } from '../../../kit/define-game.js';
+import { sceneByOutcome } from '../../../kit/define-cartridge.js';
 import { withEnding } from '../../../kit/endings.js';
 import { PULSE, vibrationFor } from '../../../kit/vibration.js';
 import { rules } from '../rules/rules.js';
@@ -22,7 +22,7 @@ function voicesOf(cue: SweetsCue): Voice[] {
     : [...voicesFor(cue), ...flourishesFor(cue)];
 }
 
-/** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */
+/** It takes none of `defineCartridge`'s defaults, and so leaves out their bytes. */
 export const cartridge: Cartridge<SweetsState, Grid> = {
   rules,
   scenes,

@@ -1,5 +1,5 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
-import { sceneByOutcome } from '../../../../kit/define-game.js';
+import { sceneByOutcome } from '../../../../kit/define-cartridge.js';
 import { livesReadout } from '../../../../kit/hud.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { needsDive } from '../../rules/freefall/miner.js';
@@ -16,7 +16,7 @@ import { soundtrack } from './sounds.js';
 const BANNER_TICKS = 80;
 const HEART_PATH = 'M1 0h2v1h1v1h1V1h1V0h2v1h1v3L4.5 8 0 4V1h1z';
 
-/** It needs none of `defineGame`'s defaults, and so doesn't carry their bytes. */
+/** It needs none of `defineCartridge`'s defaults, and so doesn't carry their bytes. */
 export const cartridge: Cartridge<FreefallState> = {
   rules,
   scenes,

@@ -1,5 +1,5 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
-import { sceneByOutcome } from '../../../../kit/define-game.js';
+import { sceneByOutcome } from '../../../../kit/define-cartridge.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { rules } from '../../rules/grand-tour/rules.js';
 import { FULL_TANK, type TourState } from '../../rules/grand-tour/state.js';
@@ -11,7 +11,7 @@ import { banner, describe, portrait, status, styles } from './hud.js';
 import { scenes } from './scenes.js';
 import { soundtrack } from './sounds.js';
 
-/** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */
+/** It takes none of `defineCartridge`'s defaults, and so leaves out their bytes. */
 export const cartridge: Cartridge<TourState> = {
   rules,
   scenes,

@@ -1,5 +1,5 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
-import { sceneByOutcome } from '../../../../kit/define-game.js';
+import { sceneByOutcome } from '../../../../kit/define-cartridge.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { rules } from '../../rules/break/rules.js';
 import type { BreakState } from '../../rules/break/state.js';
@@ -14,7 +14,7 @@ import { pointing } from './pointing.js';
 import { scenes } from './scenes.js';
 import { soundtrack } from './sounds.js';
 
-/** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */
+/** It takes none of `defineCartridge`'s defaults, and so leaves out their bytes. */
 export const cartridge: Cartridge<BreakState> = {
   rules,
   scenes,

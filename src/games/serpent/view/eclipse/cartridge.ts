@@ -1,7 +1,7 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
 import type { ControlScheme } from '../../../../contract/controls.js';
 import { bindings } from '../../../../kit/bindings.js';
-import { sceneByOutcome } from '../../../../kit/define-game.js';
+import { sceneByOutcome } from '../../../../kit/define-cartridge.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { rules } from '../../rules/eclipse/rules.js';
 import { type EclipseState, STEER } from '../../rules/eclipse/state.js';
@@ -30,7 +30,7 @@ const controls: ControlScheme = {
   ],
 };
 
-/** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */
+/** It takes none of `defineCartridge`'s defaults, and so leaves out their bytes. */
 export const cartridge: Cartridge<EclipseState> = {
   rules,
   scenes,

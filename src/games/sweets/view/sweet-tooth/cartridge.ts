@@ -1,5 +1,5 @@
 import type { Cartridge } from '../../../../contract/cartridge.js';
-import { sceneByOutcome } from '../../../../kit/define-game.js';
+import { sceneByOutcome } from '../../../../kit/define-cartridge.js';
 import { withEnding } from '../../../../kit/endings.js';
 import { PULSE, vibrationFor } from '../../../../kit/vibration.js';
 import { rules } from '../../rules/sweet-tooth/rules.js';
@@ -15,7 +15,7 @@ import { describe, headline, namesFor, portrait, status } from './hud.js';
 import { scenes } from './scenes.js';
 import { fetchSpectacle, spectacle } from './spectacle-loader.js';
 
-/** It takes none of `defineGame`'s defaults, and so leaves out their bytes. */
+/** It takes none of `defineCartridge`'s defaults, and so leaves out their bytes. */
 export const cartridge: Cartridge<ToothState, Grid> = {
   rules,
   scenes,

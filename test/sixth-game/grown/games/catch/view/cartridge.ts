@@ -1,7 +1,7 @@
-import { defineGame } from '../../../kit/define-game.js';
+import { defineCartridge } from '../../../kit/define-cartridge.js';
 import { rules } from '../rules/rules.js';
 
-export const cartridge = defineGame({
+export const cartridge = defineCartridge({
   rules,
   settings: [
     { name: 'net', choices: ['small', 'large', 'vast'] },

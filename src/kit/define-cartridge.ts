@@ -6,7 +6,7 @@ import { figuresReadout } from './hud.js';
 const HINT_TICKS = 4 * TICKS_PER_SECOND;
 
 /** A game's heart is its rules and its scenes. All else has a default. */
-export type GameDefinition<State extends RunState, Dom extends Overlay<State>> = Partial<
+export type CartridgeDefinition<State extends RunState, Dom extends Overlay<State>> = Partial<
   Cartridge<State, Dom>
 > &
   Pick<Cartridge<State, Dom>, 'rules' | 'scenes'>;
@@ -15,8 +15,8 @@ export type GameDefinition<State extends RunState, Dom extends Overlay<State>> =
 export const sceneByOutcome = ({ outcome }: RunState): string => outcome ?? 'play';
 
 /** Completes all that the cabinet needs of a game. By default there is one scene, called `play`. */
-export function defineGame<State extends RunState, Dom extends Overlay<State> = Overlay<State>>(
-  definition: GameDefinition<State, Dom>,
+export function defineCartridge<State extends RunState, Dom extends Overlay<State> = Overlay<State>>(
+  definition: CartridgeDefinition<State, Dom>,
 ): Cartridge<State, Dom> {
   return {
     sceneFor: () => 'play',
