@@ -99,7 +99,7 @@ export default {
     forbid(
       'second-lit',
       'Code that loads later is handed the element’s Lit.',
-      { path: '^src/', pathNot: [inSource('elements'), '^src/games/[^/]+/theme\\.ts$'] },
+      { path: '^src/', pathNot: [inSource('elements', 'public-kit/theme'), '^src/games/[^/]+/theme\\.ts$'] },
       { ...VALUES, path: inPackage('lit') },
     ),
     forbid(

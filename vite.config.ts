@@ -8,12 +8,13 @@ import {
 } from 'vite';
 import { separateChunks } from './build/chunks.ts';
 import { patchedKaboom } from './build/kaboom/plugin.ts';
-import { FULL_NOTICE, licences } from './build/licences.ts';
+import { licences } from './build/licences.ts';
 import { minifyTemplates } from './build/minify-templates.ts';
-import { minNames } from './build/plain-scripts.ts';
+import { minNames } from './build/min-names.ts';
 import { squeeze } from './build/squeeze.ts';
 import { ALL_TAGS } from './build/tags.ts';
 import { spelledOutTranslations } from './build/translations.ts';
+import { bannerFor, FULL_NOTICE } from './src/vite/plain-script.ts';
 
 const common = (...plugins: Plugin[]): InlineConfig => ({
   configFile: false,
@@ -25,10 +26,6 @@ const target = 'es2022';
 const minified = { minify: true, comments: { legal: false, annotation: false } };
 
 const NOTICE = '/*! arcade-elements: see LICENSES.txt */';
-
-/** Loaded twice it does nothing, not even start a second Lit, which Trusted Types can forbid. */
-const bannerFor = (tags: readonly string[], notice: string): string =>
-  `${notice}\nif(${JSON.stringify(tags)}.some(t=>!customElements.get(t)))`;
 
 function plainScript(entry: string, fileName: string, postBanner?: string): BuildEnvironmentOptions {
   return {
@@ -92,6 +89,13 @@ const server: EnvironmentOptions = {
   },
 };
 
+/** It runs in the Vite of a kit game's project. */
+const vitePlugin: EnvironmentOptions = {
+  consumer: 'server',
+  resolve: { noExternal: true, external: ['vite'] },
+  build: { target: 'node20', outDir: 'dist/vite', rolldownOptions: { input: 'src/vite/index.ts' } },
+};
+
 const embedPage: Plugin = {
   name: 'embed-page',
   generateBundle() {
@@ -127,5 +131,6 @@ export default defineConfig({
       ]),
     ),
     server,
+    vitePlugin,
   },
 });

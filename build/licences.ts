@@ -3,10 +3,6 @@ import type { Plugin } from 'vite';
 
 const BUNDLED = ['lit', 'kaboom', 'pure-rand'];
 
-/** For a script that may travel without LICENSES.txt. */
-export const FULL_NOTICE =
-  '/*! arcade-elements, MIT. With Lit (BSD-3-Clause), Kaboom and pure-rand (MIT): see LICENSES.txt */';
-
 /** Writes the licences of all the code in `dist/` beside it, once, in place of a comment in every file. */
 export function licences(): Plugin {
   return {

@@ -1,7 +1,7 @@
 import { minify } from '@swc/core';
 import { minify as uglify } from 'uglify-js';
 import type { Plugin } from 'vite';
-import { inAscii, unnestTemplates } from './plain-scripts.ts';
+import { inAscii, unnestTemplates } from '../src/vite/plain-script.ts';
 
 const SETTINGS = { ecma: 2022, mangle: true, format: { comments: 'some' } } as const;
 /** What is turned down here makes the code shorter, but its gzip longer. */

@@ -10,6 +10,7 @@ const ENTRIES = [
   'rules/index.d.ts',
   'testing/index.d.ts',
   'public-kit/index.d.ts',
+  'vite/index.d.ts',
   'react/components.d.ts',
 ];
 /** Where the first release's declarations are kept as they were, for the names that have no successor. */

@@ -157,8 +157,13 @@ export class Cabinet implements Runner {
   #fail(error: unknown): void {
     const { host, say } = this.#parts;
     // It comes from another file, with a class of its own.
-    if (error instanceof Error && error.name === 'ReplayError') host.fail('replay', error.message);
-    else host.fail('crash', say('crashed'), error);
+    if (error instanceof Error && error.name === 'ReplayError') {
+      host.fail('replay', error.message);
+    } else {
+      // The event has only its message, and a game's maker needs the stack.
+      console.error(error);
+      host.fail('crash', say('crashed'), error);
+    }
     this.clear();
   }
 

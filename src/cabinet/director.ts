@@ -1,4 +1,4 @@
-import type { Cartridge, Overlay, RunView } from '../contract/cartridge.js';
+import type { Cartridge, Fit, Overlay, RunView } from '../contract/cartridge.js';
 import type { Device, Finger } from '../contract/controls.js';
 import type { OwnArt } from '../contract/own-art.js';
 import type { Say } from '../contract/words.js';
@@ -66,6 +66,10 @@ export class Director implements RunView {
   forgetScene(): void {
     this.#cues.length = 0;
     this.#scene = null;
+  }
+
+  fit(width: number, height: number): Fit {
+    return this.#cartridge.fit?.(width, height) ?? { width, height, unit: 1 };
   }
 
   /** For a stage that is new to this run, or has a new size, theme or pictures. */

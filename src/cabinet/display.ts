@@ -92,8 +92,7 @@ export class Display {
       (session.paused || session.count > 0) && !session.finished && session.player.kind === 'person';
     if (++this.#draws % DRAWS_A_LOOK === 0) this.#followScale();
     const isResized = stage.resize(
-      this.#width,
-      this.#height,
+      director.fit(this.#width, this.#height),
       windowOf(this.#box).devicePixelRatio * this.#scale,
     );
     if (isResized || !this.#isDeclared) director.declareScenes(stage);

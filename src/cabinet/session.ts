@@ -47,7 +47,9 @@ function stepperFor(cartridge: Cartridge, run: Run, player: Player): () => void 
   const { controls } = player;
   const inputOf = cartridge.pointing?.(run.state);
   return () => {
-    run.step(controls.read() | (inputOf?.(controls.fingers?.all ?? []) ?? 0));
+    const pointed = inputOf?.(controls.fingers?.all ?? []) ?? 0;
+    // Presses are not bits, so one waits for the next tick.
+    run.step(cartridge.controls.mode === 'press' ? pointed || controls.read() : pointed | controls.read());
     controls.fingers?.age();
   };
 }

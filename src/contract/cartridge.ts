@@ -87,6 +87,13 @@ export interface SettingRow {
   calmDefault?: OptionValue;
 }
 
+/** The picture's size in CSS pixels, and how many of those make one of the scenes' units. */
+export interface Fit {
+  width: number;
+  height: number;
+  unit: number;
+}
+
 /** All that the cabinet knows of a game. It is only given the state that its own rules made. */
 export interface Cartridge<State extends RunState = RunState, Dom extends Overlay<State> = Overlay<State>> {
   rules: Rules<State>;
@@ -94,6 +101,8 @@ export interface Cartridge<State extends RunState = RunState, Dom extends Overla
   scenes(k: Kaboom, run: RunView<State, Dom>): void;
   /** The scene that shows a state. The cabinet goes there with `k.go`, at any moment of a run. */
   sceneFor(state: State): string;
+  /** For a playfield of this size in CSS pixels. By default the picture fills it, and a unit is a pixel. */
+  fit?(width: number, height: number): Fit;
   /** The colour behind the scenes, as 0xRRGGBB. */
   background: number;
   words: GameWords;

@@ -10,7 +10,7 @@ export interface Timbre {
   vibrato?: readonly [rate: number, depth: number];
 }
 
-/** One short sound. Times are in seconds. */
+/** One short sound, such as `{ wave: 'square', hz: 440, gain: 0.2, seconds: 0.1 }`. Times are in seconds. */
 export interface Voice extends Timbre {
   seconds: number;
   /** The pitch slides to this. */
@@ -28,6 +28,7 @@ export interface Part {
   instrument(hz: number, seconds: number): Voice[];
 }
 
+/** Music as some parts, each of which has one entry for each step. */
 export interface Tune {
   stepSeconds: number;
   parts: readonly Part[];
@@ -38,6 +39,8 @@ export interface Tune {
 /** What a game makes sound with. Every call is free while the game is muted or paused. */
 export interface Sound {
   play(voices: readonly Voice[]): void;
+  /** Plays a decoded file. */
+  sample(buffer: AudioBuffer): void;
   /** Plays a tune once through. */
   jingle(tune: Tune): void;
   /** Keeps a tune going. Call it every frame. */

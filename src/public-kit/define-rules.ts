@@ -74,9 +74,11 @@ const isWhole = (value: number, max: number): boolean =>
 /** A bad score or input would otherwise show only when a server refuses the run. */
 function guarded<State extends RunState>(rules: Rules<State>): Rules<State> {
   const { tag, maxInput } = rules;
+  const inputs = `It must be a whole number from 0 to the rules' maxInput, which is ${maxInput}.`;
   return {
     ...rules,
     step(state, input) {
+      if (!isWhole(input, maxInput)) throw new RangeError(`<${tag}> was given the input ${input}. ${inputs}`);
       rules.step(state, input);
       const { score, outcome, tick } = state;
       if (!isWhole(score, MAX_SCORE))
@@ -95,9 +97,7 @@ function guarded<State extends RunState>(rules: Rules<State>): Rules<State> {
       return () => {
         const input = nextInput();
         if (isWhole(input, maxInput)) return input;
-        throw new RangeError(
-          `The bot of <${tag}> gave the input ${input}. It must be a whole number from 0 to ${maxInput}.`,
-        );
+        throw new RangeError(`The bot of <${tag}> gave the input ${input}. ${inputs}`);
       };
     },
   };

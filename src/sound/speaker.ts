@@ -49,6 +49,14 @@ export class Speaker implements Sound {
     this.#schedule(voices, 0, this.volumes.effects);
   }
 
+  sample(buffer: AudioBuffer): void {
+    if (this.#channel?.output.context.state !== 'running') return;
+    const { output, volume } = this.#channel;
+    const source = new AudioBufferSourceNode(output.context, { buffer });
+    source.connect(new GainNode(output.context, { gain: this.volumes.effects })).connect(volume);
+    source.start();
+  }
+
   jingle(tune: Tune): void {
     for (let step = 0; step < stepCount(tune); step++)
       this.#schedule(voicesAt(tune, step), step * tune.stepSeconds, this.volumes.music);

@@ -1,3 +1,4 @@
+import type { Fit } from '../contract/cartridge.js';
 import type { Kaboom } from '../contract/kaboom.js';
 import { type Engine, startEngine } from './engine.js';
 import { Paintings } from './paintings.js';
@@ -44,16 +45,16 @@ export class Stage {
     canvas.addEventListener('webglcontextlost', onLost);
   }
 
-  /** Takes a size in CSS pixels, each of which covers `pixelRatio` of the screen's. Returns whether that is a change. */
-  resize(width: number, height: number, pixelRatio: number): boolean {
+  /** Each CSS pixel covers `pixelRatio` of the screen's. Returns whether that is a change. */
+  resize({ width, height, unit }: Fit, pixelRatio: number): boolean {
     const { canvas } = this;
     const ratio = Math.min(pixelRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
     const pixelWidth = Math.max(1, Math.round(width * ratio));
     const pixelHeight = Math.max(1, Math.round(height * ratio));
-    if (canvas.width === pixelWidth && canvas.height === pixelHeight && this.#pixelRatio === ratio)
+    if (canvas.width === pixelWidth && canvas.height === pixelHeight && this.#pixelRatio === ratio * unit)
       return false;
-    this.#pixelRatio = ratio;
-    this.#engine.resize(pixelWidth, pixelHeight, ratio);
+    this.#pixelRatio = ratio * unit;
+    this.#engine.resize(pixelWidth, pixelHeight, this.#pixelRatio);
     return true;
   }
 

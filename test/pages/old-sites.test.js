@@ -6,7 +6,7 @@ import path from 'node:path';
 import { after, describe, it } from 'node:test';
 import { minifySync } from '@swc/core';
 import { verify } from 'arcade-elements/rules';
-import { unnestTemplates } from '../../build/plain-scripts.js';
+import { unnestTemplates } from '../../src/vite/plain-script.js';
 import { ALL_TAGS, TAGS } from '../../build/tags.js';
 import { ALL_MODES } from '../../src/catalogue.js';
 import { needsDebian } from '../support/debian.js';

@@ -1,4 +1,5 @@
-import { parseSync, type Plugin, Visitor } from 'vite';
+// What a plain script needs, to survive any page's encoding and any site's optimiser.
+import { parseSync, Visitor } from 'vite';
 
 interface Span {
   start: number;
@@ -61,21 +62,10 @@ export function unnestTemplates(script: string): string {
 export const inAscii = (script: string): string =>
   script.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Gives each script that a page names a twin, `.min.js`, which optimisers take to need no minifying. */
-export function minNames(): Plugin {
-  return {
-    name: 'min-names',
-    generateBundle: {
-      order: 'post',
-      handler(_, bundle) {
-        for (const file of Object.values(bundle))
-          if (file.type === 'chunk' && /^(arcade|standalone\/[^/]+)\.js$/.test(file.fileName))
-            this.emitFile({
-              type: 'asset',
-              fileName: file.fileName.replace(/js$/, 'min.js'),
-              source: file.code,
-            });
-      },
-    },
-  };
-}
+/** Loaded twice it does nothing, not even start a second Lit, which Trusted Types can forbid. */
+export const bannerFor = (tags: readonly string[], notice: string): string =>
+  `${notice}\nif(${JSON.stringify(tags)}.some(t=>!customElements.get(t)))`;
+
+/** For a script that may travel without LICENSES.txt. */
+export const FULL_NOTICE =
+  '/*! arcade-elements, MIT. With Lit (BSD-3-Clause), Kaboom and pure-rand (MIT): see LICENSES.txt */';

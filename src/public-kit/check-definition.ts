@@ -1,0 +1,82 @@
+import { readRules } from '../core/kit-rules.js';
+import { COMMON_SETTINGS } from '../elements/settings.js';
+import { LANGUAGES } from '../strings/languages.js';
+import type { GameDefinition } from './definition.js';
+import { refuseUnknownKeys } from './unknown-keys.js';
+
+/** What `typeof` gives for each. */
+const KINDS: Record<keyof GameDefinition, string> = {
+  rules: 'object',
+  scenes: 'function',
+  sceneFor: 'function',
+  width: 'number',
+  height: 'number',
+  bleed: 'boolean',
+  theme: 'object',
+  poster: 'string',
+  images: 'object',
+  words: 'object',
+  translations: 'object',
+  controls: 'object',
+  inputMode: 'string',
+  pointing: 'function',
+  sounds: 'object',
+  music: 'object',
+  vibration: 'object',
+  banner: 'function',
+  needsHint: 'function',
+  spokenFigures: 'object',
+  finaleSeconds: 'number',
+};
+
+const HEX_COLOUR = /^#([\da-f]{3}){1,2}$/i;
+const FONT_FAMILIES = /^[\p{L}\d\s,'"-]+$/u;
+
+function faultOfTheme(theme: GameDefinition['theme'] = {}): string | undefined {
+  refuseUnknownKeys('theme', theme, ['accent', 'background', 'text', 'field', 'font']);
+  const { font = 'serif', ...colours } = theme;
+  const [name] = Object.entries(colours).find(([, colour]) => !HEX_COLOUR.test(colour)) ?? [];
+  if (name) return `theme.${name} must be a colour such as "#ffcc00"`;
+  return FONT_FAMILIES.test(font) ? undefined : 'theme.font must be a list of CSS font families';
+}
+
+function faultOfImage(
+  name: string,
+  image: NonNullable<GameDefinition['images']>[string],
+): string | undefined {
+  if (typeof image === 'string') return undefined;
+  refuseUnknownKeys(`The image "${name}"`, image, ['src', 'width', 'sliceX', 'sliceY', 'anims', 'pixelArt']);
+  const { src, width = 1, sliceX = 1, sliceY = 1 } = image;
+  if (typeof src !== 'string') return `the image "${name}" needs a src`;
+  const isSized = width > 0 && [sliceX, sliceY].every((count) => Number.isInteger(count) && count > 0);
+  return isSized ? undefined : `the image "${name}" must have a width, sliceX and sliceY above 0`;
+}
+
+function faultOf(definition: GameDefinition, element: object): string | undefined {
+  const { scenes, width = 1, height = 1, inputMode = 'hold', images = {}, translations = {} } = definition;
+  for (const [name, kind] of Object.entries(KINDS)) {
+    const value = definition[name as keyof GameDefinition];
+    if (value !== undefined && (typeof value !== kind || value === null))
+      return `${name} must be ${kind === 'object' ? 'an' : 'a'} ${kind}`;
+  }
+  if (!scenes) return 'scenes must be a function';
+  if (![width, height].every((side) => side >= 1 && side < Infinity))
+    return 'width and height must be 1 or more';
+  if (!['hold', 'press'].includes(inputMode)) return 'inputMode must be "hold" or "press"';
+  const language = Object.keys(translations).find((code) => !LANGUAGES.includes(code));
+  if (language) return `translations has "${language}", but the languages are ${LANGUAGES.join(', ')}`;
+  const taken = Object.keys(readRules(definition.rules).options).find(
+    (name) => name !== 'mode' && (name in COMMON_SETTINGS || name in element),
+  );
+  if (taken) return `the option "${taken}" needs another name, since every element has that property`;
+  const imageFaults = Object.entries(images).map(([name, image]) => faultOfImage(name, image));
+  return imageFaults.find(Boolean) ?? faultOfTheme(definition.theme);
+}
+
+/** Throws a TypeError that names the first thing wrong with a definition. `element` has the members that every game has. */
+export function checkDefinition(definition: GameDefinition, element: object): void {
+  refuseUnknownKeys('defineGame', definition, Object.keys(KINDS));
+  const { tag } = readRules(definition.rules);
+  const fault = faultOf(definition, element);
+  if (fault) throw new TypeError(`In the game <${tag}>, ${fault}.`);
+}

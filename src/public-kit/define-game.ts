@@ -1,0 +1,63 @@
+import type { Cartridge } from '../contract/cartridge.js';
+import { readRules, RULES_OF_CLASS } from '../core/kit-rules.js';
+import type { RunState } from '../core/rules.js';
+import { GameElement } from '../elements/game-element.js';
+import { checkDefinition } from './check-definition.js';
+import { completeControls, type FullControl, hasButton } from './controls.js';
+import type { GameDefinition } from './definition.js';
+import { posterOf } from './poster.js';
+import { themeOf } from './theme.js';
+
+/** All of a tag's elements share one cartridge. After a failure, the next Play tries again. */
+function cartridgeLoader(
+  game: GameDefinition,
+  controls: FullControl[],
+): () => Promise<{ cartridge: Cartridge }> {
+  let loading: Promise<Cartridge> | undefined;
+  return async () => {
+    try {
+      loading ??= import('./cartridge.js').then(({ loadCartridge }) => loadCartridge(game, controls));
+      return { cartridge: await loading };
+    } catch (error) {
+      loading = undefined;
+      console.error(error);
+      throw error;
+    }
+  };
+}
+
+/**
+ * Registers a game as a custom element under its rules' tag, and returns the element's class. The element has every
+ * attribute, method, event and part that our own games have, and an attribute for each of the rules' options. If the
+ * tag is already a kit game's, as when a script is loaded twice, that game stays. Throws a TypeError that names what is
+ * wrong with a definition, or if some other element has the tag.
+ */
+export function defineGame<State extends RunState>(definition: GameDefinition<State>): new () => GameElement {
+  const game = definition as unknown as GameDefinition;
+  checkDefinition(game, GameElement.prototype);
+  const rules = readRules(game.rules);
+  const { tag, title, options } = rules;
+  const controls = completeControls(game, rules.maxInput);
+  const present = customElements.get(tag);
+  if (present && RULES_OF_CLASS in present) return present as unknown as new () => GameElement;
+  if (present) throw new TypeError(`The tag "${tag}" is taken by another element on this page.`);
+
+  class KitGame extends GameElement {
+    static readonly [RULES_OF_CLASS] = rules;
+
+    /** The poster names the game's modes before its cartridge has come. */
+    protected override word(key: string): string | undefined {
+      return super.word(key) ?? game.words?.[key];
+    }
+  }
+  KitGame.defineTag({
+    tag,
+    title,
+    options,
+    theme: themeOf(game, controls.some(hasButton)),
+    poster: async () => posterOf(game),
+    translation: async (language) => ({ words: game.translations?.[language] ?? {} }),
+    cartridge: cartridgeLoader(game, controls),
+  });
+  return KitGame;
+}

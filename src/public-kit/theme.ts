@@ -1,0 +1,48 @@
+import { css, type CSSResult, unsafeCSS } from 'lit';
+import type { GameDefinition } from './definition.js';
+import { fieldOf } from './field.js';
+import { colourNumber, coloursOf } from './colours.js';
+
+const HUD_PX = 44;
+const THUMBS_PX = 76;
+/** The ending needs this much, and a taller game would not fit a laptop's window. */
+const LOWEST_PX = 380;
+const TALLEST_PX = 680;
+/** At this luminance, black and white have the same contrast. */
+const MIDDLE_LUMINANCE = 0.179;
+
+function isLight(colour: string): boolean {
+  const linear = (shift: number): number => (((colourNumber(colour) >> shift) & 255) / 255) ** 2.2;
+  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) > MIDDLE_LUMINANCE;
+}
+
+/** Its colours, its poster and its proportions. `checkDefinition` has seen that the colours and the font are only that. */
+export function themeOf(definition: GameDefinition, hasButtons: boolean): CSSResult {
+  const { accent, background, text } = coloursOf(definition);
+  const { width, height } = fieldOf(definition);
+  const { poster, theme: { font = 'system-ui, sans-serif' } = {} } = definition;
+  return css`
+    div {
+      --_accent: ${unsafeCSS(accent)};
+      --_on-accent: ${unsafeCSS(isLight(accent) ? '#000' : '#fff')};
+      --_background: ${unsafeCSS(background)};
+      --_text: ${unsafeCSS(text)};
+      --_face: ${unsafeCSS(font)};
+    }
+    .sizer::before {
+      --_bars: ${HUD_PX}px;
+      aspect-ratio: auto;
+      height: clamp(${LOWEST_PX}px, ${height / width} * 100cqw + var(--_bars), ${TALLEST_PX}px);
+      @media (pointer: coarse) {
+        --_bars: ${HUD_PX + (hasButtons ? THUMBS_PX : 0)}px;
+      }
+    }
+    .cabinet .picture canvas {
+      object-fit: contain;
+    }
+    /* The mark comes as the poster nears the view, and only then is the picture fetched. */
+    slot > svg:has(.near) {
+      background: ${unsafeCSS(poster ? `url(${JSON.stringify(poster)}) 50% 35% / cover` : 'none')};
+    }
+  `;
+}

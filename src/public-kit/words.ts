@@ -1,0 +1,63 @@
+// The English that a game has without writing any: a name for each control and figure, and hints that list the controls.
+import type { TemplateResult } from 'lit';
+import type { Kit } from '../contract/cartridge.js';
+import type { PadControl } from '../contract/controls.js';
+import type { GameWords, Words } from '../contract/words.js';
+import { modeName } from '../core/modes.js';
+import type { Figures } from '../core/rules.js';
+import { attributeName } from '../dom/attribute-name.js';
+import { type FullControl, hasButton } from './controls.js';
+
+const ARROWS: Record<string, string | undefined> = { Up: '↑', Right: '→', Down: '↓', Left: '←' };
+
+/** `secondsLeft` reads as "Seconds Left". */
+const spelledOut = (key: string): string => modeName(attributeName(key));
+
+/** In braces, the cabinet puts in what the player's own keyboard has in that place. */
+const keyName = (code: string): string =>
+  /^(Key|Arrow|Space)/.test(code) ? `{${code}}` : code.replace('Digit', '');
+
+const padName = (name: PadControl): string =>
+  ARROWS[/[A-Z][a-z]+$/.exec(name)?.[0] ?? ''] ?? name.toUpperCase();
+
+function touchHint(
+  controls: FullControl[],
+  nameOf: (control: FullControl) => string,
+  points: boolean,
+): string {
+  const tapped = controls.find(({ touch }) => touch === 'field');
+  const sentences = [
+    controls.some(({ touch }) => touch === 'swipe') && 'Swipe to move.',
+    tapped && `Touch anywhere: ${nameOf(tapped)}.`,
+    points && 'Touch the field to play.',
+    controls.some(hasButton) && 'Use the buttons.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function wordsOf(own: Words, controls: FullControl[], points: boolean): GameWords {
+  const nameOf = ({ word }: FullControl): string => own[word] ?? spelledOut(word);
+  const list = (pressOf: (control: FullControl) => string | undefined): string =>
+    controls
+      .flatMap((control) => (pressOf(control) ? `${pressOf(control)}\u00a0${nameOf(control)}` : []))
+      .join(' · ');
+  const hints = {
+    keyboardHint: list(({ keys }) => keyName(keys[0])),
+    gamepadHint: list(({ gamepad }) => gamepad[0] && padName(gamepad[0])),
+    touchHint: touchHint(controls, nameOf, points),
+    ...own,
+  };
+  const names = Object.fromEntries(controls.map((control) => [control.word, nameOf(control)]));
+  return { ...names, touchHelp: hints.touchHint, gamepadHelp: hints.gamepadHint, ...hints };
+}
+
+/** Each figure by its word. A word with no `{count}` in it is followed by the number. */
+export function figuresOf({ html, say }: Kit, figures: Figures): TemplateResult[] {
+  return Object.entries(figures).flatMap(([name, count]) => {
+    if (typeof count !== 'number') return [];
+    const [bare, filled] = [say(name), say(name, { count, [name]: count })];
+    return html`<span
+      >${bare === filled ? `${bare === name ? spelledOut(name) : bare} ${count}` : filled}</span
+    >`;
+  });
+}
