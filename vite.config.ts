@@ -83,7 +83,7 @@ const server: EnvironmentOptions = {
     outDir: 'dist/server',
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: ['src/server/cli.ts', 'src/server/verify-worker.ts'],
+      input: ['cli', 'verify-worker', 'rules-process', 'rules-thread'].map((name) => `src/server/${name}.ts`),
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,4 +1,5 @@
 import { openDatabase } from '../src/server/database/open.js';
+import { OUR_GAMES } from '../src/server/games/games.js';
 import { editBoard } from '../src/server/manage/boards.js';
 import { addPrize } from '../src/server/manage/prizes.js';
 import { addWebhook } from '../src/server/manage/webhooks.js';
@@ -84,7 +85,7 @@ async function timePages(server, desk) {
 
 async function measure(kind, database) {
   const db = await openDatabase(database);
-  const desk = { db, actor: 'the benchmark', now: Date.now };
+  const desk = { db, games: OUR_GAMES, actor: 'the benchmark', now: Date.now };
   const endings = [() => db.destroy()];
   try {
     const receiver = await receiverFor({ after: (end) => endings.push(end) });

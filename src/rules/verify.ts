@@ -67,7 +67,10 @@ export class ReplayCheck {
   }
 }
 
-export function checkExpected({ rules, seed, options }: Recording, expected: Expected): void {
+export function checkExpected(
+  { rules, seed, options }: Recording<Pick<Rules, 'tag' | 'options' | 'maxInput'>>,
+  expected: Expected,
+): void {
   checkSame('game', rules.tag, expected.game);
   checkSame('seed', seed, expected.seed);
   if (!expected.options) return;

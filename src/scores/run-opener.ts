@@ -10,7 +10,7 @@ import { guestOf, ownerOfNextRun, tokenOf } from './player.js';
 import type { PublicBoard, Ticket } from './protocol.js';
 
 /** The host's mistakes, which would otherwise pass for a server that is down. */
-const WORTH_A_WARNING = ['unknown-board', 'other-game', 'other-mode', 'rules-version'];
+const WORTH_A_WARNING = ['unknown-board', 'other-game', 'other-mode', 'rules-version', 'game-not-loaded'];
 
 const isPast = (moment?: string | null): boolean => !!moment && Date.parse(moment) <= Date.now();
 

@@ -2,15 +2,22 @@
 import type { Identity } from '../scores/protocol.js';
 import { endOfDay, isoTime } from './calendar.js';
 import type { Board } from './database/tables.js';
+import { termsOf } from './games/boards.js';
 import type { Player } from './player-tokens.js';
 import { Refusal } from './refusal.js';
 import type { Services } from './services.js';
 
-export function checkTimes({ opens_at: opensAt, closes_at: closesAt }: Board, now: number): void {
+function checkTimes({ opens_at: opensAt, closes_at: closesAt }: Board, now: number): void {
   if (closesAt !== null && now >= closesAt)
     throw new Refusal('board-closed', `The board closed at ${isoTime(closesAt)}.`).about(closesAt);
   if (opensAt !== null && now < opensAt)
     throw new Refusal('board-not-open', `The board opens at ${isoTime(opensAt)}.`).about(opensAt);
+}
+
+/** Throws if the board takes no run now, from anyone. */
+export function checkBoard({ games }: Services, board: Board, now: number): void {
+  checkTimes(board, now);
+  termsOf(games, board);
 }
 
 /** A token that can't be believed is refused on any board, since its player would be listed as someone else. */

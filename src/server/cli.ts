@@ -12,12 +12,13 @@ import { printable } from './commands/terminal.js';
 import { verifyCommand } from './commands/verify.js';
 import { webhookCommand } from './commands/webhook.js';
 
+const dist = new URL('..', import.meta.url);
 const program = new Command('arcade-elements').description(
   'The score server of arcade-elements, and its administration.',
 );
 for (const command of [
-  serveCommand(new URL('..', import.meta.url)),
-  boardCommand(),
+  serveCommand(dist),
+  boardCommand(dist),
   scoresCommand(),
   playerCommand(),
   nameCommand(),
@@ -25,7 +26,7 @@ for (const command of [
   webhookCommand(),
   adminCommand(),
   logCommand(),
-  verifyCommand(),
+  verifyCommand(dist),
 ])
   program.addCommand(command);
 

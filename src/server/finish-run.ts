@@ -3,7 +3,6 @@ import { decodeReplay, type Recording } from '../core/replay.js';
 import { ReplayError, type ReplayErrorCode } from '../core/replay-error.js';
 import { TICKS_PER_SECOND } from '../core/rules.js';
 import { versionOf } from '../core/versions.js';
-import { ALL_RULES } from '../catalogue.js';
 import { checkExpected } from '../rules/verify.js';
 import type { Receipt } from '../scores/protocol.js';
 import { anonymous } from '../strings/en.js';
@@ -11,6 +10,9 @@ import { acceptRun, type Outcome } from './accept-run.js';
 import { dayOf } from './calendar.js';
 import { digest } from './codes.js';
 import { type Board, type Database, flag, isFinished, type StoredRun } from './database/tables.js';
+import { gameUnavailable, termsOf } from './games/boards.js';
+import type { Games } from './games/games.js';
+import type { Outline } from './games/messages.js';
 import { LEASE_MS } from './leases.js';
 import { passesFilter, readName } from './names.js';
 import { isSignedIn } from './players.js';
@@ -18,15 +20,18 @@ import { receiptFor } from './receipt.js';
 import { Refusal } from './refusal.js';
 import { deadlineOf } from './seeds.js';
 import type { Services } from './services.js';
-import { findBoard, hasClosed, optionsOf } from './store/boards.js';
+import { findBoard, hasClosed } from './store/boards.js';
 import { filterFor } from './store/names.js';
 import { findRun, OPEN_RUN_LIFE_MS, refuseRun } from './store/runs.js';
 import { placeOf } from './store/tallies.js';
+import type { Fault } from './verifying/turn.js';
 
 const MAX_EARLY_MS = 2000;
 const MAX_TOKEN_LENGTH = 256;
 /** A run up to this long is verified even if its sender hangs up, as a page does that is closed on its ending. */
 const SHORT_RUN_TICKS = 5 * 60 * TICKS_PER_SECOND;
+/** A longer one would swamp the log. */
+const MAX_LOGGED_REPLAY_LENGTH = 8000;
 const POLL_MS = 100;
 const MAX_WAIT_MS = 10_000;
 
@@ -71,10 +76,15 @@ function checkDeadline(board: Board, run: StoredRun, now: number): void {
   throw new Refusal('seed-retired', 'The run’s daily seed has retired.');
 }
 
-function readReplay(board: Board, run: StoredRun, replay: string): Recording {
+function readReplay(games: Games, board: Board, run: StoredRun, replay: string): Recording<Outline> {
+  if (!games.find(board.game)) throw gameUnavailable(board.game);
+  const { options } = termsOf(games, board);
   try {
-    const recording = decodeReplay(replay, ALL_RULES);
-    checkExpected(recording, { game: board.game, seed: run.seed, options: optionsOf(board) });
+    const recording = decodeReplay(
+      replay,
+      games.all.map(({ rules }) => rules),
+    );
+    checkExpected(recording, { game: board.game, seed: run.seed, options });
     return recording;
   } catch (error) {
     throw error instanceof ReplayError ? replayRefusal(error) : error;
@@ -82,8 +92,8 @@ function readReplay(board: Board, run: StoredRun, replay: string): Recording {
 }
 
 /** Returns how many ticks it claims to last. */
-function checkReplay(board: Board, run: StoredRun, replay: string, now: number): number {
-  const { rules, options, ticks } = readReplay(board, run, replay);
+function checkReplay(games: Games, board: Board, run: StoredRun, replay: string, now: number): number {
+  const { rules, options, ticks } = readReplay(games, board, run, replay);
   const version = versionOf(rules.options, options);
   if (version !== board.rules_version)
     throw new Refusal(
@@ -109,13 +119,30 @@ async function entrantOf(db: Database, board: Board, run: StoredRun, sent: Submi
   };
 }
 
+/** It is a verdict, so that the run is played no more, and its browser stops sending it. */
+function blameRules(
+  { db, log }: Services,
+  { run, board, replay }: CheckedRun,
+  { fault, detail }: Fault,
+): Promise<void> {
+  const message = `The rules of <${board.game}> ${fault}, so this run can’t be ranked.`;
+  const logged = replay.length <= MAX_LOGGED_REPLAY_LENGTH ? replay : undefined;
+  log.error({ game: board.game, board: board.name, run: run.id, detail, replay: logged }, message);
+  return refuseRun(db, run.id, digest(replay), new Refusal('rules-failed', message));
+}
+
 async function judgeAndStore(
-  { db, now, verifier, log }: Services,
-  { run, board, entrant, replay, ticks, at }: CheckedRun,
+  services: Services,
+  checked: CheckedRun,
   { address, signal }: Caller,
 ): Promise<void> {
+  const { db, now, verifiers, log } = services;
+  const { run, board, entrant, replay, ticks, at } = checked;
   const sender = { address, player: run.player };
-  const verdict = await verifier.judge(replay, sender, ticks > SHORT_RUN_TICKS ? signal : undefined);
+  const verdict = await verifiers
+    .of(board.game)
+    .judge(replay, sender, ticks > SHORT_RUN_TICKS ? signal : undefined);
+  if ('fault' in verdict) return blameRules(services, checked, verdict);
   if ('code' in verdict) return refuseRun(db, run.id, digest(replay), replayRefusal(verdict));
   const { score, counts } = verdict;
   // A daily run belongs to the day of its seed, even if it ends after midnight.
@@ -161,7 +188,7 @@ export async function finishRun(
 
   const board = await findBoard(db, run.board);
   checkDeadline(board, run, at);
-  const ticks = checkReplay(board, run, replay, at);
+  const ticks = checkReplay(services.games, board, run, replay, at);
   const checked = { run, board, entrant: await entrantOf(db, board, run, submission), replay, ticks, at };
   for (let waitedMs = 0; run.status === 'open'; waitedMs += POLL_MS) {
     if (waitedMs > MAX_WAIT_MS || (waitedMs && caller.signal.aborted))

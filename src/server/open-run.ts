@@ -1,5 +1,5 @@
 import type { Identity, Ticket } from '../scores/protocol.js';
-import { banned, checkTimes, identify, noTriesLeft } from './admission.js';
+import { banned, checkBoard, identify, noTriesLeft } from './admission.js';
 import { dateOf, dayOf, endOfDay, isoTime } from './calendar.js';
 import { digest, randomHex } from './codes.js';
 import type { Board, Database } from './database/tables.js';
@@ -42,7 +42,7 @@ export async function openRun(services: Services, request: Request): Promise<Tic
   const { db, secret } = services;
   const board = await findBoard(db, request.board);
   const now = services.now();
-  checkTimes(board, now);
+  checkBoard(services, board, now);
   checkVersion(board, request);
   const who = await identify(services, board, request);
   if (!who) throw mistake('playerId: it is needed where there is no playerToken.');

@@ -1,5 +1,5 @@
 import type { Identity, PlayerStatus } from '../scores/protocol.js';
-import { banned, checkTimes, identify, noTriesLeft } from './admission.js';
+import { banned, checkBoard, identify, noTriesLeft } from './admission.js';
 import { dayOf } from './calendar.js';
 import type { Board } from './database/tables.js';
 import { Refusal } from './refusal.js';
@@ -47,6 +47,6 @@ export async function playerStatus(
   const now = services.now();
   const holdings: Holdings = { name: null, triesLeft: board.tries, prize: null, run: null, claim: null };
   const ofPlayer = await refusalOf(() => look(services, board, identity, holdings));
-  const ofBoard = await refusalOf(() => checkTimes(board, now));
+  const ofBoard = await refusalOf(() => checkBoard(services, board, now));
   return { board: publicBoard(board, now), refusal: (ofBoard ?? ofPlayer)?.reason ?? null, ...holdings };
 }

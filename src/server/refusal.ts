@@ -15,6 +15,7 @@ export const REFUSALS = {
   'board-not-open': 409,
   'seed-retired': 409,
   'rules-version': 409,
+  'game-not-loaded': 409,
   'already-finished': 409,
   'body-too-large': 413,
   'replay-too-long': 413,
@@ -22,6 +23,7 @@ export const REFUSALS = {
   'replay-unfinished': 422,
   'replay-unsupported': 422,
   'replay-mismatch': 422,
+  'rules-failed': 422,
   'too-soon': 422,
   'name-empty': 422,
   'name-too-long': 422,
@@ -31,6 +33,7 @@ export const REFUSALS = {
   'unsupported-format': 501,
   busy: 503,
   'verify-timeout': 503,
+  'game-unavailable': 503,
   'database-unavailable': 503,
 } as const;
 

@@ -5,18 +5,24 @@ import { createAdaptorServer } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { MINUTE_MS } from './calendar.js';
 import { openDatabase } from './database/open.js';
+import type { Database } from './database/tables.js';
+import type { Games } from './games/games.js';
+import { addKitBoards, whyUnplayable } from './games/boards.js';
+import { loadGames } from './games/load.js';
 import { Health } from './health.js';
 import { createApp } from './http/app.js';
 import type { AppSettings } from './http/settings.js';
 import { Leases } from './leases.js';
 import { loggingRefusals, tokenReader } from './player-tokens.js';
+import { hasClosed, listBoards } from './store/boards.js';
 import { sweepDeliveries } from './store/deliveries.js';
 import { rememberAddress } from './store/public-address.js';
 import { sweepRequestCounts } from './store/request-counts.js';
 import { moveLeases, sweepRuns, takeLease } from './store/runs.js';
 import { readSecret } from './store/secret.js';
 import { sweepTries } from './store/tries.js';
-import { Verifier, type VerifierSettings } from './verifying/verifier.js';
+import type { VerifierSettings } from './verifying/verifier.js';
+import { Verifiers } from './verifying/verifiers.js';
 import { Dispatcher } from './webhooks/dispatcher.js';
 
 const SWEEP_EVERY_MS = 5 * MINUTE_MS;
@@ -33,11 +39,16 @@ export interface ServerSettings extends AppSettings {
   /** Longer than a load balancer keeps an idle connection, or it would send on one that is just closing. */
   keepAliveMs: number;
   verifier: VerifierSettings;
+  /** The modules or folders of games that were made with the kit. */
+  games?: string[];
 }
 
 export interface RunningServer {
   url: string;
   isDatabaseNew: boolean;
+  games: Games;
+  /** What its owner should know about its games and boards. */
+  warnings: string[];
   /** Finishes the requests under way, and then lets go of everything. */
   close(): Promise<void>;
 }
@@ -51,6 +62,17 @@ async function drain(server: Server): Promise<void> {
   clearTimeout(deadline);
 }
 
+async function warningsAbout(db: Database, games: Games, now: number): Promise<string[]> {
+  const unseen = games.ofKit
+    .filter(({ script }) => !script)
+    .map(
+      ({ rules, scriptPath }) =>
+        `There is no script for browsers at ${scriptPath}, so the server ranks <${rules.tag}> but can’t show it on its own pages.`,
+    );
+  const boards = (await listBoards(db)).filter((board) => !hasClosed(board, now));
+  return [...unseen, ...boards.flatMap((board) => whyUnplayable(games, board) ?? [])];
+}
+
 export async function startServer(
   settings: ServerSettings,
   log: Logger,
@@ -58,12 +80,19 @@ export async function startServer(
 ): Promise<RunningServer> {
   const { host, port, dist } = settings;
   let isDatabaseNew = false;
+  const games = await loadGames(settings.games ?? [], dist);
   const db = await openDatabase(settings.database, () => (isDatabaseNew = true));
-  const verifier = new Verifier(new URL('server/verify-worker.js', dist), settings.verifier);
+  await addKitBoards(db, games).catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
+  const warnings = await warningsAbout(db, games, now());
+  const verifiers = new Verifiers(games, dist, settings.verifier, log);
   const services = {
     db,
     secret: await readSecret(db),
-    verifier,
+    games,
+    verifiers,
     leases: new Leases(db, now, { take: takeLease, move: moveLeases }),
     health: new Health(db),
     readToken: loggingRefusals(await tokenReader(settings.playerSecret), log),
@@ -93,7 +122,7 @@ export async function startServer(
   async function close(): Promise<void> {
     clearInterval(sweeper);
     await Promise.all([drain(server), dispatcher.close()]);
-    await verifier.close();
+    await verifiers.close();
     await db.destroy();
   }
 
@@ -113,5 +142,5 @@ export async function startServer(
       cause,
     });
   }
-  return { url: urlOn(host), isDatabaseNew, close };
+  return { url: urlOn(host), isDatabaseNew, games, warnings, close };
 }

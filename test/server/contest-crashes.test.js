@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { botRun } from 'arcade-elements/rules';
 import { Webhook } from 'standardwebhooks';
 import { openDatabase } from '../../src/server/database/open.js';
+import { OUR_GAMES } from '../../src/server/games/games.js';
 import { createBoard } from '../../src/server/manage/boards.js';
 import { addPrize } from '../../src/server/manage/prizes.js';
 import { addWebhook } from '../../src/server/manage/webhooks.js';
@@ -143,7 +144,7 @@ describeOnPostgres('two servers that are killed again and again in a contest', (
   before(async () => {
     const database = engine.newDatabase();
     [db, receiver, pair] = [await openDatabase(database), await startReceiver(), new Pair(database)];
-    const desk = { db, actor: 'a test', now: Date.now };
+    const desk = { db, games: OUR_GAMES, actor: 'a test', now: Date.now };
     const rules = { game: GAME, seed: STEADY_SEED, zone: zoneFarFromMidnight() };
     await createBoard(desk, BOARD, { ...rules, signedIn: true, tries: String(TRIES) });
     ({ secret } = await addWebhook(desk, { url: receiver.url }));

@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { botRun } from 'arcade-elements/rules';
 import { BodyBudget } from '../../src/server/http/body-budget.js';
+import { ownThread } from '../../src/server/verifying/own-thread.js';
 import { Verifier } from '../../src/server/verifying/verifier.js';
 import { describeOnBoth } from '../support/databases.js';
 import { openOldRuns, twoHourRun } from '../support/long-runs.js';
@@ -22,8 +23,8 @@ describe('the verifier', () => {
   const long = botRun('bomb-descent', { seed: 's3', maxTicks: 7200 });
   const short = botRun(GAME, { seed: 'short', maxTicks: 120 });
   function verifierFor(test, queue) {
-    const script = pathToFileURL('dist/server/verify-worker.js');
-    const verifier = new Verifier(script, { workers: 1, queue, timeoutMs: 60_000 });
+    const thread = () => ownThread(pathToFileURL('dist/'), 60_000, true);
+    const verifier = new Verifier(thread, { workers: 1, queue, timeoutMs: 60_000 });
     test.after(() => verifier.close());
     return verifier;
   }

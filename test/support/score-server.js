@@ -40,11 +40,11 @@ export function clientOf(url) {
     url,
     call,
     get: (route, headers) => call('GET', route, undefined, headers),
-    /** Opens a run, and has the bot play it. */
-    async play({ board = GAME, playerId = 'someone', playerToken, ticks = 120 } = {}) {
+    /** Opens a run, and has the bot play it. `games` has the rules of a kit game. */
+    async play({ board = GAME, playerId = 'someone', playerToken, ticks = 120, games } = {}) {
       const { status, json: ticket, text } = await call('POST', '/v1/runs', { board, playerId, playerToken });
       assert.equal(status, 201, text);
-      return { ...ticket, ...botRun(ticket.game, { ...ticket, maxTicks: ticks }) };
+      return { ...ticket, ...botRun(ticket.game, { ...ticket, maxTicks: ticks, games }) };
     },
     finish: ({ id, token, replay }, changes) =>
       call('PUT', `/v1/runs/${id}`, { token, replay, name: 'Ada', ...changes }),
@@ -145,7 +145,7 @@ export async function runServer(database, { startsAt = '2027-01-06T12:00Z', ...s
     ...clientOf(server.url),
     clock,
     db,
-    desk: { db, actor: 'a test', now: () => clock.now },
+    desk: { db, games: server.games, actor: 'a test', now: () => clock.now },
     addBoard: (name, { game = GAME, ...plan } = {}) =>
       addBoard(db, { name, rules: GAMES.find(({ rules }) => rules.tag === game).rules, ...plan }),
     stop: () => Promise.all([server.close(), db.destroy()]),

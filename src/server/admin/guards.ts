@@ -10,12 +10,12 @@ const OPEN_TO_LINKS = ['/admin/sign-in', '/admin'];
 const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 const [STYLE_HASH, SCRIPT_HASH] = [STYLE, SCRIPT].map(hashOf);
 
-/** Only a page that plays a run may load anything, and then only from this server. */
-export function setPolicy(c: Context, { plays = false } = {}): void {
+/** Only a page that plays a run may load anything, and then only from this server. `style` is a page's second sheet. */
+export function setPolicy(c: Context, { plays = false, style = '' } = {}): void {
   const policy = [
     "default-src 'none'",
     `script-src ${SCRIPT_HASH}${plays ? " 'self'" : ''}`,
-    `style-src ${STYLE_HASH}`,
+    `style-src ${STYLE_HASH}${style && ` ${hashOf(style)}`}`,
     'img-src data:',
     "form-action 'self'",
     "frame-ancestors 'none'",

@@ -14,6 +14,7 @@ import { countWaitingNames } from './queries.js';
 import { Cookies, formTokenOf, isEqual } from './session.js';
 import { acceptSignIn, offerSignIn, signedOutPage } from './sign-in.js';
 import { readSubmission, Submission } from './submission.js';
+import { chosenOptionsStyle } from './view/style.js';
 import { layout, lonePage, MOST_COUNTED_NAMES } from './view/layout.js';
 import { linkButton, paragraph } from './view/parts.js';
 import { type Action, addressOf, type Download, holds, type Page, type Visit } from './visit.js';
@@ -41,7 +42,7 @@ async function render(c: Context, visit: Visit, { page, ...place }: Place): Prom
   checkRole(visit, page.role);
   const here = { ...visit, ...place };
   const view = await page.show(here);
-  setPolicy(c, view);
+  setPolicy(c, { plays: view.plays, style: chosenOptionsStyle(visit.games) });
   return layout(here, view, await countWaitingNames(visit.db, MOST_COUNTED_NAMES + 1));
 }
 
@@ -98,7 +99,7 @@ const signingOut: Answer = async (c, visit, cookies) => {
 
 /** Mount it before the limit on bodies and before ETags: it reads only an admin's bodies, and streams exports. */
 export function adminRoutes(services: Services, settings: AppSettings): Hono {
-  const { db, now, log, health } = services;
+  const { db, games, now, log, health } = services;
   const cookiesOf = (c: Context): Cookies => new Cookies(c, rootOf(c, settings));
 
   /** The database is asked every time, so that removing an admin ends their sessions on every server at once. */
@@ -107,7 +108,7 @@ export function adminRoutes(services: Services, settings: AppSettings): Hono {
     const admin = await holderOf(db, 'session', cookies.session, now());
     if (!admin) return c.html(signedOutPage(), 401);
     const visit: Visit = {
-      ...{ db, now, admin, actor: admin.name, address: './', query: {} },
+      ...{ db, games, now, admin, actor: admin.name, address: './', query: {} },
       formToken: formTokenOf(cookies.session),
       root: rootOf(c, settings),
       isRootGuessed: !settings.publicUrl,

@@ -3,6 +3,7 @@ import { describeAllowed, readValue } from '../../core/read-value.js';
 
 export const DEFAULT_HOST = '127.0.0.1';
 export const DEFAULT_PORT = 8787;
+export const DEFAULT_VERIFY_TIMEOUT_MS = 30_000;
 
 /** Reads a number as generously as an attribute. */
 export function wholeNumber(min: number, max: number): (typed: string) => number {

@@ -1,13 +1,20 @@
+import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { isoTime, UTC } from '../calendar.js';
 import type { Board } from '../database/tables.js';
+import { addKitBoards } from '../games/boards.js';
+import { type Games, OUR_GAMES } from '../games/games.js';
+import { loadGames } from '../games/load.js';
 import type { BoardFields } from '../manage/board-fields.js';
 import { closeBoard, createBoard, editBoard, planBoard } from '../manage/boards.js';
+import type { Desk } from '../manage/desk.js';
+import { readTag } from '../manage/typed.js';
 import { listBoards, optionsOf } from '../store/boards.js';
 import { repeated } from './arguments.js';
 import { type DatabaseFlags, withDatabaseOptions, withDesk } from './database-option.js';
 import { printTable, shortTime } from './terminal.js';
 
+const OR_KIT_GAME = 'or the folder or rules.mjs of one made with the kit';
 const REMOVABLE = ['opens', 'closes', 'title', 'page', 'tries'] as const;
 type Removable = (typeof REMOVABLE)[number];
 
@@ -60,19 +67,30 @@ function printBoards(boards: Board[]): void {
   );
 }
 
-function add(name: string, flags: Flags): Promise<void> {
-  const fields = fieldsFrom(flags);
-  planBoard(name, fields, Date.now());
-  return withDesk(flags, async (desk) => printBoards([await createBoard(desk, name, fields)]), {
-    mayCreate: true,
-  });
+/** `--game` takes one of our tags, or else what `serve --game` takes. */
+async function withGame(fields: BoardFields, dist: URL): Promise<{ fields: BoardFields; games: Games }> {
+  const { game = '' } = fields;
+  const isModule = !OUR_GAMES.find(readTag(game)) && (/[./\\]/.test(game) || existsSync(game));
+  if (!isModule) return { fields, games: OUR_GAMES };
+  const games = await loadGames([game], dist);
+  return { fields: { ...fields, game: games.ofKit[0].rules.tag }, games };
 }
 
-function edit(name: string, flags: Flags): Promise<void> {
-  const fields = fieldsFrom(flags);
+async function add(name: string, flags: Flags, dist: URL): Promise<void> {
+  const { fields, games } = await withGame(fieldsFrom(flags), dist);
+  planBoard(games, name, fields, Date.now());
+  const create = async (desk: Desk): Promise<void> => {
+    await addKitBoards(desk.db, games);
+    printBoards([await createBoard(desk, name, fields)]);
+  };
+  return withDesk(flags, create, { mayCreate: true, games });
+}
+
+async function edit(name: string, flags: Flags, dist: URL): Promise<void> {
+  const { fields, games } = await withGame(fieldsFrom(flags), dist);
   if (Object.values(fields).every((value) => value === undefined))
     throw new Error('Name what to change. "board edit --help" lists the flags.');
-  return withDesk(flags, async (desk) => printBoards([await editBoard(desk, name, fields)]));
+  return withDesk(flags, async (desk) => printBoards([await editBoard(desk, name, fields)]), { games });
 }
 
 function close(name: string, flags: DatabaseFlags & { at?: string }): Promise<void> {
@@ -97,14 +115,20 @@ function withSettings(command: Command): Command {
     .option('--page <url>', 'your page with the game, where Play and the QR code lead');
 }
 
-export function boardCommand(): Command {
+export function boardCommand(dist: URL): Command {
   const board = new Command('board').description('add, edit, list and close boards');
-  withSettings(board.command('add <name>').requiredOption('--game <tag>', 'the game, such as vector-rocks'))
+  withSettings(
+    board
+      .command('add <name>')
+      .requiredOption('--game <tag>', `the game, such as vector-rocks, ${OR_KIT_GAME}`),
+  )
     .description('make a board')
-    .action(add);
-  const editing = withSettings(board.command('edit <name>').option('--game <tag>', 'the game'))
+    .action((name: string, flags: Flags) => add(name, flags, dist));
+  const editing = withSettings(
+    board.command('edit <name>').option('--game <tag>', `the game, ${OR_KIT_GAME}`),
+  )
     .description('change a board; its game, options, seed and zone only until it has a run')
-    .action(edit);
+    .action((name: string, flags: Flags) => edit(name, flags, dist));
   for (const name of [...REMOVABLE, 'signed-in', 'review'])
     editing.option(`--no-${name}`, `take away --${name}`);
   board

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { isPostgresUrl } from '../database/dialects.js';
 import { nameOfDatabase, openDatabase } from '../database/open.js';
+import { OUR_GAMES } from '../games/games.js';
 import type { Desk } from '../manage/desk.js';
 import { printable } from './terminal.js';
 
@@ -37,7 +38,7 @@ export const newDatabaseNotice = (location: string): string =>
 export async function withDesk(
   flags: DatabaseFlags,
   use: (desk: Desk) => Promise<void>,
-  { mayCreate = false } = {},
+  { mayCreate = false, games = OUR_GAMES } = {},
 ): Promise<void> {
   const location = databaseLocation(flags);
   if (!mayCreate && !isPostgresUrl(location) && !existsSync(location))
@@ -45,5 +46,5 @@ export async function withDesk(
       `There is no database at ${location}. Run "serve" first, or name one with --db or DATABASE_URL.`,
     );
   const db = await openDatabase(location, () => console.error(printable(newDatabaseNotice(location))));
-  await use({ db, actor: 'command line', now: Date.now }).finally(() => db.destroy());
+  await use({ db, games, actor: 'command line', now: Date.now }).finally(() => db.destroy());
 }

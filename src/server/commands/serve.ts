@@ -3,7 +3,15 @@ import { Command, Option } from 'commander';
 import { pino } from 'pino';
 import { nameOfDatabase } from '../database/open.js';
 import { startServer } from '../serve.js';
-import { DEFAULT_HOST, DEFAULT_PORT, readRoot, readUrl, wholeNumber } from './arguments.js';
+import {
+  DEFAULT_HOST,
+  DEFAULT_PORT,
+  DEFAULT_VERIFY_TIMEOUT_MS,
+  readRoot,
+  readUrl,
+  repeated,
+  wholeNumber,
+} from './arguments.js';
 import {
   type DatabaseFlags,
   databaseLocation,
@@ -17,6 +25,7 @@ const MIN_SECRET_LENGTH = 32;
 interface Flags extends DatabaseFlags {
   port: number;
   host: string;
+  game?: string[];
   origin?: string[];
   publicUrl?: string;
   rateLimit: number;
@@ -42,6 +51,7 @@ async function serve(flags: Flags, dist: URL): Promise<void> {
     {
       ...{ port, host, publicUrl, rateLimit, dist, database, playerSecret },
       keepAliveMs: flags.keepAlive * 1000,
+      games: flags.game,
       origins: flags.origin ?? [],
       proxies: flags.trustProxy ?? 0,
       verifier: { workers, queue, timeoutMs: flags.verifyTimeout },
@@ -53,6 +63,9 @@ async function serve(flags: Flags, dist: URL): Promise<void> {
   );
   log.info({ url: server.url, database: nameOfDatabase(database) }, 'listening');
   if (server.isDatabaseNew) log.info(newDatabaseNotice(database));
+  for (const { rules, module } of server.games.ofKit)
+    log.info({ game: rules.tag, module: module.path }, `ranking <${rules.tag}>`);
+  for (const warning of server.warnings) log.warn(warning);
   if (playerSecret && playerSecret.length < MIN_SECRET_LENGTH)
     log.warn(
       `ARCADE_PLAYER_SECRET has under ${MIN_SECRET_LENGTH} characters, so a player could work it out from their token.`,
@@ -75,6 +88,11 @@ export function serveCommand(dist: URL): Command {
     )
     .option('--host <address>', 'the address to listen on', DEFAULT_HOST)
     .addOption(databaseOption())
+    .option(
+      '--game <module>',
+      'a game made with the kit, by its folder or its rules.mjs; repeat it for more',
+      repeated,
+    )
     .option(
       '--origin <url>',
       'a site whose pages may call the server; repeat it for more (default: all)',
@@ -105,7 +123,12 @@ export function serveCommand(dist: URL): Command {
       Math.max(1, Math.min(8, availableParallelism() - 1)),
     )
     .option('--queue <count>', 'replays that may wait for a thread', wholeNumber(0, 10_000), 100)
-    .option('--verify-timeout <ms>', 'the time allowed for one replay', wholeNumber(1, 600_000), 30_000)
+    .option(
+      '--verify-timeout <ms>',
+      'the time allowed for one replay',
+      wholeNumber(1, 600_000),
+      DEFAULT_VERIFY_TIMEOUT_MS,
+    )
     .addOption(
       new Option('--log-level <level>', 'debug logs every request')
         .choices(['debug', 'info', 'warn', 'error', 'silent'])

@@ -40,7 +40,7 @@ const routes = {
     summary: 'Open a run. The server picks its seed.',
     request: { body: { ...json(schemas.runRequest, 'Who plays, and where.'), required: true } },
     responses: {
-      ...refusals(/^(bad|body|sign-in|banned|no-tries|unknown-board|board|rules|busy)/),
+      ...refusals(/^(bad|body|sign-in|banned|no-tries|unknown-board|board|rules-version|game-not|busy)/),
       201: json(schemas.ticket, 'What to play.'),
     },
   }),
@@ -51,7 +51,7 @@ const routes = {
     request: { params: byId, body: { ...json(schemas.submission, 'The run.'), required: true } },
     responses: {
       ...refusals(
-        /^(bad|body|wrong|banned|unknown-run|board-closed|seed|rules|already|replay|too|name|busy|verify)/,
+        /^(bad|body|wrong|banned|unknown-run|board-closed|seed|rules|already|replay|too|name|busy|verify|game-unavailable)/,
       ),
       200: json(schemas.receipt, 'It is stored.'),
     },

@@ -56,7 +56,7 @@ export function createApp(services: Services, settings: AppSettings, log: Logger
     .route('/', apiRoutes(services, settings.publicUrl))
     .route('/', pageRoutes(services, settings))
     .route('/', playRoutes(services, settings))
-    .route('/', fileRoutes(settings.dist))
+    .route('/', fileRoutes(settings.dist, services.games))
     .notFound((c) => refuse(c, new Refusal('not-found', `There is no route for this ${c.req.method}.`)))
     .onError(answerErrors(log, services.health));
 }

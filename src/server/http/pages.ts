@@ -17,18 +17,18 @@ const PAGE_ROWS = 50;
 
 /** Pages for people, readable without script. */
 export function pageRoutes(services: Services, settings: AppSettings): Hono {
-  const { db, now } = services;
+  const { db, games, now } = services;
   return new Hono()
     .get('/', async (c) => {
       const boards = (await listBoards(db)).filter(isStandard).map((board) => publicBoard(board, now()));
-      return c.html(indexPage(boards, settings.publicUrl));
+      return c.html(indexPage(games, boards, settings.publicUrl));
     })
     .get('/boards/:board', async (c) => {
       const query = pageQuery.safeParse({ limit: PAGE_ROWS, ...c.req.query() });
       if (!query.success) throw badRequest(query.error);
       const { period, around } = query.data;
       const board = await findBoard(db, c.req.param('board'));
-      const table = { board: publicBoard(board, now()), period, now: now() };
+      const table = { games, board: publicBoard(board, now()), period, now: now() };
       if (!('screen' in c.req.query()))
         return c.html(boardPage(table, await readScores(services, board, query.data), around));
       const { scores } = await readScores(services, board, { period, limit: SCREEN_ROWS });
@@ -37,6 +37,6 @@ export function pageRoutes(services: Services, settings: AppSettings): Hono {
     .get('/watch/:id', async (c) => {
       const run = await readRun(services, c.req.param('id'));
       const board = publicBoard(await findBoard(db, run.board), now());
-      return c.html(watchPage(run, board, 'challenge' in c.req.query()));
+      return c.html(watchPage(games, run, board, 'challenge' in c.req.query()));
     });
 }

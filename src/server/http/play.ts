@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
-import { GAME_TAGS } from '../../catalogue.js';
 import { FRAME_PERMISSIONS } from '../../core/frame-permissions.js';
+import type { Games } from '../games/games.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
 import { findBoard } from '../store/boards.js';
-import { titleOf } from '../titles.js';
 import type { AppSettings } from './settings.js';
 
 const FRAME = { width: 720, height: 520 };
 
-function knownGame(tag: string): string {
-  if (GAME_TAGS.includes(tag)) return tag;
-  throw new Refusal('not-found', `There is no such game. The games are ${GAME_TAGS.join(', ')}.`);
+function playableGame(games: Games, tag: string): string {
+  if (games.scriptOf(tag)) return tag;
+  if (games.find(tag))
+    throw new Refusal('not-found', `The server ranks <${tag}>, but has no script to show it with.`);
+  throw new Refusal('not-found', `There is no such game. The games are ${games.tags.join(', ')}.`);
 }
 
 /** Where the public finds this server. */
@@ -44,19 +45,20 @@ export function playRoutes(services: Services, settings: AppSettings): Hono {
   const embedPage = readFileSync(new URL('embed.html', settings.dist), 'utf8');
   return new Hono()
     .get('/play/:tag', async (c) => {
-      const tag = knownGame(c.req.param('tag'));
+      const tag = playableGame(services.games, c.req.param('tag'));
       const root = rootOf(c, settings);
       const { search } = new URL(c.req.url);
       const title = await boardTitle(services, tag, search);
       const address = `${root}play/${tag}${search}`;
       const discovery = `${root}oembed?${new URLSearchParams({ url: address, format: 'json' })}`;
       const head = String(
-        await html`<title>${title ?? titleOf(tag)}</title
+        await html`<title>${title ?? services.games.titleOf(tag)}</title
           ><link rel="alternate" type="application/json+oembed" href="${discovery}" />`,
       );
       return c.html(
         embedPage
           .replace('<body>', `<body data-game="${tag}" data-server=".."${title ? ' data-titled' : ''}>`)
+          .replace('arcade.js', services.games.scriptOf(tag) ?? '')
           .replaceAll('src="', 'src="../')
           .replace(/<title>.*<\/title>/, () => head),
       );
@@ -70,9 +72,9 @@ export function playRoutes(services: Services, settings: AppSettings): Hono {
       const { host, pathname, search } = new URL(url);
       if (host !== games.host || !pathname.startsWith(games.pathname))
         throw new Refusal('not-found', `The url must begin with ${games.href}.`);
-      const tag = knownGame(pathname.slice(games.pathname.length));
+      const tag = playableGame(services.games, pathname.slice(games.pathname.length));
       const { width, height } = frameSize(c);
-      const title = (await boardTitle(services, tag, search)) ?? titleOf(tag);
+      const title = (await boardTitle(services, tag, search)) ?? services.games.titleOf(tag);
       const frame = await html`<iframe
         src="${games.href + tag + search}"
         title="${title}"

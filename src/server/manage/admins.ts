@@ -118,10 +118,13 @@ export function removeAdmin(desk: Desk, typedName: string, { keepsAnOwner = true
 }
 
 /** Trades a link's key for a session's secret. Undefined if the link is spent, has expired or never was. */
-export async function signIn({ db, now }: Omit<Desk, 'actor'>, key: string): Promise<string | undefined> {
+export async function signIn(
+  { db, games, now }: Omit<Desk, 'actor'>,
+  key: string,
+): Promise<string | undefined> {
   const admin = await holderOf(db, 'link', key, now());
   if (!admin) return undefined;
-  return withAdminsLocked({ db, now, actor: admin.name }, async (desk) => {
+  return withAdminsLocked({ db, games, now, actor: admin.name }, async (desk) => {
     if (!(await dropKey(desk.db, key))) return undefined;
     await sweepKeys(desk.db, now());
     await record(desk, 'signed in');

@@ -1,7 +1,9 @@
 import { modeOf, refuseUnusedOptions } from '../../core/modes.js';
+import { allows } from '../../core/options.js';
 import { MAX_SEED_CHARACTERS } from '../../core/seed.js';
 import { localTime } from '../calendar.js';
 import { type Board, flag } from '../database/tables.js';
+import type { Games } from '../games/games.js';
 import { mistake } from '../refusal.js';
 import { optionsOf, rulesColumns, seedColumns } from '../store/boards.js';
 import { readAddress, readGame, readLine, readOptions, readSetting, readTime, readZone } from './typed.js';
@@ -29,11 +31,15 @@ export interface BoardFields {
   review?: boolean;
 }
 
-function rulesFrom(board: Board, { game, options: pairs = [] }: BoardFields): Partial<Board> {
+function rulesFrom(games: Games, board: Board, { game, options: pairs = [] }: BoardFields): Partial<Board> {
   if (game === undefined && !pairs.length) return {};
-  const rules = readGame(game ?? board.game);
+  const rules = readGame(games, game ?? board.game);
   const typed = readOptions(rules, pairs);
-  const held = rules.tag === board.game ? optionsOf(board) : {};
+  // A kit game may have dropped or narrowed an option since the board was made.
+  const stillFit = Object.entries(rules.tag === board.game ? optionsOf(board) : {}).filter(
+    ([name, value]) => Object.hasOwn(rules.options, name) && allows(rules.options[name], value),
+  );
+  const held = Object.fromEntries(stillFit);
   const mode = typed.mode ?? modeOf(held);
   try {
     refuseUnusedOptions(rules.options, { ...typed, mode });
@@ -53,7 +59,7 @@ function optional<Value>(
 }
 
 /** The board as it would be. Only each field's own form is checked here. */
-export function withFields(board: Board, fields: BoardFields): Board {
+export function withFields(games: Games, board: Board, fields: BoardFields): Board {
   const zone = optional(fields.zone, board.zone, readZone) ?? 'UTC';
   // A form shows a time without its seconds, and sends it back so.
   const timeFrom = (typed: string | undefined, held: number | null): number | null =>
@@ -63,7 +69,7 @@ export function withFields(board: Board, fields: BoardFields): Board {
   const seed = optional(fields.seed, undefined, (text) => readSetting<string>('The seed', SEED, text));
   return {
     ...board,
-    ...rulesFrom(board, fields),
+    ...rulesFrom(games, board, fields),
     ...(seed !== undefined && seedColumns(seed ?? 'fresh')),
     zone,
     opens_at: timeFrom(fields.opens, board.opens_at),

@@ -1,5 +1,6 @@
 import { timeIn, UTC } from '../calendar.js';
 import type { Board } from '../database/tables.js';
+import type { Games } from '../games/games.js';
 import { mistake } from '../refusal.js';
 import { isSeedSpoilt } from '../seeds.js';
 import { BOARD_NAME, changeBoard, findBoard, hasClosed, isStandard, lockBoard } from '../store/boards.js';
@@ -50,20 +51,20 @@ function checkClosing({ opens_at: opensAt, closes_at: closesAt, zone }: Board, e
 }
 
 /** Checks a new board without a database, so that a mistake creates none. */
-export function planBoard(typedName: string, fields: BoardFields, now: number): Board {
+export function planBoard(games: Games, typedName: string, fields: BoardFields, now: number): Board {
   const name = typedName.trim().toLowerCase();
   if (!BOARD_NAME.test(name))
     throw mistake(
       `A board’s name is up to 64 of a-z, 0-9, dot, hyphen and underscore, not ${quoted(typedName)}.`,
     );
-  const board = withFields({ ...BLANK, name }, { ...fields, game: fields.game ?? '' });
+  const board = withFields(games, { ...BLANK, name }, { ...fields, game: fields.game ?? '' });
   checkClosing(board, now);
   return board;
 }
 
 export function createBoard(desk: Desk, typedName: string, fields: BoardFields): Promise<Board> {
   return atomically(desk, async (desk) => {
-    const board = planBoard(typedName, fields, desk.now());
+    const board = planBoard(desk.games, typedName, fields, desk.now());
     const { numInsertedOrUpdatedRows } = await desk.db
       .insertInto('boards')
       .values(board)
@@ -105,7 +106,7 @@ async function checkEdit({ db, now }: Desk, before: Board, after: Board, changed
 
 export function editBoard(desk: Desk, typedName: string, fields: BoardFields): Promise<Board> {
   return withBoard(desk, typedName, async (desk, before) => {
-    const after = withFields(before, fields);
+    const after = withFields(desk.games, before, fields);
     const changed = differences(before, after);
     if (!changed.length) return before;
     await checkEdit(desk, before, after, changed);

@@ -2,10 +2,12 @@
 // throws a Refusal that names the mistake before it changes anything, and writes what it did in the log.
 import { idAt } from '../codes.js';
 import type { Database, LogEntry } from '../database/tables.js';
+import type { Games } from '../games/games.js';
 
 /** Who is managing which database. */
 export interface Desk {
   db: Database;
+  games: Games;
   /** As the log will name them. */
   actor: string;
   now(): number;

@@ -1,10 +1,10 @@
 // Reads values as people type them.
 import { Temporal } from 'temporal-polyfill';
-import { findGame, GAME_TAGS } from '../../catalogue.js';
 import type { Options, OptionValue } from '../../core/options.js';
 import { describeAllowed, readValue, type SettingSpec } from '../../core/read-value.js';
-import type { Rules } from '../../core/rules.js';
 import { cleanName } from '../../scores/name.js';
+import type { Games } from '../games/games.js';
+import type { Outline } from '../games/messages.js';
 import { mistake } from '../refusal.js';
 import { quoted } from '../wording.js';
 
@@ -30,14 +30,19 @@ export function readSetting<Value extends OptionValue>(
   return value as Value;
 }
 
-export function readGame(typed: string): Rules {
-  const game = findGame(typed.toLowerCase().replace(/[<>\s]/g, ''));
-  if (!game) throw mistake(`There is no game ${quoted(typed)}. The games are ${GAME_TAGS.join(', ')}.`);
+export const readTag = (typed: string): string => typed.toLowerCase().replace(/[<>\s]/g, '');
+
+export function readGame(games: Games, typed: string): Outline {
+  const game = games.find(readTag(typed));
+  if (!game)
+    throw mistake(
+      `There is no game ${quoted(typed)}. The games are ${games.tags.join(', ')}. For one that was made with the kit, give --game its folder or its rules.mjs.`,
+    );
   return game.rules;
 }
 
 /** Reads `goal=50` and `rock-collisions=off`. */
-export function readOptions({ tag, options }: Rules, pairs: string[]): Partial<Options> {
+export function readOptions({ tag, options }: Outline, pairs: string[]): Partial<Options> {
   const names = Object.keys(options);
   const simplified = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, '');
   return Object.fromEntries(

@@ -5,22 +5,28 @@ import { CLASSIC, modeOf } from '../../core/modes.js';
 import { formatMoment, momentsOf } from '../../scores/board/moments.js';
 import type { Period, PublicBoard } from '../../scores/protocol.js';
 import { isoTime } from '../calendar.js';
+import type { Games } from '../games/games.js';
 import type { Markup } from '../http/layout.js';
-import { titleOf } from '../titles.js';
 import type { Wording } from './wording.js';
 
 /** One table of a board, as it stands at one time. */
 export interface Table {
+  games: Games;
   board: PublicBoard;
   period: Period;
   now: number;
 }
 
-export function headingOf({ title, name, game, options }: PublicBoard): string {
+export function headingOf(games: Games, { title, name, game, options }: PublicBoard): string {
   if (title) return title;
   const mode = modeOf(options);
-  return name === standardBoard(game, mode) ? titleOf(game, mode) : `${titleOf(game)}: ${name}`;
+  return name === standardBoard(game, mode) ? games.titleOf(game, mode) : `${games.titleOf(game)}: ${name}`;
 }
+
+/** Whether the host's page or the server's has the game. */
+export const hasPlayPage = ({ games, board }: Table): boolean => !!(board.page ?? games.scriptOf(board.game));
+
+export const NO_SCRIPT = 'This server doesn’t have the game, so it can’t show the replay.';
 
 /** The host's own page, or else the server's. There the board decides what is played, and the mode is for the poster. */
 export function playAddress(

@@ -6,8 +6,7 @@ import { rowsBelow } from '../../scores/board/neighbours.js';
 import { type Period, PERIODS, type Row, type ScorePage } from '../../scores/protocol.js';
 import { ranksByTime } from '../../scores/table-note.js';
 import { layout, type Markup } from '../http/layout.js';
-import { titleOf } from '../titles.js';
-import { headingOf, momentViews, playAddress, type Table, timeView } from './about-board.js';
+import { hasPlayPage, headingOf, momentViews, playAddress, type Table, timeView } from './about-board.js';
 import { wordingIn } from './wording.js';
 
 const ENGLISH = wordingIn();
@@ -56,11 +55,13 @@ function scoreTable({ board }: Table, page: ScorePage): Markup {
 
 /** `around` is the run that the address asks to have marked. */
 export function boardPage(table: Table, page: ScorePage, around?: string): Markup {
-  const { board, period, now } = table;
+  const { games, board, period, now } = table;
   const phase = phaseOf(board, now);
-  const heading = headingOf(board);
+  const heading = headingOf(games, board);
   // Only the host's own page can sign a player in.
   const isPlayedElsewhere = board.signedIn && !board.page;
+  const isLoaded = !!games.find(board.game);
+  const isPlayable = phase === 'open' && isLoaded && hasPlayPage(table) && !isPlayedElsewhere;
   const queryFor = (each: Period): string =>
     `?period=${each}${around ? `&around=${encodeURIComponent(around)}` : ''}`;
   const tab = (each: Period): Markup =>
@@ -72,14 +73,15 @@ export function boardPage(table: Table, page: ScorePage, around?: string): Marku
     `${heading}, high scores`,
     html`<h1 dir="auto">${heading}</h1>
       <p>
-        Each player’s best run${board.title && ` of ${titleOf(board.game, modeOf(board.options))}`}, checked
-        by playing it again. ${period !== 'all' && html`As of ${timeView(table, now, 'en')}.`}
-        ${phase !== 'closed' && isPlayedElsewhere && 'To play, sign in on the site that runs this board.'}
+        Each player’s best run${board.title && ` of ${games.titleOf(board.game, modeOf(board.options))}`},
+        checked by playing it again. ${period !== 'all' && html`As of ${timeView(table, now, 'en')}.`}
+        ${phase !== 'closed' && isLoaded && isPlayedElsewhere && 'To play, sign in on the site that runs this board.'}
+        ${phase !== 'closed' && !isLoaded && 'This server doesn’t have the game now, so the board takes no new runs.'}
       </p>
       ${moments.length > 0 && html`<p class="moments">${moments}</p>`}
       <nav>
         ${PERIODS.map(tab)}
-        ${phase === 'open' && !isPlayedElsewhere && html`<a class="play" href="${playAddress(board, '../')}">Play</a>`}
+        ${isPlayable && html`<a class="play" href="${playAddress(board, '../')}">Play</a>`}
       </nav>
       <div id="scores" data-board="${board.name}">
         ${page.scores.length ? scoreTable(table, page) : html`<p>${ENGLISH.say(EMPTY_WORDS[phase])}</p>`}

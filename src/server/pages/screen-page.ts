@@ -8,7 +8,7 @@ import type { PublicBoard, Row } from '../../scores/protocol.js';
 import { ranksByTime } from '../../scores/table-note.js';
 import { directionOf } from '../../strings/direction.js';
 import { headOf, type Markup } from '../http/layout.js';
-import { headingOf, momentViews, playAddress, type Table } from './about-board.js';
+import { hasPlayPage, headingOf, momentViews, playAddress, type Table } from './about-board.js';
 import { qrCode } from './qr-code.js';
 import { SCREEN_STYLE } from './screen-style.js';
 import type { Wording } from './wording.js';
@@ -21,7 +21,7 @@ function header(table: Table, wording: Wording): Markup {
   const { board, period, now } = table;
   const { say } = wording;
   const phase = phaseOf(board, now);
-  const heading = headingOf(board);
+  const heading = headingOf(table.games, board);
   return html`<h1 class="${[...heading].length > SHORT_TITLE ? 'long' : ''}"><bdi>${heading}</bdi></h1>
     <p>
       ${phase === 'open' && html`<b class="lamp live">${say('live')}</b>`}
@@ -61,13 +61,14 @@ function standings(table: Table, rows: Row[], wording: Wording): Markup {
 const figure = (value: number, language: string): string =>
   value.toLocaleString(language, { numberingSystem: 'latn' });
 
-/** The game's own poster, as a picture. The tag and the mode are ours. */
+/** The game's own poster, as a picture. A tag and a mode hold nothing that needs escaping. */
 const poster = ({ game, options }: PublicBoard): Markup =>
   raw(`<${game} mode="${modeOf(options)}" storage="off" inert></${game}>`);
 
-/** Once the board has closed there is nothing to play for, so the code leads to the whole table. */
-function invitation({ board, now }: Table, root: string, { say, language }: Wording): Markup {
-  const isClosed = phaseOf(board, now) === 'closed';
+/** Where there is nothing to play, or nothing to play for, the code leads to the whole table. */
+function invitation(table: Table, root: string, { say, language }: Wording): Markup {
+  const { games, board, now } = table;
+  const isClosed = phaseOf(board, now) === 'closed' || !games.find(board.game) || !hasPlayPage(table);
   const call = say(isClosed ? 'scanForResults' : 'scanToPlay');
   const ownPage = language === 'en' || board.page ? '' : `&lang=${language}`;
   const address = isClosed ? `${root}boards/${board.name}` : playAddress(board, root) + ownPage;
@@ -87,19 +88,21 @@ function invitation({ board, now }: Table, root: string, { say, language }: Word
 
 /** A board for a shop's screen. `root` is the server's absolute address, which the QR code needs. */
 export function screenPage(table: Table, rows: Row[], root: string, wording: Wording): Markup {
+  const { games, board } = table;
+  const script = games.scriptOf(board.game);
   return html`<!doctype html>
     <html lang="${wording.language}" dir="${directionOf(wording.language)}">
       <head>
-        ${headOf(headingOf(table.board), SCREEN_STYLE)}
+        ${headOf(headingOf(games, board), SCREEN_STYLE)}
         <noscript><meta http-equiv="refresh" content="30" /></noscript>
         <script src="../pages/screen.js" defer></script>
-        <script src="../arcade.js" defer></script>
+        ${script && html`<script src="../${script}" defer></script>`}
       </head>
       <body>
         <header data-region="header">${header(table, wording)}</header>
         <main data-region="standings">${standings(table, rows, wording)}</main>
         <aside>
-          <div class="poster" data-region="poster">${poster(table.board)}</div>
+          <div class="poster" data-region="poster">${script && poster(board)}</div>
           <div class="invitation" data-region="invitation">${invitation(table, root, wording)}</div>
         </aside>
       </body>

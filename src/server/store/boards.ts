@@ -1,13 +1,13 @@
 import { standardBoard } from '../../core/boards.js';
 import { modesIn } from '../../core/modes.js';
 import type { Options } from '../../core/options.js';
-import type { Rules } from '../../core/rules.js';
 import { completeOptions } from '../../core/run.js';
 import { recordedOptions, versionOf } from '../../core/versions.js';
 import { ALL_RULES } from '../../catalogue.js';
 import type { Phase, PublicBoard } from '../../scores/protocol.js';
 import { dayOf, isoTime, spanOf, startOfDay } from '../calendar.js';
 import type { Board, Database } from '../database/tables.js';
+import type { Outline } from '../games/messages.js';
 import { Refusal } from '../refusal.js';
 import { codesLeft } from './prizes.js';
 
@@ -16,7 +16,7 @@ const MAX_TYPED_LENGTH = 256;
 
 export interface BoardPlan {
   name: string;
-  rules: Rules;
+  rules: Outline;
   options?: Partial<Options>;
   /** `fresh`, `daily`, or the seed of every run. */
   seed?: string;
@@ -25,7 +25,7 @@ export interface BoardPlan {
 }
 
 export function rulesColumns(
-  rules: Rules,
+  rules: Outline,
   given?: Partial<Options>,
 ): Pick<Board, 'game' | 'rules_version' | 'options'> {
   const options = recordedOptions(rules.options, completeOptions(rules, given));
@@ -59,7 +59,7 @@ export async function addBoard(db: Database, plan: BoardPlan): Promise<boolean> 
   return !!numInsertedOrUpdatedRows;
 }
 
-/** One for each mode of each game. An owner's board that already has the name is left as it is. */
+/** One for each mode of each of our games. An owner's board that already has the name is left as it is. */
 export async function addStandardBoards(db: Database): Promise<void> {
   for (const rules of ALL_RULES)
     for (const mode of modesIn(rules.options))

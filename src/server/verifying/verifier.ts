@@ -1,8 +1,6 @@
-import { fileURLToPath } from 'node:url';
-import workerpool, { type Pool } from 'workerpool';
 import { Refusal, RETRY_MS } from '../refusal.js';
 import { FairQueue, type Sender } from './fair-queue.js';
-import type { Turn, TurnResult, Verdict } from './turn.js';
+import { Crash, type Engine, type Turn, type TurnResult, type Verdict } from './turn.js';
 
 export interface VerifierSettings {
   workers: number;
@@ -13,12 +11,9 @@ export interface VerifierSettings {
 
 /** The longest that a newcomer waits for a worker that is busy with a long replay. */
 const TURN_MS = 3;
-/** A worker may have to start first. */
-const STUCK_MARGIN_MS = 5000;
 
 interface Worker {
-  /** Of one thread, which holds the runs that it has begun. */
-  pool: Pool;
+  engine: Engine;
   isBusy: boolean;
   dropped: number[];
 }
@@ -34,23 +29,28 @@ interface Job {
 }
 
 const busy = (): Refusal => new Refusal('busy', 'Too many runs are waiting to be verified.', RETRY_MS);
-const tooSlow = (): Refusal => new Refusal('verify-timeout', 'The replay took too long to verify.', RETRY_MS);
+export const tooSlow = (): Refusal =>
+  new Refusal('verify-timeout', 'The replay took too long to verify.', RETRY_MS);
 
 /** Plays replays in other threads, so that this one goes on answering, and in turns, so that none holds up another. */
 export class Verifier {
   readonly #workers: Worker[];
   readonly #settings: VerifierSettings;
   readonly #queue = new FairQueue<Job>();
+  readonly #keepsRunsApart: boolean;
   #lastId = 0;
+  #isClosed = false;
 
-  constructor(script: URL, settings: VerifierSettings) {
+  /** If it `keepsRunsApart`, a worker plays one run to its end, and begins the next with a fresh engine. */
+  constructor(
+    engineAt: (index: number) => Engine,
+    settings: VerifierSettings,
+    { keepsRunsApart = false } = {},
+  ) {
     this.#settings = settings;
+    this.#keepsRunsApart = keepsRunsApart;
     this.#workers = Array.from({ length: settings.workers }, (_, at) => ({
-      pool: workerpool.pool(fileURLToPath(script), {
-        workerType: 'thread',
-        minWorkers: at ? 0 : 1,
-        maxWorkers: 1,
-      }),
+      engine: engineAt(at),
       isBusy: false,
       dropped: [],
     }));
@@ -62,6 +62,7 @@ export class Verifier {
     return new Promise((resolve, reject) => {
       const job: Job = { id: ++this.#lastId, replay, sender, spentMs: 0, resolve, reject };
       const callOff = (): void => this.#drop(job, new Refusal('busy', 'Its sender has hung up.', RETRY_MS));
+      if (this.#isClosed) return reject(busy());
       this.#queue.add(job);
       if (signal?.aborted) return callOff();
       signal?.addEventListener('abort', callOff, { once: true });
@@ -72,8 +73,9 @@ export class Verifier {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     for (const job of this.#queue.jobs) this.#drop(job, busy());
-    await Promise.all(this.#workers.map(({ pool }) => pool.terminate(true)));
+    await Promise.all(this.#workers.map(({ engine }) => engine.stop()));
   }
 
   #drop(job: Job, reason: unknown): void {
@@ -84,23 +86,32 @@ export class Verifier {
 
   #giveTurns(): void {
     for (const worker of this.#workers) {
-      const job = !worker.isBusy && this.#queue.next((each) => (each.worker ?? worker) === worker);
+      if (worker.isBusy) continue;
+      const [begun] = this.#keepsRunsApart ? this.#heldBy(worker) : [];
+      const job = begun ?? this.#queue.next((each) => (each.worker ?? worker) === worker);
       if (job) void this.#takeTurn(worker, job);
     }
   }
 
+  #heldBy(worker: Worker): Job[] {
+    return this.#queue.jobs.filter((job) => job.worker === worker);
+  }
+
   async #takeTurn(worker: Worker, job: Job): Promise<void> {
-    const { timeoutMs } = this.#settings;
     const replay = job.worker ? undefined : job.replay;
     const turn: Turn = { id: job.id, replay, ms: TURN_MS, dropped: worker.dropped.splice(0) };
     job.worker = worker;
     worker.isBusy = true;
     try {
-      this.#record(job, await worker.pool.exec('play', [turn]).timeout(timeoutMs + STUCK_MARGIN_MS));
+      this.#record(job, await worker.engine.play(turn));
     } catch (error) {
-      this.#drop(job, error instanceof workerpool.Promise.TimeoutError ? tooSlow() : error);
+      // The others go first, since they are likelier to be sound.
+      if (error instanceof Crash)
+        for (const other of this.#heldBy(worker)) if (other !== job) this.#drop(other, error);
+      this.#drop(job, error);
       this.#beginAgain(worker);
     }
+    if (this.#keepsRunsApart && !this.#heldBy(worker).length) await worker.engine.stop();
     worker.isBusy = false;
     this.#giveTurns();
   }
@@ -114,7 +125,7 @@ export class Verifier {
 
   /** A thread that was stuck or has crashed is replaced, and the runs that it held are lost with it. */
   #beginAgain(worker: Worker): void {
-    for (const job of this.#queue.jobs.filter((each) => each.worker === worker)) {
+    for (const job of this.#heldBy(worker)) {
       worker.dropped.push(job.id);
       Object.assign(job, { worker: undefined, spentMs: 0 });
     }

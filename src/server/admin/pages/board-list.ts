@@ -29,9 +29,9 @@ function tile(visit: Visit, board: Board, runs: number): Markup {
   const stock = showsPrize && !hasRunOut(board) && `${counted(codesLeft(board), 'code')} left`;
   return html`<li>
     <a class="card tile" href="${boardAddress('board', board.name)}">
-      <strong>${typed(headingOf(board))}</strong>
-      <small>${dotted([gameOn(board), counted(runs, 'run'), stock])}</small>
-      ${statusOf(board, visit.now())}
+      <strong>${typed(headingOf(visit, board))}</strong>
+      <small>${dotted([gameOn(visit, board), counted(runs, 'run'), stock])}</small>
+      ${statusOf(visit, board)}
       ${showsPrize && hasRunOut(board) && line(badge('warn', 'The codes have run out'))}
     </a>
   </li>`;
@@ -62,9 +62,11 @@ async function show(visit: Visit): Promise<View> {
         paragraph('These are always open. A game uses its own when its page names no other.'),
         rows(
           boards.filter(isStandard).map((board) => ({
-            title: typed(headingOf(board)),
+            title: typed(headingOf(visit, board)),
             to: boardAddress('board', board.name),
-            after: html`<small>${counted(runsOn(board), 'run')}</small>`,
+            after: html`<small
+              >${dotted([counted(runsOn(board), 'run'), !visit.games.find(board.game) && 'game not loaded'])}</small
+            >`,
           })),
           null,
         ),

@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { standardBoard } from '../../../core/boards.js';
 import { localTime, UTC } from '../../calendar.js';
 import type { Board } from '../../database/tables.js';
 import { foldName } from '../../fold-name.js';
@@ -6,7 +7,7 @@ import type { Markup } from '../../http/layout.js';
 import type { BoardFields } from '../../manage/board-fields.js';
 import { createBoard, editBoard } from '../../manage/boards.js';
 import { mistake } from '../../refusal.js';
-import { isStandard } from '../../store/boards.js';
+import { isStandard, optionsOf } from '../../store/boards.js';
 import { hasRuns } from '../../store/runs.js';
 import type { Submission } from '../submission.js';
 import { boardAddress, boardPage } from '../view/board.js';
@@ -42,12 +43,12 @@ function namingCard(form: Form, board?: Board): Markup {
   );
 }
 
-function gameCard(form: Form, board: Board | undefined, whyLocked: string | false): Markup {
-  const isLocked = !!whyLocked;
+function gameCard({ games }: Visit, form: Form, board: Board | undefined, lock: string | false): Markup {
+  const isLocked = !!lock;
   return card(
     'Game',
-    whyLocked && note('plain', whyLocked),
-    gameFields(form, board, isLocked),
+    lock && note('plain', lock),
+    gameFields(games, form, board, isLocked),
     form.select({ name: 'seed-kind', label: 'What players get', value: board?.seed_kind, isLocked }, [
       ['fresh', 'A new game each run'],
       ['daily', 'One game for all, each day'],
@@ -116,7 +117,7 @@ async function showNew(visit: Visit): Promise<View> {
   const form = new Form(visit, 'add-board');
   const cards = [
     namingCard(form),
-    gameCard(form, undefined, false),
+    gameCard(visit, form, undefined, false),
     timesCard(form, undefined, false),
     playersCard(form),
   ];
@@ -131,16 +132,24 @@ async function showNew(visit: Visit): Promise<View> {
   };
 }
 
+function whyLocked({ games }: Visit, board: Board, isPlayed: boolean): string | false {
+  if (isStandard(board))
+    return 'This is its game’s own board, so its rules are fixed and it is always open. For other rules, make a new board.';
+  if (isPlayed)
+    return 'The board has a run, so its game is locked: scores by other rules would not compare. For other rules, make a new board.';
+  const mode = standardBoard(board.game, optionsOf(board).mode);
+  return (
+    !games.modes.some(({ name }) => name === mode) &&
+    'The server doesn’t have this game or its mode now, so the board keeps its rules as they are.'
+  );
+}
+
 async function showSettings(visit: Visit, board: Board): Promise<Content> {
   const form = new Form(visit, 'edit-board');
   const isPlayed = await hasRuns(visit.db, board.name);
-  const whyLocked = isStandard(board)
-    ? 'This is its game’s own board, so its rules are fixed and it is always open. For other rules, make a new board.'
-    : isPlayed &&
-      'The board has a run, so its game is locked: scores by other rules would not compare. For other rules, make a new board.';
   return form.around({ board: board.name }, [
     namingCard(form, board),
-    gameCard(form, board, whyLocked),
+    gameCard(visit, form, board, whyLocked(visit, board, isPlayed)),
     timesCard(form, board, isPlayed),
     playersCard(form, board),
     button({ label: 'Save the settings', look: 'main' }),
@@ -153,12 +162,12 @@ function seedIn(form: Submission): string | undefined {
   throw mistake('One game for all needs a seed. Type any words.');
 }
 
-function fieldsIn(form: Submission): BoardFields {
+function fieldsIn({ games }: Visit, form: Submission): BoardFields {
   const [title, page, zone, opens, closes, tries] = ['title', 'page', 'zone', 'opens', 'closes', 'tries'].map(
     (name) => form.given(name),
   );
   return {
-    ...readGameFields(form),
+    ...readGameFields(games, form),
     ...{ title, page, zone, opens, closes, tries },
     seed: seedIn(form),
     signedIn: form.has('signed-in'),
@@ -176,7 +185,7 @@ function nameIn(form: Submission): string {
 }
 
 async function add(visit: Visit, form: Submission): Promise<Outcome> {
-  const { name } = await createBoard(visit, nameIn(form), fieldsIn(form));
+  const { name } = await createBoard(visit, nameIn(form), fieldsIn(visit, form));
   return {
     text: 'The board is made. Put it on your site with the snippet below.',
     to: boardAddress('share', name),
@@ -184,7 +193,7 @@ async function add(visit: Visit, form: Submission): Promise<Outcome> {
 }
 
 async function edit(visit: Visit, form: Submission): Promise<Outcome> {
-  await editBoard(visit, form.text('board'), fieldsIn(form));
+  await editBoard(visit, form.text('board'), fieldsIn(visit, form));
   return { text: 'The settings are saved.' };
 }
 

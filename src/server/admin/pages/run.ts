@@ -4,6 +4,7 @@ import { modeOf } from '../../../core/modes.js';
 import type { Board, FinishedRun, Verdict } from '../../database/tables.js';
 import type { Markup } from '../../http/layout.js';
 import { findFinishedRun, hideRun } from '../../manage/runs.js';
+import { NO_SCRIPT } from '../../pages/about-board.js';
 import { findBoard, optionsOf } from '../../store/boards.js';
 import { verdictOn } from '../../store/names.js';
 import { recordOf } from '../../store/players.js';
@@ -21,6 +22,7 @@ import {
   line,
   link,
   linkButton,
+  note,
   paragraph,
   together,
   typed,
@@ -31,11 +33,13 @@ import { addressOf, isOwner, type Outcome, type Topic, type View, type Visit } f
 import { takeBackButton, verdictButtons } from './names.js';
 import { banButton } from './player.js';
 
-/** The tag is one of the catalogue's, since no other is ever stored. */
-function replayOf({ replay }: FinishedRun, board: Board): Markup {
+/** A game that has a script has a tag that needs no escaping. */
+function replayOf({ games }: Visit, { replay }: FinishedRun, board: Board): Markup {
+  const script = games.scriptOf(board.game);
+  if (!script) return note('plain', NO_SCRIPT);
   const attributes = html`replay="${replay}" mode="${modeOf(optionsOf(board))}" storage="off"`;
   return together(
-    raw(`<script src="../arcade.js"></script><${board.game} `),
+    raw(`<script src="../${script}"></script><${board.game} `),
     attributes,
     raw(`></${board.game}>`),
   );
@@ -71,7 +75,7 @@ async function show(visit: Visit): Promise<View> {
     title: record.given_name ?? name,
     tab: 'Run',
     subtitle: line(
-      link(boardAddress('board', board.name), typed(headingOf(board))),
+      link(boardAddress('board', board.name), typed(headingOf(visit, board))),
       marksOf({ ...record, status, verdict }),
     ),
     plays: true,
@@ -84,7 +88,7 @@ async function show(visit: Visit): Promise<View> {
           standing ? number(standing.rank) : 'None',
         ],
       ),
-      replayOf(run, board),
+      replayOf(visit, run, board),
       columns(
         card(
           'This run',

@@ -1,5 +1,6 @@
 import { CLASSIC, modeOf } from '../../../core/modes.js';
 import type { Board } from '../../database/tables.js';
+import { OUR_GAMES } from '../../games/games.js';
 import { playAddress } from '../../pages/about-board.js';
 import { isStandard, optionsOf } from '../../store/boards.js';
 import { boardAddress, boardPage } from '../view/board.js';
@@ -7,7 +8,9 @@ import { card, columns, type Content, copyable, link, linkButton, note, paragrap
 import type { Topic, Visit } from '../visit.js';
 
 /** The board decides what is played. The mode is there for the poster. */
-function snippetOf(board: Board, root: string): string {
+function snippetOf({ games, root }: Visit, board: Board): string {
+  const script = games.scriptOf(board.game);
+  const ownScript = script ? root + script : `${board.game}.js`;
   const mode = modeOf(optionsOf(board));
   const where = `server="${root.slice(0, -1)}" board="${board.name}"`;
   const attributes = [
@@ -18,12 +21,17 @@ function snippetOf(board: Board, root: string): string {
   ];
   return [
     `<script src="${root}arcade.min.js" crossorigin></script>`,
+    ...(OUR_GAMES.find(board.game)
+      ? []
+      : [`<script src="${ownScript}"${script ? ' crossorigin' : ''}></script>`]),
     `<${board.game} ${attributes.filter(Boolean).join(' ')}></${board.game}>`,
     `<arcade-scores ${where} live></arcade-scores>`,
   ].join('\n');
 }
 
-function show({ root }: Visit, board: Board): Content {
+function show(visit: Visit, board: Board): Content {
+  const { games, root } = visit;
+  const hasScript = !!games.scriptOf(board.game);
   const table = `${root}boards/${board.name}`;
   const addressCard = (heading: string, text: string, address: string, ...more: Content[]): Content =>
     card(heading, paragraph(text), more, copyable(address, 'address', linkButton(address, 'Open')));
@@ -31,7 +39,12 @@ function show({ root }: Visit, board: Board): Content {
     card(
       'On your site',
       paragraph('Paste this into your page. It shows the game, and the table below it.'),
-      copyable(snippetOf(board, root), 'snippet'),
+      copyable(snippetOf(visit, board), 'snippet'),
+      !hasScript &&
+        note(
+          'plain',
+          `The server doesn’t have ${board.game}.js, the game’s own script. Put that file beside your page.`,
+        ),
       !!board.signed_in &&
         note(
           'plain',
@@ -53,6 +66,7 @@ function show({ root }: Visit, board: Board): Content {
       ),
       addressCard('As a link', 'The table on a page of its own, which anyone can open.', table),
       !board.signed_in &&
+        hasScript &&
         addressCard(
           'Without a site',
           'The game on a page of its own, to send to players.',

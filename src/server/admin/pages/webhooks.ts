@@ -55,7 +55,10 @@ async function webhookCard(visit: Visit, webhook: Webhook, board?: Board): Promi
   return card(
     of,
     paragraph(
-      dotted([board ? typed(headingOf(board)) : 'Every board', ...webhook.events.split(' ').map(labelOf)]),
+      dotted([
+        board ? typed(headingOf(visit, board)) : 'Every board',
+        ...webhook.events.split(' ').map(labelOf),
+      ]),
     ),
     failure && [
       note(
@@ -88,7 +91,7 @@ function addingCard(visit: Visit, boards: Board[]): Markup {
       }),
       form.select({ name: 'board', label: 'Board' }, [
         ['', 'Every board'],
-        ...boards.map((board) => [board.name, headingOf(board)] as const),
+        ...boards.map((board) => [board.name, headingOf(visit, board)] as const),
       ]),
       html`<fieldset>
         <legend>What it hears of</legend>

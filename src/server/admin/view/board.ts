@@ -3,10 +3,10 @@ import { html } from 'hono/html';
 import { modeOf } from '../../../core/modes.js';
 import { timeIn } from '../../calendar.js';
 import type { Board } from '../../database/tables.js';
+import { whyUnplayable } from '../../games/boards.js';
 import type { Markup } from '../../http/layout.js';
-import { findBoard, isStandard, optionsOf } from '../../store/boards.js';
+import { findBoard, hasClosed, isStandard, optionsOf } from '../../store/boards.js';
 import { hasRunOut } from '../../store/prizes.js';
-import { titleOf } from '../../titles.js';
 import { counted } from '../../wording.js';
 import { addressOf, isOwner, type Page, type View, type Visit } from '../visit.js';
 import { badge, type Content, line, link, note, tabs, together } from './parts.js';
@@ -15,18 +15,25 @@ const TABS = { board: 'Overview', runs: 'Runs', prizes: 'Prizes', share: 'Share'
 type Tab = keyof typeof TABS;
 const MODERATORS_TABS: Tab[] = ['board', 'runs'];
 
-export const gameOn = (board: Board): string => titleOf(board.game, modeOf(optionsOf(board)));
+export const gameOn = ({ games }: Visit, board: Board): string =>
+  games.titleOf(board.game, modeOf(optionsOf(board)));
 
-export const headingOf = (board: Board): string =>
-  board.title ?? (isStandard(board) ? gameOn(board) : board.name);
+export const headingOf = (visit: Visit, board: Board): string =>
+  board.title ?? (isStandard(board) ? gameOn(visit, board) : board.name);
 
 export const boardAddress = (tab: Tab, board: string): string => addressOf(tab, { board });
 
-export function statusOf(board: Board, now: number): Markup {
+export function statusOf(visit: Visit, board: Board): Markup {
+  const now = visit.now();
   const { opens_at: opensAt, closes_at: closesAt, zone } = board;
   const status = (mark: Markup, text: string): Markup => line(mark, html`<small>${text}</small>`);
   if (closesAt !== null && now >= closesAt)
     return status(badge('plain', 'Closed'), `since ${timeIn(zone, closesAt)}`);
+  if (whyUnplayable(visit.games, board))
+    return status(
+      badge('warn', 'Takes no runs'),
+      visit.games.find(board.game) ? 'its game has changed' : 'its game is not loaded',
+    );
   if (opensAt !== null && now < opensAt)
     return status(badge('warn', 'Not open yet'), `opens ${timeIn(zone, opensAt)}`);
   return status(
@@ -40,7 +47,12 @@ export const NO_SECRET =
 
 function warningsOf(visit: Visit, board: Board, tab: Tab): Content {
   const missed = board.prizes_missed ? `${counted(board.prizes_missed, 'run')} would have won one.` : '';
+  const unplayable = !hasClosed(board, visit.now()) && whyUnplayable(visit.games, board);
+  const cure = visit.games.find(board.game)
+    ? 'Load the rules that it was made for, or make a new board.'
+    : 'Start it with --game and the game’s folder.';
   return [
+    unplayable && note('warn', `${unplayable} ${cure}`),
     !!board.signed_in && !visit.hasPlayerSecret && note('bad', NO_SECRET),
     hasRunOut(board) &&
       note(
@@ -58,9 +70,9 @@ export function boardPage(tab: Tab, show: (visit: Visit, board: Board) => Promis
     const shown = isOwner(visit) ? (Object.keys(TABS) as Tab[]) : MODERATORS_TABS;
     return {
       section: 'boards',
-      title: headingOf(board),
+      title: headingOf(visit, board),
       tab: TABS[tab],
-      subtitle: statusOf(board, visit.now()),
+      subtitle: statusOf(visit, board),
       body: together(
         tabs(
           'This board',

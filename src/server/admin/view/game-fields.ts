@@ -1,31 +1,28 @@
 // The part of a board's form that chooses a game, a mode and their options, and the reading of it.
 import { html } from 'hono/html';
-import { ALL_MODES, findGame } from '../../../catalogue.js';
 import { standardBoard } from '../../../core/boards.js';
-import { modeName } from '../../../core/modes.js';
+import { modeName, modeOf } from '../../../core/modes.js';
 import type { OptionSpec, OptionValue } from '../../../core/options.js';
 import type { Board } from '../../database/tables.js';
+import { type Games, type Mode, OUR_GAMES } from '../../games/games.js';
 import type { BoardFields } from '../../manage/board-fields.js';
 import { readSetting } from '../../manage/typed.js';
 import { mistake } from '../../refusal.js';
 import { optionsOf } from '../../store/boards.js';
-import { titleOf } from '../../titles.js';
 import type { Submission } from '../submission.js';
 import type { Form } from './form.js';
 import type { Content } from './parts.js';
 import { number } from './words.js';
 
-type Mode = (typeof ALL_MODES)[number];
-
-/** For the options whose own names would puzzle someone who hasn't read the game's page. */
+/** For our options whose own names would puzzle someone who hasn't read the game's page. */
 const LABELS: Record<string, string | undefined> = { cols: 'Columns', time: 'Seconds', wave: 'First wave' };
 
-const labelOf = (option: string): string =>
-  LABELS[option] ??
+const labelOf = ({ rules }: Mode, option: string): string =>
+  (OUR_GAMES.find(rules.tag) && LABELS[option]) ??
   option.replace(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`).replace(/./, (first) => first.toUpperCase());
 
-function optionsIn({ tag, mode }: Mode): [string, OptionSpec][] {
-  return Object.entries(findGame(tag)?.rules.options ?? {}).filter(
+function optionsIn({ rules, mode }: Mode): [string, OptionSpec][] {
+  return Object.entries(rules.options).filter(
     ([name, { usedIn }]) => name !== 'mode' && (!usedIn || usedIn.includes(mode)),
   );
 }
@@ -49,19 +46,21 @@ function optionField(
   return form.input({ ...field, hint, isNumber: true });
 }
 
-export function gameFields(form: Form, board: Board | undefined, isLocked: boolean): Content {
+export function gameFields(games: Games, form: Form, board: Board | undefined, isLocked: boolean): Content {
   const held = board && optionsOf(board);
   const chosen = board && standardBoard(board.game, held?.mode);
-  const modes = ALL_MODES.filter(({ name }) => !isLocked || name === chosen);
+  const modes = games.modes.filter(({ name }) => !isLocked || name === chosen);
   const fieldsOf = (mode: Mode): Content[] =>
     optionsIn(mode).map(([option, spec]) => {
       const value = (mode.name === chosen ? held?.[option] : undefined) ?? spec.default;
-      return optionField(form, `${mode.name}.${option}`, labelOf(option), spec, value, isLocked);
+      return optionField(form, `${mode.name}.${option}`, labelOf(mode, option), spec, value, isLocked);
     });
   return [
     form.select(
       { name: 'game', label: 'Game', value: chosen, isLocked },
-      modes.map(({ name, tag, mode }) => [name, titleOf(tag, mode)]),
+      board && !modes.some(({ name }) => name === chosen)
+        ? [[chosen ?? '', games.titleOf(board.game, modeOf(optionsOf(board)))]]
+        : modes.map(({ name, rules, mode }) => [name, games.titleOf(rules.tag, mode)]),
     ),
     modes
       .filter((mode) => optionsIn(mode).length)
@@ -70,7 +69,7 @@ export function gameFields(form: Form, board: Board | undefined, isLocked: boole
           html`<fieldset
             class="options"
             data-options-of="${mode.name}"
-            aria-label="Options of ${titleOf(mode.tag, mode.mode)}"
+            aria-label="Options of ${games.titleOf(mode.rules.tag, mode.mode)}"
           >
             ${fieldsOf(mode)}
           </fieldset>`,
@@ -79,16 +78,16 @@ export function gameFields(form: Form, board: Board | undefined, isLocked: boole
 }
 
 /** Nothing, where the fields were locked. */
-export function readGameFields(form: Submission): Pick<BoardFields, 'game' | 'options'> {
+export function readGameFields(games: Games, form: Submission): Pick<BoardFields, 'game' | 'options'> {
   if (!form.has('game')) return {};
-  const mode = ALL_MODES.find(({ name }) => name === form.text('game'));
+  const mode = games.modes.find(({ name }) => name === form.text('game'));
   if (!mode) throw mistake('Choose one of the games.');
   const options = optionsIn(mode).map(([option, spec]) => {
     const field = `${mode.name}.${option}`;
     if (typeof spec.default === 'boolean') return `${option}=${form.has(field)}`;
     // Read here, so that a mistake is named by the field's label.
-    return `${option}=${form.text(field).trim() && readSetting(labelOf(option), spec, form.text(field))}`;
+    return `${option}=${form.text(field).trim() && readSetting(labelOf(mode, option), spec, form.text(field))}`;
   });
-  const hasModes = 'mode' in (findGame(mode.tag)?.rules.options ?? {});
-  return { game: mode.tag, options: hasModes ? [...options, `mode=${mode.mode}`] : options };
+  const hasModes = 'mode' in mode.rules.options;
+  return { game: mode.rules.tag, options: hasModes ? [...options, `mode=${mode.mode}`] : options };
 }

@@ -5,7 +5,7 @@ import { actionButton } from './form.js';
 import { icon, type IconName } from './icons.js';
 import { alert, type Content, copyable, note, typed } from './parts.js';
 import { SCRIPT } from './script.js';
-import { STYLE } from './style.js';
+import { chosenOptionsStyle, STYLE } from './style.js';
 
 export const MOST_COUNTED_NAMES = 99;
 
@@ -20,7 +20,7 @@ const SECTIONS: [section: Section, label: string, icon: IconName, isOwners?: tru
 
 const BRAND = html`<p class="brand">${icon('trophy')}Arcade admin</p>`;
 
-function wholePage(title: string, kind: string, body: Content): Markup {
+function wholePage(title: string, kind: string, body: Content, style?: string): Markup {
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -28,7 +28,7 @@ function wholePage(title: string, kind: string, body: Content): Markup {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${title} · Arcade admin</title>
         <link rel="icon" href="data:," />
-        ${raw(`<style>${STYLE}</style>`)}
+        ${[STYLE, style].map((sheet) => sheet && raw(`<style>${sheet}</style>`))}
       </head>
       <body class="${kind}">
         ${body}${raw(`<script>${SCRIPT}</script>`)}
@@ -99,6 +99,7 @@ export function layout(visit: Visit, view: View, waiting: number): Markup {
         </div>
         ${view.body}
       </main>`,
+    chosenOptionsStyle(visit.games),
   );
 }
 

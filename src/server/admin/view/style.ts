@@ -1,4 +1,4 @@
-import { ALL_MODES } from '../../../catalogue.js';
+import type { Games } from '../../games/games.js';
 
 const COLOURS = `
 :root {
@@ -170,8 +170,11 @@ details > .stack { padding-top: 6px }
 @media (width >= 520px) { .verdicts { flex: 0 0 280px } }`;
 
 /** The board's form holds every game's options, and shows those of the game that is chosen. */
-const CHOSEN_OPTIONS = ALL_MODES.map(
-  ({ name }) => `form:not(:has([value='${name}']:checked)) [data-options-of='${name}'] { display: none }`,
-).join('\n');
+export const chosenOptionsStyle = ({ modes }: Games): string =>
+  modes
+    .map(
+      ({ name }) => `form:not(:has([value='${name}']:checked)) [data-options-of='${name}'] { display: none }`,
+    )
+    .join('\n');
 
-export const STYLE = [COLOURS, TEXT, FRAME, CARDS, FORMS, CHOSEN_OPTIONS].join('\n');
+export const STYLE = [COLOURS, TEXT, FRAME, CARDS, FORMS].join('\n');
