@@ -26,7 +26,7 @@ export interface GameRules<State extends RunState = RunState> {
 export type KitRules = Rules & GameRules;
 
 /** A replay stores numbers below 2^30, and an option's as one more than it is. */
-const MAX_NUMBER = 2 ** 30 - 2;
+const MAX_NUMBER = (1 << 30) - 2;
 /** What a replay's header allows. */
 const MAX_TAG_LENGTH = 40;
 const MAX_VERSION = 9999;
@@ -63,7 +63,11 @@ function faultOfChoices(choices: unknown, usual: unknown): string | undefined {
 function faultOfOption(name: string, spec: unknown): string | undefined {
   if (!OPTION_NAME.test(name)) return 'must have a name in camelCase, which its attribute has with hyphens';
   if (!isRecord(spec)) return 'must be an object, such as { default: 3, min: 1, max: 9 }';
-  if (name === 'mode' && spec.default !== CLASSIC) return `must have the default "${CLASSIC}"`;
+  if (
+    name === 'mode' &&
+    (spec.default !== CLASSIC || (spec.choices as unknown[] | undefined)?.[0] !== CLASSIC)
+  )
+    return `must have the default "${CLASSIC}", and "${CLASSIC}" as its first choice`;
   const versions = [spec.since ?? 1, ...Object.values(spec.choicesSince ?? {})];
   const isUnrecorded = name === 'mode' && spec.since === ONLY_CLASSIC.since;
   if (!isUnrecorded && !versions.every((version) => isWhole(version, 1, MAX_VERSION)))

@@ -1,3 +1,4 @@
+import type { Voice } from '../contract/sound.js';
 import { readRules } from '../core/kit-rules.js';
 import { COMMON_SETTINGS } from '../elements/settings.js';
 import { LANGUAGES } from '../strings/languages.js';
@@ -29,6 +30,8 @@ const KINDS: Record<keyof GameDefinition, string> = {
   finaleSeconds: 'number',
 };
 
+const WAVES = ['sine', 'triangle', 'square', 'sawtooth', 'white', 'brown'];
+const SHORTEST_STEP_SECONDS = 0.01;
 const HEX_COLOUR = /^#([\da-f]{3}){1,2}$/i;
 const FONT_FAMILIES = /^[\p{L}\d\s,'"-]+$/u;
 
@@ -52,6 +55,25 @@ function faultOfImage(
   return isSized ? undefined : `the image "${name}" must have a width, sliceX and sliceY above 0`;
 }
 
+function faultOfSound(name: string, sound: unknown): string | undefined {
+  if (typeof sound !== 'object') return undefined;
+  for (const voice of [sound].flat() as (Partial<Voice> | null)[]) {
+    if (!WAVES.includes(voice?.wave ?? ''))
+      return `the sound "${name}" must have one of ${WAVES.join(', ')} as its wave`;
+    const missing = (['hz', 'gain', 'seconds'] as const).find((field) => !(Number(voice?.[field]) > 0));
+    if (missing) return `the sound "${name}" needs its ${missing} to be above 0`;
+  }
+  return undefined;
+}
+
+/** Steps of no length would be scheduled for ever. */
+function faultOfMusic(music: GameDefinition['music']): string | undefined {
+  const isTune = !music || (music.stepSeconds >= SHORTEST_STEP_SECONDS && Array.isArray(music.parts));
+  return isTune
+    ? undefined
+    : `music must have stepSeconds of ${SHORTEST_STEP_SECONDS} or more, and a list of parts`;
+}
+
 function faultOf(definition: GameDefinition, element: object): string | undefined {
   const { scenes, width = 1, height = 1, inputMode = 'hold', images = {}, translations = {} } = definition;
   for (const [name, kind] of Object.entries(KINDS)) {
@@ -69,8 +91,12 @@ function faultOf(definition: GameDefinition, element: object): string | undefine
     (name) => name !== 'mode' && (name in COMMON_SETTINGS || name in element),
   );
   if (taken) return `the option "${taken}" needs another name, since every element has that property`;
-  const imageFaults = Object.entries(images).map(([name, image]) => faultOfImage(name, image));
-  return imageFaults.find(Boolean) ?? faultOfTheme(definition.theme);
+  return [
+    ...Object.entries(images).map(([name, image]) => faultOfImage(name, image)),
+    ...Object.entries(definition.sounds ?? {}).map(([name, sound]) => faultOfSound(name, sound)),
+    faultOfMusic(definition.music),
+    faultOfTheme(definition.theme),
+  ].find(Boolean);
 }
 
 /** Throws a TypeError that names the first thing wrong with a definition. `element` has the members that every game has. */

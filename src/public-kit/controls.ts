@@ -46,6 +46,8 @@ function faultOfAll(controls: FullControl[], maxInput: number, isHeld: boolean):
   const names = controls.flatMap(({ keys, gamepad }) => [...keys, ...gamepad]);
   const shared = names.find((name, at) => names.indexOf(name) !== at);
   if (shared) return `two controls have "${shared}"`;
+  if (controls.filter(({ touch }) => touch === 'field').length > 1)
+    return 'only one control can have the field as its touch. To tell places apart, use pointing';
   const allAtOnce = controls.reduce((sum, { input }) => sum | input, 0);
   if (isHeld && allAtOnce > maxInput)
     return `all controls held at once give ${allAtOnce}, which is over the rules' maxInput of ${maxInput}`;

@@ -71,6 +71,14 @@ const MAX_SCORE = 2 ** 31 - 1;
 const isWhole = (value: number, max: number): boolean =>
   Number.isInteger(value) && value >= 0 && value <= max;
 
+function ownPart<Own>(tag: string, own: Own): Own {
+  if (typeof own !== 'object' || !own)
+    throw new TypeError(`The create of <${tag}> must return an object, as in create: () => ({ x: 0 }).`);
+  const taken = ['tick', 'random', 'cues'].find((name) => name in own);
+  if (taken) throw new TypeError(`The create of <${tag}> must leave out "${taken}", which the kit adds.`);
+  return own;
+}
+
 /** A bad score or input would otherwise show only when a server refuses the run. */
 function guarded<State extends RunState>(rules: Rules<State>): Rules<State> {
   const { tag, maxInput } = rules;
@@ -79,8 +87,11 @@ function guarded<State extends RunState>(rules: Rules<State>): Rules<State> {
     ...rules,
     step(state, input) {
       if (!isWhole(input, maxInput)) throw new RangeError(`<${tag}> was given the input ${input}. ${inputs}`);
+      const { tick } = state;
       rules.step(state, input);
-      const { score, outcome, tick } = state;
+      const { score, outcome } = state;
+      if (state.tick !== tick)
+        throw new RangeError(`At tick ${tick}, <${tag}> changed state.tick, which is the kit's to count.`);
       if (!isWhole(score, MAX_SCORE))
         throw new RangeError(
           `At tick ${tick}, <${tag}> has the score ${score}. It must be a whole number from 0 to ${MAX_SCORE}.`,
@@ -114,7 +125,13 @@ export function defineRules<
 >(definition: RulesDefinition<State, Table>): GameRules<State> {
   refuseUnknownKeys('defineRules', definition, KEYS);
   const given = Object.fromEntries(Object.entries(definition).filter(([, value]) => value !== undefined));
-  const rules = completeRules(given as unknown as Rules<State> & { options: OptionTable });
+  if (typeof (given.options ?? {}) !== 'object' || given.options === null)
+    throw new TypeError(`In the rules of <${definition.tag}>, options must be an object.`);
+  const own = given as unknown as Rules<State> & { options: OptionTable };
+  const rules = completeRules({
+    ...own,
+    create: (options, random) => ownPart(own.tag, own.create(options, random)),
+  });
   const facts = { title: definition.title ?? modeName(String(rules.tag)), kit: KIT_VERSION };
   // `create` is wrapped by now, so it is the definition's own that is checked.
   readRules({ ...rules, ...facts, create: definition.create });

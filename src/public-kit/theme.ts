@@ -40,6 +40,9 @@ export function themeOf(definition: GameDefinition, hasButtons: boolean): CSSRes
     .cabinet .picture canvas {
       object-fit: contain;
     }
+    .thumb .icon:has([d='']) {
+      display: none;
+    }
     /* The mark comes as the poster nears the view, and only then is the picture fetched. */
     slot > svg:has(.near) {
       background: ${unsafeCSS(poster ? `url(${JSON.stringify(poster)}) 50% 35% / cover` : 'none')};

@@ -3,15 +3,17 @@ import type { TemplateResult } from 'lit';
 import type { Kit } from '../contract/cartridge.js';
 import type { PadControl } from '../contract/controls.js';
 import type { GameWords, Words } from '../contract/words.js';
-import { modeName } from '../core/modes.js';
 import type { Figures } from '../core/rules.js';
 import { attributeName } from '../dom/attribute-name.js';
 import { type FullControl, hasButton } from './controls.js';
 
 const ARROWS: Record<string, string | undefined> = { Up: '↑', Right: '→', Down: '↓', Left: '←' };
 
-/** `secondsLeft` reads as "Seconds Left". */
-const spelledOut = (key: string): string => modeName(attributeName(key));
+/** `secondsLeft` reads as "Seconds left". */
+const spelledOut = (key: string): string =>
+  attributeName(key)
+    .replaceAll('-', ' ')
+    .replace(/^./, (letter) => letter.toUpperCase());
 
 /** In braces, the cabinet puts in what the player's own keyboard has in that place. */
 const keyName = (code: string): string =>
@@ -39,7 +41,7 @@ export function wordsOf(own: Words, controls: FullControl[], points: boolean): G
   const nameOf = ({ word }: FullControl): string => own[word] ?? spelledOut(word);
   const list = (pressOf: (control: FullControl) => string | undefined): string =>
     controls
-      .flatMap((control) => (pressOf(control) ? `${pressOf(control)}\u00a0${nameOf(control)}` : []))
+      .flatMap((control) => (pressOf(control) ? `${nameOf(control)}:\u00a0${pressOf(control)}` : []))
       .join(' · ');
   const hints = {
     keyboardHint: list(({ keys }) => keyName(keys[0])),
@@ -57,7 +59,7 @@ export function figuresOf({ html, say }: Kit, figures: Figures): TemplateResult[
     if (typeof count !== 'number') return [];
     const [bare, filled] = [say(name), say(name, { count, [name]: count })];
     return html`<span
-      >${bare === filled ? `${bare === name ? spelledOut(name) : bare} ${count}` : filled}</span
+      >${bare === filled ? `${bare === name ? spelledOut(name) : bare}: ${count}` : filled}</span
     >`;
   });
 }

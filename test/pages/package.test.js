@@ -67,6 +67,10 @@ describe('the package from npm pack', () => {
       ).trim();
     assert.equal(names('arcade-elements'), ALL_TAGS.map(className).sort().join());
     assert.equal(names('arcade-elements/rules'), 'ReplayError,botRun,verify');
+    assert.equal(
+      names('arcade-elements/kit'),
+      'BUTTONS,TICKS_PER_SECOND,actorsFor,cos,defineGame,defineRules,sin',
+    );
     assert.equal(names('arcade-elements/testing'), 'playRun');
   });
 
