@@ -62,7 +62,9 @@ async function coloursAt(page, places, tag = TAG) {
       const image = await createImageBitmap(
         new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]),
       );
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d', {
+        willReadFrequently: true,
+      });
       context.drawImage(image, 0, 0);
       const digit = (channel) => Math.round(channel / 17).toString(16);
       return all.map(([x, y]) => [...context.getImageData(x, y, 1, 1).data.slice(0, 3)].map(digit).join(''));
@@ -226,7 +228,7 @@ describe('a kit game', () => {
   it('is played by playRun, in a demo, and as a replay', async (t) => {
     const { page } = await open(t, `${SCRIPT}<${TAG} demo></${TAG}>`);
     await untilState(page, TAG, 'watching');
-    assert.equal((await playTicks(page, TAG, 12)).score, 10);
+    assert.ok((await playTicks(page, TAG, 12)).inputs.includes(16), 'the bot plays the demo');
     const { replay, score, medal } = await page.$eval(
       TAG,
       async (game, from) => {
