@@ -3,10 +3,8 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { determinism } from './starter/eslint.determinism.js';
 
-const INEXACT =
-  'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p hypot pow cbrt';
-const message = 'It differs between engines or between runs, so replays would too.';
 const ARRAY_FROM = {
   object: 'Array',
   property: 'from',
@@ -36,13 +34,8 @@ export default [
   {
     files: ['src/core/**', 'src/rules/**', 'src/kit/define-rules.ts', 'src/games/*/rules/**'],
     rules: {
-      'no-restricted-globals': ['error', { name: 'Date', message }],
-      'no-restricted-properties': [
-        'error',
-        ARRAY_FROM,
-        ...`${INEXACT} random`.split(' ').map((property) => ({ object: 'Math', property, message })),
-      ],
-      'no-restricted-syntax': ['error', { selector: ':matches([operator="**"], [operator="**="])', message }],
+      ...determinism,
+      'no-restricted-properties': [...determinism['no-restricted-properties'], ARRAY_FROM],
     },
   },
 ];

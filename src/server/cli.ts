@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { adminCommand } from './commands/admin.js';
 import { boardCommand } from './commands/board.js';
+import { createCommand } from './commands/create.js';
 import { logCommand } from './commands/log.js';
 import { nameCommand } from './commands/name.js';
 import { playerCommand } from './commands/player.js';
@@ -14,9 +15,10 @@ import { webhookCommand } from './commands/webhook.js';
 
 const dist = new URL('..', import.meta.url);
 const program = new Command('arcade-elements').description(
-  'The score server of arcade-elements, and its administration.',
+  'Starts a new game, runs the score server, and administers it.',
 );
 for (const command of [
+  createCommand(dist),
   serveCommand(dist),
   boardCommand(dist),
   scoresCommand(),
