@@ -14,6 +14,8 @@ const ARRAY_FROM = {
 export default [
   { ignores: ['dist', 'site', '.cache'] },
   js.configs.recommended,
+  // The starter has a configuration of its own, so the parser can't guess the root.
+  { languageOptions: { parserOptions: { tsconfigRootDir: import.meta.dirname } } },
   {
     files: ['**/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } },

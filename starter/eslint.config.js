@@ -7,6 +7,11 @@ export default [
   { ignores: ['dist'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
+  {
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.node, ...globals.mocha },
+      parserOptions: { tsconfigRootDir: import.meta.dirname },
+    },
+  },
   { files: ['src/rules.{js,ts}', 'src/rules/**/*.{js,ts}'], rules: determinism },
 ];

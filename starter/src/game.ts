@@ -54,7 +54,7 @@ defineGame({
           k.drawCircle({ pos: along(dot / 12), radius: 1 + dot / 3, color: k.rgb(255, 240, 190) });
       });
 
-      const frog = k.add([k.sprite('hero'), k.pos(), k.anchor('bot'), k.scale(), k.rotate()]);
+      const frog = k.add([k.sprite('hero'), k.pos(), k.anchor('bot'), k.scale(), k.rotate(0)]);
       frog.onUpdate(() => {
         const flown = state.airTicks ? 1 - (state.airTicks - run.blend) / HOP_TICKS : 0;
         const squash = state.airTicks ? -0.12 : state.aim / 900 + k.wave(0, 0.04, k.time() * 4);
