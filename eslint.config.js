@@ -12,7 +12,7 @@ const ARRAY_FROM = {
 };
 
 export default [
-  { ignores: ['dist', 'site', '.cache'] },
+  { ignores: ['dist', 'examples/*/dist', 'site', '.cache'] },
   js.configs.recommended,
   // The starter has a configuration of its own, so the parser can't guess the root.
   { languageOptions: { parserOptions: { tsconfigRootDir: import.meta.dirname } } },
@@ -34,7 +34,14 @@ export default [
     rules: { 'no-restricted-properties': ['error', ARRAY_FROM] },
   },
   {
-    files: ['src/core/**', 'src/rules/**', 'src/kit/define-rules.ts', 'src/games/*/rules/**'],
+    files: [
+      'src/core/**',
+      'src/rules/**',
+      'src/kit/define-rules.ts',
+      'src/games/*/rules/**',
+      'examples/*/src/rules.ts',
+      'examples/*/src/rules/**',
+    ],
     rules: {
       ...determinism,
       'no-restricted-properties': [...determinism['no-restricted-properties'], ARRAY_FROM],

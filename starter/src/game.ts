@@ -3,7 +3,8 @@ import { actorsFor, defineGame } from 'arcade-elements/kit';
 import backdrop from './backdrop.svg';
 import hero from './hero.svg';
 import lily from './lily.svg';
-import { HOP_TICKS, type Pad, rules } from './rules.js';
+import { HOP_TICKS, rules } from './rules.js';
+import swimmer from './swimmer.svg';
 
 const WATER_Y = 280;
 
@@ -13,15 +14,17 @@ defineGame({
   height: 360,
   bleed: true,
   theme: { accent: '#ffd97a', background: '#1d2150', field: '#2b2f6b' },
-  images: { backdrop, hero, lily },
+  images: { backdrop, hero, lily, swimmer },
   controls: { hop: { input: 1, keys: ['Space', 'ArrowUp'], gamepad: ['a'], touch: 'field' } },
   words: {
     tagline: 'One frog, one button, and a very long pond.',
     story: 'A lily pad is worth 1 point, and its very middle is worth 3.',
     keyboardHint: 'Hold {Space} to aim, and let go to hop.',
     touchHint: 'Hold anywhere to aim, and let go to hop.',
+    gamepadHint: 'Hold A to aim, and let go to hop.',
     over: 'Splash!',
   },
+  needsHint: (state) => state.reached === 0,
   sounds: {
     hop: { wave: 'sine', hz: 220, toHz: 660, gain: 0.3, seconds: 0.18 },
     land: { wave: 'triangle', hz: 392, gain: 0.3, seconds: 0.15 },
@@ -33,7 +36,7 @@ defineGame({
     k.scene('play', () => {
       k.add([k.sprite('backdrop'), k.pos(k.center()), k.anchor('center'), k.fixed()]);
 
-      const pads = (): Pad[] => state.pads.slice(-10);
+      const pads = () => state.pads.slice(-10);
       k.add([
         actorsFor(pads, (parent, { x, radius }) =>
           parent.add([
@@ -45,14 +48,9 @@ defineGame({
         ),
       ]);
 
-      // A dotted arc shows where the frog will come down.
+      // A place on the hop's arc, from 0 at take-off to 1 at landing.
       const along = (part: number) =>
         k.vec2(state.x + state.aim * part, WATER_Y - 2.4 * state.aim * part * (1 - part));
-      k.add([]).onDraw(() => {
-        if (state.airTicks || !state.aim) return;
-        for (let dot = 1; dot <= 12; dot++)
-          k.drawCircle({ pos: along(dot / 12), radius: 1 + dot / 3, color: k.rgb(255, 240, 190) });
-      });
 
       const frog = k.add([k.sprite('hero'), k.pos(), k.anchor('bot'), k.scale(), k.rotate(0)]);
       frog.onUpdate(() => {
@@ -63,6 +61,13 @@ defineGame({
         frog.angle = state.airTicks ? 50 * flown - 25 : 0;
         frog.hidden = state.outcome === 'over';
         k.camPos(state.x + state.aim * k.easings.easeInOutSine(flown) + 150, 180);
+      });
+
+      k.onDraw(() => {
+        if (frog.hidden) k.drawSprite({ sprite: 'swimmer', pos: along(0), anchor: 'center' });
+        if (state.airTicks || !state.aim) return;
+        for (let dot = 1; dot <= 12; dot++)
+          k.drawCircle({ pos: along(dot / 12), radius: 1 + dot / 3, color: k.rgb(255, 240, 190) });
       });
 
       run.onCue((cue) => {

@@ -3,10 +3,10 @@ import { defineRules, type Random, type RunState } from 'arcade-elements/kit';
 
 export const HOP_TICKS = 30;
 const LONGEST_HOP = 320;
-const BULLSEYE = 10;
+const BULLSEYE_RADIUS = 10;
 const PADS_AHEAD = 5;
 
-export type Pad = { x: number; radius: number };
+type Pad = { x: number; radius: number };
 
 /** All that changes in a run. A cue tells the view and the sounds what has just happened. */
 export interface State extends RunState<'hop' | 'land' | 'bullseye' | 'splash'> {
@@ -17,12 +17,11 @@ export interface State extends RunState<'hop' | 'land' | 'bullseye' | 'splash'> 
   airTicks: number; // The ticks until it lands, or 0.
 }
 
-function withPadsAhead(pads: Pad[], reached: number, random: Random): Pad[] {
+function addPads(pads: Pad[], reached: number, random: Random): void {
   while (pads.length <= reached + PADS_AHEAD) {
     const x = pads[pads.length - 1].x + random.between(130, 260);
     pads.push({ x, radius: Math.max(22, random.between(44, 56) - pads.length) });
   }
-  return pads;
 }
 
 function land(state: State): void {
@@ -33,11 +32,11 @@ function land(state: State): void {
     state.cues.push('splash');
     state.outcome = 'over';
   } else if (at > state.reached) {
-    const isBullseye = Math.abs(state.pads[at].x - state.x) <= BULLSEYE;
+    const isBullseye = Math.abs(state.pads[at].x - state.x) <= BULLSEYE_RADIUS;
     state.cues.push(isBullseye ? 'bullseye' : 'land');
     state.score += isBullseye ? 3 : 1;
     state.reached = at;
-    state.pads = withPadsAhead(state.pads, at, state.random);
+    addPads(state.pads, at, state.random);
   }
 }
 
@@ -45,7 +44,8 @@ export const rules = defineRules({
   tag: 'hop-game',
   title: 'Hop',
   create(options, random) {
-    const pads = withPadsAhead([{ x: 0, radius: 60 }], 0, random);
+    const pads = [{ x: 0, radius: 60 }];
+    addPads(pads, 0, random);
     return { pads, reached: 0, x: 0, aim: 0, airTicks: 0 };
   },
   // Called 60 times a second. The input is 0 unless the button is down.
