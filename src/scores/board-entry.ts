@@ -2,7 +2,7 @@ import type { BoardEntry, Progress } from '../contract/ranking.js';
 import type { Household } from './household.js';
 import { newPlayerId } from './membership.js';
 import { fitName } from './name.js';
-import type { UnsentRun } from './outbox.js';
+import type { UnsentRun } from './run-list.js';
 
 /** How an entry reaches the server, and the screen. */
 export interface Courier {

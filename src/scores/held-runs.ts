@@ -1,6 +1,5 @@
-import type { Shelf } from '../storage/shelf.js';
-import { type UnsentRun, unsentRunsIn } from './outbox.js';
 import { isAt, type Place } from './place.js';
+import { RunList, type UnsentRun } from './run-list.js';
 
 /** A player on a board. */
 type Seat = Place & Pick<UnsentRun, 'playerId'>;
@@ -15,34 +14,29 @@ const outranks = ({ counts = 0, ticks = 0 }: UnsentRun, other: UnsentRun): boole
 
 /** For each player and board, the best run that they have not asked to have listed. It stays in this browser until they do. */
 export class HeldRuns {
-  readonly #shelf: Shelf;
+  readonly #runs: RunList;
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(mayStore: () => boolean) {
+    this.#runs = new RunList(mayStore, 'held', 'runs');
   }
 
   at(seat: Seat): UnsentRun | undefined {
-    return this.#all().find((run) => isIn(run, seat));
+    return this.#runs.all.find((run) => isIn(run, seat));
   }
 
   offer(run: UnsentRun): void {
     const held = this.at(run);
     if (run.score && (!held || outranks(run, held)))
-      this.#put([...this.#all().filter((other) => !isIn(other, run)), run]);
+      this.#runs.change(
+        this.#runs.all.filter((other) => isIn(other, run)),
+        run,
+      );
   }
 
   /** The server has had its say on `run`, which leaves no use for it, nor for a worse one if it was accepted. */
   settle(run: UnsentRun, isAccepted: boolean): void {
     const isSettled = (held: UnsentRun): boolean =>
       held.id === run.id || (isAccepted && isIn(held, run) && !outranks(held, run));
-    if (this.#all().some(isSettled)) this.#put(this.#all().filter((held) => !isSettled(held)));
-  }
-
-  #all(): UnsentRun[] {
-    return unsentRunsIn(this.#shelf.read('held').runs);
-  }
-
-  #put(runs: UnsentRun[]): void {
-    this.#shelf.write('held', { runs });
+    this.#runs.change(this.#runs.all.filter(isSettled));
   }
 }

@@ -1,7 +1,7 @@
 import { isRecord, type Shelf } from '../storage/shelf.js';
 import { anonymous } from '../strings/en.js';
 import { Membership, standingIn, textIn } from './membership.js';
-import type { UnsentRun } from './outbox.js';
+import type { UnsentRun } from './run-list.js';
 
 /** To mark the player's own row. */
 const MAX_KEPT_RUNS = 200;

@@ -1,26 +1,9 @@
-import type { FinishedRun, Ownership } from '../contract/ranking.js';
-import { DAY_MS } from '../core/dates.js';
-import { isRecord, type Shelf } from '../storage/shelf.js';
 import { request, type RequestError } from './client.js';
 import type { Receipt } from './protocol.js';
+import { RunList, type UnsentRun } from './run-list.js';
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
-/** A day past the time that a server keeps an open run, to allow for a wrong clock. */
-const LIFE_MS = 8 * DAY_MS;
-
-/** A finished run on its way to a server. The first release kept neither figures nor an owner with it. */
-export interface UnsentRun extends Partial<FinishedRun>, Partial<Ownership> {
-  server: string;
-  board: string;
-  id: string;
-  token: string;
-  name: string;
-  replay: string;
-  at: number;
-  /** The key of the word that says why the server refused it. */
-  refusal?: string;
-}
 
 export interface Delivery {
   accepted(run: UnsentRun, receipt: Receipt): void;
@@ -29,32 +12,28 @@ export interface Delivery {
   delayed(run: UnsentRun, isSaved: boolean): void;
 }
 
-const isUnsentRun = (value: unknown): value is UnsentRun =>
-  isRecord(value) &&
-  ['server', 'board', 'id', 'token', 'name', 'replay'].every((field) => typeof value[field] === 'string') &&
-  Date.now() - Number(value.at) < LIFE_MS;
-
-export const unsentRunsIn = (stored: unknown): UnsentRun[] =>
-  Array.isArray(stored) ? stored.filter(isUnsentRun) : [];
-
 const mayPassLater = ({ status, code }: RequestError): boolean =>
   !status || status >= 500 || status === 429 || code === 'too-soon';
 
-/** The runs that some element of this page is sending or is asking a name for, so that no other sends them too. */
+/** The runs that some element of this page is sending or is asking a name for, so that no other sends them too. Another copy of this code
+ * has other tags, and an outbox takes up only the runs of its own. */
 const underWay = new Set<string>();
 /** How each outbox on the page takes up what another has dropped. */
 const takers = new Map<Outbox, () => void>();
 
 /** Keeps each run in storage from before it is sent until the server has answered for good. */
 export class Outbox {
-  readonly #shelf: Shelf;
+  /** The runs that were refused with nobody there to hear it. */
+  readonly refusals: RunList;
+  readonly #parcels: RunList;
   readonly #delivery: Delivery;
   /** Calling one ends its wait. */
   readonly #waits = new Set<() => void>();
   readonly #life = new AbortController();
 
-  constructor(shelf: Shelf, delivery: Delivery) {
-    this.#shelf = shelf;
+  constructor(mayStore: () => boolean, delivery: Delivery) {
+    this.refusals = new RunList(mayStore, 'outbox', 'refusals');
+    this.#parcels = new RunList(mayStore, 'outbox', 'parcels');
     this.#delivery = delivery;
     addEventListener('online', () => this.#endWaits(), { signal: this.#life.signal });
   }
@@ -68,33 +47,21 @@ export class Outbox {
   /** Leaves a run for a later visit to send. Returns whether it will outlast the page. */
   save(run: UnsentRun): boolean {
     underWay.add(run.id);
-    this.#keep(run.id, [run]);
-    return this.#shelf.outlastsPage('outbox');
+    this.#parcels.change([], run);
+    return this.#parcels.outlastsPage;
   }
 
-  withdraw({ id }: UnsentRun): void {
-    this.#keep(id, []);
+  withdraw(run: UnsentRun): void {
+    this.#parcels.change([run]);
   }
 
   has({ id }: UnsentRun): boolean {
-    return this.#stored().some((run) => run.id === id);
-  }
-
-  /** The runs that were refused with nobody there to hear it. */
-  get refusals(): UnsentRun[] {
-    return unsentRunsIn(this.#shelf.read('outbox').refusals);
-  }
-
-  set refusals(refusals: UnsentRun[]) {
-    this.#shelf.write('outbox', { refusals });
+    return this.#parcels.all.some((run) => run.id === id);
   }
 
   /** Takes up what an earlier visit left. */
   resume(isOurs: (run: UnsentRun) => boolean): void {
-    const take = (): void =>
-      this.#stored()
-        .filter(isOurs)
-        .forEach((run) => void this.#deliver(run));
+    const take = (): void => this.#parcels.all.filter(isOurs).forEach((run) => void this.#deliver(run));
     takers.set(this, take);
     take();
   }
@@ -125,7 +92,7 @@ export class Outbox {
       } catch (cause) {
         const error = cause as RequestError;
         if (mayPassLater(error)) {
-          this.#delivery.delayed(run, this.#shelf.outlastsPage('outbox'));
+          this.#delivery.delayed(run, this.#parcels.outlastsPage);
           // At random, so that a classroom doesn't come back all at once.
           await this.#wait(Math.max(error.retryAfterMs, waitMs) * (1 + Math.random() / 4));
         } else report = () => this.#delivery.refused(run, error);
@@ -133,7 +100,7 @@ export class Outbox {
     }
     underWay.delete(id);
     if (!report) return takers.forEach((take) => take());
-    this.#keep(id, []);
+    this.withdraw(run);
     report();
   }
 
@@ -152,15 +119,5 @@ export class Outbox {
 
   #endWaits(): void {
     for (const end of this.#waits) end();
-  }
-
-  #stored(): UnsentRun[] {
-    return unsentRunsIn(this.#shelf.read('outbox').parcels);
-  }
-
-  #keep(id: string, runs: UnsentRun[]): void {
-    this.#shelf.write('outbox', {
-      parcels: [...this.#stored().filter((run) => run.id !== id), ...runs],
-    });
   }
 }

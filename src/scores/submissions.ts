@@ -10,10 +10,11 @@ import { HeldRuns } from './held-runs.js';
 import { Household } from './household.js';
 import { Membership } from './membership.js';
 import { fitName } from './name.js';
-import { Outbox, type UnsentRun } from './outbox.js';
+import { Outbox } from './outbox.js';
 import { placeOf } from './place.js';
 import { guestOf, isSignedIn } from './player.js';
 import type { Receipt } from './protocol.js';
+import type { UnsentRun } from './run-list.js';
 
 const NAME_PROBLEMS: Record<string, string | undefined> = {
   'name-empty': 'nameEmpty',
@@ -49,8 +50,9 @@ export class Submissions implements FinishedRuns {
     this.#shelf = shelf;
     this.#onAccepted = onAccepted;
     this.#say = sayFrom(host.word, refusals);
-    this.#held = new HeldRuns(this.#shelf);
-    this.#outbox = new Outbox(this.#shelf, {
+    const mayStore = (): boolean => host.setting('storage') !== 'off';
+    this.#held = new HeldRuns(mayStore);
+    this.#outbox = new Outbox(mayStore, {
       accepted: (run, receipt) => this.#accepted(run, receipt),
       refused: (run, error) => this.#refused(run, error),
       delayed: (run, isSaved) =>
@@ -77,14 +79,14 @@ export class Submissions implements FinishedRuns {
   }
 
   get notice(): string {
-    const word = this.#outbox.refusals.findLast((run) => this.#concernsPlayer(run))?.refusal;
+    const word = this.#outbox.refusals.all.findLast((run) => this.#concernsPlayer(run))?.refusal;
     return word ? `${this.#say('refusedLater')} ${this.#say(word)}` : '';
   }
 
   leaveEnding(): void {
     this.leaveAll();
     if (!this.notice) return;
-    this.#outbox.refusals = this.#outbox.refusals.filter((run) => !this.#concernsPlayer(run));
+    this.#outbox.refusals.change(this.#outbox.refusals.all.filter((run) => this.#concernsPlayer(run)));
     this.#host.note('refusal', '');
   }
 
@@ -226,7 +228,7 @@ export class Submissions implements FinishedRuns {
       const word = RUN_PROBLEMS[code] ?? 'notAccepted';
       // Whoever is next at a kiosk has no use for the news.
       if (!entry?.isAttended && (!run.guest || isSignedIn(run)))
-        this.#outbox.refusals = [...this.#outbox.refusals, { ...run, refusal: word }];
+        this.#outbox.refusals.change([], { ...run, refusal: word });
       this.#held.settle(run, false);
       this.#show(run, { step: 'refused', word });
       void this.#postNotice();

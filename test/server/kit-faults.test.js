@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { it } from 'node:test';
+import { after, describe, it } from 'node:test';
 import { botRun } from 'arcade-elements/rules';
-import { describeOnBoth } from '../support/databases.js';
+import { describeOnBoth, startSqlite } from '../support/databases.js';
 import { folderMaker, rulesIn, rulesSource } from '../support/kit-modules.js';
 import { expectRefusal, serverFor, until } from '../support/score-server.js';
 
@@ -54,7 +54,22 @@ function isAlive(pid) {
   }
 }
 
-describeOnBoth('faulty rules', (engine) => {
+describeOnBoth('rules that fail a run', (engine) => {
+  it('give a verdict that outlasts the server, and is not played again', async (test) => {
+    const [database, folder] = [engine.newDatabase(), folderWith({ 'rules.mjs': faulty })];
+    const server = await serverFor(test, database, '--game', folder);
+    const run = await runPressing(server, 1);
+    expectRefusal(await server.finish(run), 422, 'rules-failed', /rules of <hop-game> threw an error/);
+    const withoutGame = await serverFor(test, database);
+    expectRefusal(await withoutGame.finish(run), 422, 'rules-failed');
+    assert.deepEqual(await withoutGame.scores(TAG), []);
+  });
+});
+
+describe('faulty rules', () => {
+  const engine = startSqlite();
+  after(engine.remove);
+
   it('cost only the run that meets the fault, for good, and the log names the game', async (test) => {
     const server = await serverWith(test, engine, folderWith({ 'rules.mjs': faulty }), '--workers', '1');
     for (const [at, [code, cause]] of FAULTS.entries()) {
@@ -64,10 +79,10 @@ describeOnBoth('faulty rules', (engine) => {
         await runPressing(server, 0, `after ${at}`),
         await server.play(),
       ];
-      const [before, failed, after, ours] = await Promise.all(runs.map((run) => server.finish(run)));
+      const [earlier, failed, later, ours] = await Promise.all(runs.map((run) => server.finish(run)));
       expectRefusal(failed, 422, 'rules-failed', cause);
       assert.doesNotMatch(failed.text, /lily|rules.mjs/);
-      assert.deepEqual([before.json.score, after.json.score, ours.status], [100, 100, 200], code);
+      assert.deepEqual([earlier.json.score, later.json.score, ours.status], [100, 100, 200], code);
       assert.deepEqual((await server.finish(runs[1])).json, failed.json);
     }
     const errors = () => server.log.filter(({ level }) => level >= 50);

@@ -17,6 +17,8 @@ export function setPolicy(c: Context, { plays = false, style = '' } = {}): void 
     `script-src ${SCRIPT_HASH}${plays ? " 'self'" : ''}`,
     `style-src ${STYLE_HASH}${style && ` ${hashOf(style)}`}`,
     'img-src data:',
+    // A kit game fetches its sounds from inside its own script.
+    ...(plays ? ['connect-src data:'] : []),
     "form-action 'self'",
     "frame-ancestors 'none'",
     "base-uri 'none'",

@@ -37,8 +37,9 @@ time { white-space: nowrap }
 @media (width < 350px) { tr > :nth-child(4) { display: none } table { font-size: 15px } }
 `;
 
-/** These pages hold players' names, so they may run no script but the server's own files. */
-const POLICY = "default-src 'self'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'";
+/** These pages hold players' names, so they may run no script but the server's own files. A kit game's sounds are data: addresses. */
+const POLICY =
+  "default-src 'self'; style-src 'unsafe-inline'; img-src data:; connect-src 'self' data:; base-uri 'none'";
 
 export const headOf = (title: string, style: string): Markup =>
   html`<meta charset="utf-8" />

@@ -22,7 +22,9 @@ function engineFor({ rules, module }: KitGame, dist: URL, limitMs: number, log: 
     const started = (running = new RulesProcess(dist));
     const loaded = await started.load(module).catch(({ cause }: Crash) => ({ refusal: cause }));
     if (!('refusal' in loaded)) return started;
-    log.error({ game: rules.tag, cause: loaded.refusal }, `the rules of <${rules.tag}> no longer load`);
+    // It may only have been stopped while it loaded.
+    if (running === started)
+      log.error({ game: rules.tag, cause: loaded.refusal }, `the rules of <${rules.tag}> no longer load`);
     throw gameUnavailable(rules.tag);
   }
 
