@@ -6,7 +6,7 @@ import type { Board, Database } from '../database/tables.js';
 import { Refusal } from '../refusal.js';
 import { addBoard, changeBoard, isStandard, lockBoard, optionsOf, rulesColumns } from '../store/boards.js';
 import { hasRuns } from '../store/runs.js';
-import { type Games, modesOf } from './games.js';
+import { type Games, modesOf, OUR_GAMES } from './games.js';
 import type { Outline } from './messages.js';
 
 /** For a run that was opened while its game was there. Its player's browser keeps it, and sends it again. */
@@ -26,6 +26,8 @@ export function termsOf(games: Games, board: Board): { rules: Outline; options: 
       'game-not-loaded',
       `The board "${name}" takes no new runs, because the server was started without its game, <${game}>.`,
     );
+  // Ours only grow, so a board that doesn't fit is of a later release, whose server may share the database.
+  if (OUR_GAMES.find(game)) return { rules, options: optionsOf(board) };
   try {
     const options = withDefaults(rules.options, optionsOf(board));
     const version = versionOf(rules.options, options);
