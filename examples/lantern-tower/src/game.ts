@@ -1,0 +1,50 @@
+// Registers <lantern-tower>. The kit adds the poster's buttons, pause, help, settings, replays and scores.
+import { defineGame } from 'arcade-elements/kit';
+import cloud from './art/cloud.svg';
+import crane from './art/crane.svg';
+import finial from './art/finial.svg';
+import island from './art/island.svg';
+import lantern from './art/lantern.svg';
+import moon from './art/moon.svg';
+import mountains from './art/mountains.svg';
+import poster from './art/poster.svg';
+import shore from './art/shore.svg';
+import storey from './art/storey.svg';
+import { rules } from './rules.js';
+import { heightOf } from './rules/state.js';
+import { music, sounds } from './sounds.js';
+import { scenes } from './view/scenes.js';
+import { translations, words } from './words.js';
+
+defineGame({
+  rules,
+  scenes,
+  sceneFor: ({ outcome }) => (outcome ? 'ending' : 'play'),
+  finaleSeconds: 4,
+  width: 400,
+  height: 500,
+  bleed: true,
+  theme: { accent: '#ffc45c', background: '#1b1236', text: '#fff1dc', font: 'Georgia, serif' },
+  poster,
+  images: {
+    // Under this name, a page can put its own picture in the crane's place with <img slot="hero">.
+    hero: { src: crane, sliceX: 6, anims: { fly: { from: 0, to: 5, speed: 10, loop: true } } },
+    storey: { src: storey, sliceY: 2 },
+    cloud,
+    finial,
+    island,
+    lantern,
+    moon,
+    mountains,
+    shore,
+  },
+  controls: { drop: { input: 1, keys: ['Space', 'ArrowDown'], gamepad: ['a'], touch: 'field' } },
+  inputMode: 'press',
+  needsHint: (state) => heightOf(state) === 0,
+  spokenFigures: ['spares', 'toLight', 'storeys'],
+  vibration: { perfect: 15, topple: 80 },
+  words,
+  translations,
+  sounds,
+  music,
+});
