@@ -80,20 +80,25 @@ function faultOfOption(name: string, spec: unknown): string | undefined {
   return allows(range, spec.default) ? undefined : `must have a default that is ${describeOption(range)}`;
 }
 
+const areRising = (scores: readonly number[]): boolean =>
+  Array.isArray(scores) && scores.length === 3 && scores.every((score, at) => score > (scores[at - 1] ?? 0));
+
 function faultOfRules(rules: KitRules): string | undefined {
-  const { tag, title, options, maxInput, medals } = rules;
+  const { tag, title, options, maxInput, medals, medalsByMode = {} } = rules;
   if (typeof title !== 'string' || !title.trim() || title.length > MAX_TITLE_LENGTH)
     return `title must be a text of up to ${MAX_TITLE_LENGTH} characters`;
   for (const name of ['create', 'step', 'bot', 'status', 'snapshot'] as const)
     if (typeof rules[name] !== 'function') return `${name} must be a function`;
   if (!isWhole(maxInput, 1)) return `maxInput must be a whole number from 1 to ${MAX_NUMBER}`;
-  if (medals && !(medals.length === 3 && medals.every((score, at) => score > (medals[at - 1] ?? 0))))
+  if (![medals, ...Object.values(medalsByMode)].every((scores) => !scores || areRising(scores)))
     return 'medals must be three rising scores, for bronze, silver and gold';
   if (!isRecord(options)) return 'options must be an object';
   for (const [name, spec] of Object.entries(options)) {
     const fault = faultOfOption(name, spec);
     if (fault) return `the option "${name}" ${fault}`;
   }
+  const stray = Object.keys(medalsByMode).find((mode) => !modesIn(options).includes(mode));
+  if (stray) return `medals must be a list of three scores, or such lists by mode, and "${stray}" is no mode`;
   const long = modesIn(options).find((mode) => standardBoard(tag, mode).length > MAX_BOARD_LENGTH);
   return long && `the tag and the mode "${long}" make a board's name of over ${MAX_BOARD_LENGTH} characters`;
 }

@@ -29,6 +29,8 @@ export function sameFigures(first: Figures, second: Figures): boolean {
   return true;
 }
 
+export type MedalScores = readonly [bronze: number, silver: number, gold: number];
+
 /** A game's rules, in every version so far. Given the same seed, options and inputs they must reach the same state for ever. */
 export interface Rules<State extends RunState = RunState, Chosen extends Options = Options> {
   tag: string;
@@ -48,7 +50,9 @@ export interface Rules<State extends RunState = RunState, Chosen extends Options
   /** What a run counts as in a table of high scores, where that isn't its score. */
   rankedScore?(state: State): number;
   /** The scores for bronze, silver and gold, at the default options. */
-  medals?: readonly [bronze: number, silver: number, gold: number];
+  medals?: MedalScores;
+  /** In their place, for rules that play several modes themselves. */
+  medalsByMode?: Readonly<Record<string, MedalScores | undefined>>;
   /** The rules of the modes that these don't play themselves. All have one tag and one table of options. */
   modes?: Readonly<Record<string, Rules | undefined>>;
 }

@@ -2,7 +2,7 @@ import { type GameRules, KIT_VERSION, readRules } from '../core/kit-rules.js';
 import { modeName } from '../core/modes.js';
 import type { OptionTable } from '../core/options.js';
 import type { Random } from '../core/random.js';
-import type { Figures, Rules, RunState } from '../core/rules.js';
+import type { Figures, MedalScores, Rules, RunState } from '../core/rules.js';
 import { defineRules as completeRules } from '../kit/define-rules.js';
 import { refuseUnknownKeys } from './unknown-keys.js';
 
@@ -60,8 +60,8 @@ interface RulesDefinition<State extends RunState, Table> {
   status?(state: State): Figures;
   /** What the element's `snapshot()` returns, as a fresh plain object. The default has the tick, the score and the status. */
   snapshot?(state: State): object;
-  /** The scores that earn each medal, in a run with the default options. */
-  medals?: readonly [bronze: number, silver: number, gold: number];
+  /** The scores that earn each medal, in a run with the default options. Give them by mode where the modes score differently. */
+  medals?: MedalScores | Readonly<Record<string, MedalScores>>;
 }
 
 const KEYS = ['tag', 'title', 'options', 'maxInput', 'create', 'step', 'bot', 'status', 'snapshot', 'medals'];
@@ -127,7 +127,9 @@ export function defineRules<
   const given = Object.fromEntries(Object.entries(definition).filter(([, value]) => value !== undefined));
   if (typeof (given.options ?? {}) !== 'object' || given.options === null)
     throw new TypeError(`In the rules of <${definition.tag}>, options must be an object.`);
-  const own = given as unknown as Rules<State> & { options: OptionTable };
+  const byMode = definition.medals &&
+    !Array.isArray(definition.medals) && { medals: undefined, medalsByMode: definition.medals };
+  const own = { ...given, ...byMode } as unknown as Rules<State> & { options: OptionTable };
   const rules = completeRules({
     ...own,
     create: (options, random) => ownPart(own.tag, own.create(options, random)),

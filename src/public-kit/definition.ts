@@ -3,7 +3,8 @@ import type { SpriteAnims } from 'kaboom';
 import type { Device, PadControl } from '../contract/controls.js';
 import type { Kaboom as StageKaboom } from '../contract/kaboom.js';
 import type { Tune, Voice } from '../contract/sound.js';
-import type { Burst } from '../contract/swarm.js';
+import type { Sprite } from '../contract/sprite.js';
+import type { Burst as StageBurst } from '../contract/swarm.js';
 import type { Say, Words } from '../contract/words.js';
 import type { GameRules } from '../core/kit-rules.js';
 import type { Random } from '../core/random.js';
@@ -26,6 +27,12 @@ export interface Finger {
   readonly ticks: number;
   /** True in its last tick, so that even the shortest tap is seen once. */
   readonly isLifted: boolean;
+}
+
+/** Some particles. By default there are 12, which fly at up to 160 units a second, for up to 0.6 seconds. */
+export interface Burst extends Partial<Omit<StageBurst, 'sprite'>> {
+  /** The name of one of the game's images, or a picture in code. The default is a white dot, 8 units wide. */
+  sprite?: string | Sprite;
 }
 
 /** A run as its scenes see it. They read it afresh in each frame, and change nothing in the state. */
@@ -52,8 +59,8 @@ export interface RunView<State extends RunState = RunState> {
   readonly say: Say;
   /** Hears each cue that the rules push, until the scene changes. Call it inside `k.scene`. A seek passes over cues. */
   onCue(action: (cue: CueOf<State>) => void): void;
-  /** Throws particles from a place, which are drawn over the scene. Unless it has a `sprite`, each is a dot 8 units wide. */
-  burst(x: number, y: number, burst?: Partial<Burst>): void;
+  /** Throws particles from a place, which are drawn over the scene. */
+  burst(x: number, y: number, burst?: Burst): void;
 }
 
 /** One thing that a player can press. For each of the five `BUTTONS`, all but `input` has a default. */

@@ -15,6 +15,8 @@ export interface GameImage extends Required<ImageFile> {
   element: HTMLImageElement;
   /** One frame's, in the field's units. */
   height: number;
+  /** Its first frame, for particles. */
+  picture: Sprite;
 }
 
 async function loadImage(tag: string, name: string, file: ImageFile): Promise<GameImage> {
@@ -25,7 +27,14 @@ async function loadImage(tag: string, name: string, file: ImageFile): Promise<Ga
   const [across, down] = [element.naturalWidth / sliceX, element.naturalHeight / sliceY];
   if (!across || !down) throw new Error(`The image "${name}" of <${tag}> needs a width and a height.`);
   const { src, width = across } = file;
-  return { src, element, sliceX, sliceY, anims, pixelArt, width, height: (width * down) / across };
+  const height = (width * down) / across;
+  const paint: Sprite['paint'] = (context) => {
+    context.imageSmoothingEnabled = !pixelArt;
+    context.rect(-width / 2, -height / 2, width, height);
+    context.clip();
+    context.drawImage(element, -width / 2, -height / 2, width * sliceX, height * sliceY);
+  };
+  return { src, element, sliceX, sliceY, anims, pixelArt, width, height, picture: { width, height, paint } };
 }
 
 export async function loadImages({ rules, images = {} }: GameDefinition): Promise<Map<string, GameImage>> {

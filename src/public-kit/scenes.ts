@@ -4,7 +4,7 @@ import type { Sprite } from '../contract/sprite.js';
 import type { Engine } from '../stage/engine.js';
 import type { GameDefinition, Kaboom, RunView } from './definition.js';
 import { fieldOf } from './field.js';
-import type { GameImage } from './images.js';
+import { type GameImage, replacementFor } from './images.js';
 import { kaboomFor } from './kaboom.js';
 import { Textures } from './textures.js';
 
@@ -18,7 +18,7 @@ const DOT: Sprite = {
     context.fill();
   },
 };
-const USUAL_BURST = { sprite: DOT, count: 12, speed: 160, seconds: 0.6, drag: 3 };
+const USUAL_BURST = { count: 12, speed: 160, seconds: 0.6, drag: 3 };
 
 /** The members of the cabinet's view of a run that are promised to other people's games. */
 const SHOWN = [
@@ -34,10 +34,18 @@ const SHOWN = [
   'say',
 ] as const;
 
-function viewOf(director: Director): RunView {
+function viewOf(director: Director, images: ReadonlyMap<string, GameImage>): RunView {
+  function pictureOf(sprite: string | Sprite = DOT): Sprite {
+    if (typeof sprite !== 'string') return sprite;
+    const image = images.get(sprite);
+    if (!image)
+      throw new TypeError(`A burst names the image "${sprite}", which is not among the game's images.`);
+    return replacementFor(sprite, image, director.own) ?? image.picture;
+  }
   const view: Pick<RunView, 'onCue' | 'burst'> = {
     onCue: (action) => director.onCue(action),
-    burst: (x, y, burst) => director.particles.emit(x, y, { ...USUAL_BURST, ...burst }),
+    burst: (x, y, burst) =>
+      director.particles.emit(x, y, { ...USUAL_BURST, ...burst, sprite: pictureOf(burst?.sprite) }),
   };
   for (const name of SHOWN)
     Object.defineProperty(view, name, { enumerable: true, get: () => director[name] });
@@ -76,6 +84,6 @@ export function scenesOf(
     const canvas = canvases.get(stage) ?? open(stage, director);
     canvas.director = director;
     canvas.textures.update(stage.pixelRatio(), director.own);
-    definition.scenes(canvas.k, viewOf(director));
+    definition.scenes(canvas.k, viewOf(director, images));
   };
 }

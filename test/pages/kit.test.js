@@ -100,7 +100,14 @@ describe('a kit game', () => {
     );
     await press(page, 'Space');
     assert.equal(await part(page, 'status').innerText(), 'Points left: 10');
-    assert.deepEqual(await coloursAt(page, [[100, 75]]), [WHITE], 'the burst');
+    assert.deepEqual(
+      await coloursAt(page, [
+        [100, 75],
+        [20, 75],
+      ]),
+      [WHITE, GREEN],
+      'the bursts',
+    );
     assert.deepEqual((await press(page, 'Space')).inputs, [32, 16, 16]);
     assert.deepEqual(await coloursAt(page, [[20, 20]]), [MAGENTA], 'the scene of a win');
     await page.evaluate(() => window.manualFrames.until(() => window.heard.at(-1).type === 'game-over'));
@@ -228,7 +235,7 @@ describe('a kit game', () => {
   it('is played by playRun, in a demo, and as a replay', async (t) => {
     const { page } = await open(t, `${SCRIPT}<${TAG} demo></${TAG}>`);
     await untilState(page, TAG, 'watching');
-    assert.ok((await playTicks(page, TAG, 12)).inputs.includes(16), 'the bot plays the demo');
+    assert.equal((await playTicks(page, TAG, 12)).score, 20);
     const { replay, score, medal } = await page.$eval(
       TAG,
       async (game, from) => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
+import { medalScores } from '../../src/core/medals.js';
 import { Run } from '../../src/core/run.js';
 import { BUTTONS } from '../../src/kit/define-rules.js';
 import { checkDefinition } from '../../src/public-kit/check-definition.js';
@@ -46,6 +47,15 @@ describe('someone else’s rules', () => {
 
   it('take their title from their tag', () => assert.equal(rules.title, 'Coin Toss'));
 
+  it('may have other medals in each mode', () => {
+    const options = { mode: { default: 'classic', choices: ['classic', 'short', 'free'] } };
+    const byMode = rulesWith({ options, medals: { classic: [10, 20, 30], short: [1, 2, 3] } });
+    assert.deepEqual(
+      options.mode.choices.map((mode) => medalScores(new Run(byMode, 'seed', { mode }))),
+      [[10, 20, 30], [1, 2, 3], []],
+    );
+  });
+
   it('keep their replays when they gain an option and a mode', () => {
     const before = botRun('coin-toss', { games, seed: 'kept' });
     const mode = { default: 'classic', choices: ['classic', 'long'], since: 2 };
@@ -86,6 +96,8 @@ describe('defineRules', () => {
     [{ step: undefined }, /step must be a function/],
     [{ maxInput: 0.5 }, /maxInput must be a whole number/],
     [{ medals: [3, 2, 1] }, /three rising scores/],
+    [{ medals: { classic: [1, 2] } }, /three rising scores/],
+    [{ medals: { fast: [1, 2, 3] } }, /"fast" is no mode/],
     [{ options: null }, /options must be an object/],
     [{ options: 'lives' }, /options must be an object/],
     [{ options: { lives: 3 } }, /"lives" must be an object/],

@@ -32,6 +32,7 @@ kit.defineGame({
       k.add([k.sprite('sheet'), k.pos(80, 0)]);
       k.add([k.sprite('sheet', { anim: 'second' }), k.pos(k.width(), k.height()), k.anchor('botright')]);
       run.onCue((cue) => cue === 'point' && run.burst(100, 75, { speed: 0, count: 1, scale: 3, seconds: 9 }));
+      run.onCue(() => run.burst(20, 75, { sprite: 'sheet', speed: 0, count: 1, seconds: 9 }));
     });
     k.scene('won', () => k.add([k.rect(k.width(), k.height()), k.color(255, 0, 255)]));
   },
