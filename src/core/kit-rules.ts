@@ -47,7 +47,7 @@ const isWhole = (value: unknown, min: number, max = MAX_NUMBER): value is number
 /** @internal Why a text can't be a game's tag, or undefined if it can. */
 export function faultOfTag(tag: unknown): string | undefined {
   if (typeof tag !== 'string' || !TAG.test(tag))
-    return `The tag must be lower-case letters and digits with a hyphen among them, such as "hop-game", not ${JSON.stringify(tag)}.`;
+    return `The tag must begin with a letter, and be lower-case letters and digits with a hyphen among them, such as "hop-game", not ${JSON.stringify(tag)}.`;
   if (tag.length > MAX_TAG_LENGTH) return `The tag "${tag}" has over ${MAX_TAG_LENGTH} characters.`;
   return RESERVED_TAGS.test(tag) ? `The tag "${tag}" is taken.` : undefined;
 }

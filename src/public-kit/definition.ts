@@ -59,7 +59,7 @@ export interface RunView<State extends RunState = RunState> {
   readonly say: Say;
   /** Hears each cue that the rules push, until the scene changes. Call it inside `k.scene`. A seek passes over cues. */
   onCue(action: (cue: CueOf<State>) => void): void;
-  /** Throws particles from a place, which are drawn over the scene. */
+  /** Throws particles from a place, which are drawn over all whose `z` is under 1000. */
   burst(x: number, y: number, burst?: Burst): void;
 }
 

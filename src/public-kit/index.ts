@@ -9,4 +9,4 @@ export { actorsFor } from '../kit/actors.js';
 export { BUTTONS } from '../kit/define-rules.js';
 export { defineGame } from './define-game.js';
 export { defineRules } from './define-rules.js';
-export type { Burst, Finger, Kaboom, RunView } from './definition.js';
+export type { Burst, Finger, GameDefinition, Kaboom, RunView } from './definition.js';

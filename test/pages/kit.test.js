@@ -295,6 +295,32 @@ describe('a kit game', () => {
   });
 });
 
+describe('the kit’s page about Kaboom', () => {
+  const text = readFileSync('docs/kit-and-kaboom.md', 'utf8');
+
+  it('has a game that plays, and names only what `k` has as the same', async (t) => {
+    const files = Object.fromEntries(
+      [...text.matchAll(/```js\n\/\/ (src\S+)\n([^`]+)/g)].map((match) => match.slice(1)),
+    );
+    files['src/game.js'] = files['src/game.js'].replace('scenes(k, run) {', '$& window.k = k;');
+    symlinkSync(await build('post-jumper', files), path.join(dist, 'docs'), 'junction');
+    const { page, logged } = await open(t, `${script('docs/post-jumper.js')}<post-jumper></post-jumper>`);
+    await pressPlay(page, 'post-jumper');
+    await playTicks(page, 'post-jumper', 168);
+    await press(page, 'Space', 'post-jumper');
+    assert.deepEqual(await playTicks(page, 'post-jumper', 200), { tick: 270, score: 1 });
+    const names = text
+      .split('## What is the same')[1]
+      .split('They have')[0]
+      .match(/(?<=`)\w+(?=`)/g);
+    assert.deepEqual(
+      await page.evaluate((all) => all.filter((name) => !Object.hasOwn(window.k, name)), names),
+      [],
+    );
+    assert.deepEqual(logged, []);
+  });
+});
+
 describe('a kit game beside one of ours', () => {
   for (const [release, isFirst] of [
     ['present', true],

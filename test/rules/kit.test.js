@@ -88,7 +88,7 @@ describe('someone else’s rules', () => {
 describe('defineRules', () => {
   for (const [changes, message] of [
     [{ tag: 'hop' }, /with a hyphen among them, such as "hop-game", not "hop"/],
-    [{ tag: undefined }, /The tag must be/],
+    [{ tag: undefined }, /The tag must begin with a letter/],
     [{ tag: `a-${'b'.repeat(39)}` }, /over 40 characters/],
     [{ tag: 'arcade-scores' }, /is taken/],
     [{ update() {} }, /defineRules has no "update". It takes tag, /],
