@@ -7,6 +7,7 @@ import { HOP_TICKS, rules } from './rules.js';
 import swimmer from './swimmer.svg';
 
 const WATER_Y = 280;
+const LILY_RADIUS = 60; // As it is drawn in lily.svg.
 
 defineGame({
   rules,
@@ -36,17 +37,13 @@ defineGame({
     k.scene('play', () => {
       k.add([k.sprite('backdrop'), k.pos(k.center()), k.anchor('center'), k.fixed()]);
 
-      const pads = () => state.pads.slice(-10);
-      k.add([
-        actorsFor(pads, (parent, { x, radius }) =>
-          parent.add([
-            k.sprite('lily'),
-            k.pos(x, WATER_Y),
-            k.anchor('center'),
-            k.scale(radius / 60),
-          ]),
-        ),
-      ]);
+      // One game object for each pad. It goes when its pad leaves the list.
+      const nearPads = () => state.pads.slice(-10);
+      const lilies = actorsFor(nearPads, (parent, pad) => {
+        const size = k.scale(pad.radius / LILY_RADIUS);
+        return parent.add([k.sprite('lily'), k.pos(pad.x, WATER_Y), k.anchor('center'), size]);
+      });
+      k.add([lilies]);
 
       // A place on the hop's arc, from 0 at take-off to 1 at landing.
       const along = (part: number) =>
@@ -63,6 +60,7 @@ defineGame({
         k.camPos(state.x + state.aim * k.easings.easeInOutSine(flown) + 150, 180);
       });
 
+      // The frog in the water, or the dots that show its aim.
       k.onDraw(() => {
         if (frog.hidden) k.drawSprite({ sprite: 'swimmer', pos: along(0), anchor: 'center' });
         if (state.airTicks || !state.aim) return;
