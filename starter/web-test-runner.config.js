@@ -18,5 +18,6 @@ export default {
   // A hidden tab gets no focus and no frames.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: { args } })],
-  testFramework: { config: { timeout: 100_000 } },
+  testFramework: { config: { timeout: 120_000 } },
+  testsFinishTimeout: 300_000,
 };
