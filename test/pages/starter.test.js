@@ -57,7 +57,7 @@ async function visit(t, opening) {
 }
 
 /** With the seed "test", the second pad's middle is this many ticks of aiming away. */
-const BULLSEYE_TICKS = 60;
+const BULLSEYE_TICKS = 44;
 const HOP_TICKS = 31;
 
 async function hopBy(page, { down, up }, ticks) {
