@@ -1,1 +1,2 @@
 export { playRun, type PlayRunSettings } from './play-run.js';
+export { checkGame } from './check-game.js';

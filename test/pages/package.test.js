@@ -71,7 +71,7 @@ describe('the package from npm pack', () => {
       names('arcade-elements/kit'),
       'BUTTONS,TICKS_PER_SECOND,actorsFor,cos,defineGame,defineRules,sin',
     );
-    assert.equal(names('arcade-elements/testing'), 'playRun');
+    assert.equal(names('arcade-elements/testing'), 'checkGame,playRun');
   });
 
   it('brings no React, and needs it only for the components', () => {
