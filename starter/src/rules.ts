@@ -49,7 +49,7 @@ export const rules = defineRules({
     return { pads, reached: 0, x: 0, aim: 0, airTicks: 0 };
   },
   // Called 60 times a second. The input is 0 unless the button is down.
-  step(state: State, input) {
+  step(state: State, input: number) {
     if (state.airTicks > 0) {
       state.airTicks -= 1;
       if (state.airTicks === 0) land(state);
