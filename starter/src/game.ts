@@ -69,7 +69,7 @@ defineGame({
       });
 
       run.onCue((cue) => {
-        const spray = { angle: -Math.PI / 2, spread: 2, gravity: 500, speed: 380, count: 28 };
+        const spray = { angle: -Math.PI / 2, spread: 2.4, gravity: 600, speed: 720, count: 30 };
         if (cue === 'bullseye') run.burst(state.x, WATER_Y, { ...spray, tints: [run.accent] });
         if (cue === 'splash') run.burst(state.x, WATER_Y, { ...spray, tints: [0xcfeaff] });
       });
