@@ -44,10 +44,11 @@ describe('loading a kit game', { concurrency: 2 }, () => {
       folderWith({ 'rules.ts': '' }),
       /no rules.mjs or dist\/rules.mjs.*npm run build/,
     ],
+    'a page': [file('embed.html', ''), /not a JavaScript module.*npm run build/],
     TypeScript: [file('rules.ts', SOURCE), /TypeScript.*npm run build/],
     'the script for browsers': [
       path.join(project, `dist/${TAG}.js`),
-      /script for browsers.*rules.mjs beside it/,
+      /script for browsers.*rules.mjs of the same build/,
     ],
     'a module that throws': [
       withSource('throw new Error("no lily pad")'),

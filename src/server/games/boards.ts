@@ -41,12 +41,15 @@ export function termsOf(games: Games, board: Board): { rules: Outline; options: 
   }
 }
 
-/** Why a board takes no runs from these games, if that is so. */
+/** Tells its owner why a board takes no runs from these games, if that is so, and what to do. */
 export function whyUnplayable(games: Games, board: Board): string | undefined {
   try {
     return void termsOf(games, board);
   } catch (error) {
-    return (error as Refusal).message;
+    const cure = games.find(board.game)
+      ? 'Load the rules that it was made for, or make a new board.'
+      : 'Start it with --game and the game’s folder.';
+    return `${(error as Refusal).message} ${cure}`;
   }
 }
 

@@ -24,12 +24,13 @@ function findModule(typed: string): string {
   const file = [place, ...IN_A_FOLDER.map((name) => path.join(place, name))].find(isFile);
   if (!file) throw new Error(`The folder has no ${IN_A_FOLDER.join(' or ')}. ${BUILD_IT}`);
   if (/\.[cm]?tsx?$/i.test(file)) throw new Error(`It is TypeScript, which must be built first. ${BUILD_IT}`);
+  if (!/\.[cm]?js$/i.test(file)) throw new Error(`It is not a JavaScript module. ${BUILD_IT}`);
   return realpathSync(file);
 }
 
 function refusalFor({ cause: { fault, detail } }: Crash): Loaded {
   // Node's own frames say nothing about the module.
-  const lines = detail?.split('\n    at ', 2).filter((line, at) => !at || line.includes('file:'));
+  const lines = detail?.split('\n    at ', 2).filter((line, at) => !at || line.includes('file://'));
   const told = lines ? `: ${lines.join(', at ').split('\n')[0]}` : '';
   return {
     refusal: `It never finished loading, because its code ${fault.replace('were', 'was')}${told}. Mend that, and build it again.`,
@@ -50,7 +51,7 @@ async function loadGame(file: string, dist: URL): Promise<KitGame> {
   if ('refusal' in loaded)
     throw new Error(
       module.source.includes('customElements')
-        ? 'It is the game’s script for browsers. Give --game the rules.mjs beside it.'
+        ? 'It is the game’s script for browsers. Give --game the rules.mjs of the same build.'
         : loaded.refusal,
     );
   const scriptPath = path.join(path.dirname(file), `${loaded.outline.tag}.js`);

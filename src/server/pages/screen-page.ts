@@ -24,7 +24,7 @@ function header(table: Table, wording: Wording): Markup {
   const heading = headingOf(table.games, board);
   return html`<h1 class="${[...heading].length > SHORT_TITLE ? 'long' : ''}"><bdi>${heading}</bdi></h1>
     <p>
-      ${phase === 'open' && html`<b class="lamp live">${say('live')}</b>`}
+      ${phase === 'open' && table.games.find(board.game) && html`<b class="lamp live">${say('live')}</b>`}
       <b class="lamp reconnecting">${say('reconnecting')}</b>
       ${phase === 'closed' && period === 'all' && html`<b class="final">${say('finalScores')}</b>`}
       ${period !== 'all' && html`<b>${say(PERIOD_WORDS[period])}</b>`} ${momentViews(table, wording)}

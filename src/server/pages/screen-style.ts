@@ -44,7 +44,9 @@ li.vacant .rank { background: none; color: #ffffff4d }
 .when { color: var(--gold); font-size: 2.8rem }
 
 aside { grid-area: aside; display: grid; grid-template-rows: minmax(0, 1fr) auto; overflow: hidden; border-radius: 1.8rem; background: #fff; color: #1d1440; box-shadow: 0 1rem 4rem #0008 }
-.poster { --arcade-radius: 0; position: relative; overflow: hidden }
+.poster { --arcade-radius: 0; position: relative; overflow: hidden; background: radial-gradient(#4a2a8a, #1d1440 75%) }
+/* The server has no script for the board's game. */
+.poster:empty::before { content: ''; position: absolute; inset: 0; margin: auto; height: min(60%, 13rem); aspect-ratio: 1; background: var(--gold); clip-path: polygon(50% 2%, 63% 35%, 98% 37%, 71% 60%, 80% 94%, 50% 75%, 20% 94%, 29% 60%, 2% 37%, 37% 35%) }
 /* A poster keeps room for its Play button. That part hangs out of sight, so that the picture isn't lost on a small screen. */
 .poster > * { --unseen: max(0px, 105px - 3.8rem); position: absolute; inset: 0; height: calc(100% + var(--unseen)) }
 .poster ::part(play), .poster ::part(button), .poster ::part(tagline) { display: none }

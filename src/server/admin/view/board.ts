@@ -48,11 +48,8 @@ export const NO_SECRET =
 function warningsOf(visit: Visit, board: Board, tab: Tab): Content {
   const missed = board.prizes_missed ? `${counted(board.prizes_missed, 'run')} would have won one.` : '';
   const unplayable = !hasClosed(board, visit.now()) && whyUnplayable(visit.games, board);
-  const cure = visit.games.find(board.game)
-    ? 'Load the rules that it was made for, or make a new board.'
-    : 'Start it with --game and the game’s folder.';
   return [
-    unplayable && note('warn', `${unplayable} ${cure}`),
+    unplayable && note('warn', unplayable),
     !!board.signed_in && !visit.hasPlayerSecret && note('bad', NO_SECRET),
     hasRunOut(board) &&
       note(
