@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { startSqlite } from '../test/support/databases.js';
 import { BYTE_LIMITS, fetchedBytes } from '../test/support/fetched-bytes.js';
 import { startSites } from '../test/support/host-page.js';
+import { buildKitGame } from '../test/support/kit-project.js';
 import { spawnServer } from '../test/support/score-server.js';
 import { bundle } from './bundle.js';
 
@@ -48,6 +49,20 @@ async function measureRivals(folder, rows) {
   await sites.close();
 }
 
+/** Each with its project. */
+const KIT_GAMES = { 'hop-game': 'starter', 'lantern-tower': 'examples/lantern-tower' };
+
+async function measureKitGames(folder, rows) {
+  for (const [tag, project] of Object.entries(KIT_GAMES)) {
+    const dist = await buildKitGame(project, path.join(folder, tag));
+    const sites = await startSites(dist);
+    const scriptTag = `<script type="module" src="${sites.files}/arcade/split/${tag}.js"></script>`;
+    const { beforePlay, playing } = await fetchedBytes({ ...sites, scriptTag }, tag).finally(sites.close);
+    const single = gzipSync(readFileSync(path.join(dist, `${tag}.js`))).length;
+    rows[`${project}, split`] = { 'before input': beforePlay, 'in all': playing, 'single file': single };
+  }
+}
+
 export async function bytes(_tags, modes) {
   const rows = {};
   const broken = [];
@@ -68,7 +83,9 @@ export async function bytes(_tags, modes) {
   }
   await Promise.all([sites.close(), server.stop().then(sqlite.remove)]);
   const folder = mkdtempSync(path.join(tmpdir(), 'arcade-rivals-'));
-  await measureRivals(folder, rows).finally(() => rmSync(folder, { recursive: true }));
+  await measureKitGames(folder, rows)
+    .then(() => measureRivals(folder, rows))
+    .finally(() => rmSync(folder, { recursive: true }));
   const stock = gzipSync(
     await bundle(`export { LitElement, css, html } from 'lit'; export { default } from 'kaboom';`),
   ).length;

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { build } from 'vite';
-import { FULL_NOTICE } from '../build/licences.ts';
+import { FULL_NOTICE } from '../src/vite/plain-script.ts';
 import { GAME_TAGS } from '../src/catalogue.ts';
 
 /**

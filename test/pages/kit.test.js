@@ -1,29 +1,19 @@
 // A game that is built with the kit, in whole pages. starter.test.js and example.test.js begin from the packed package.
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { createBuilder } from 'vite';
 import { verify } from '../../dist/module/rules.js';
-import { arcadeGame } from '../../dist/vite/index.js';
 import { PHONE, playTicks, pressPlay, startSites, untilState } from '../support/host-page.js';
+import { buildKitGame } from '../support/kit-project.js';
 import { scratch } from '../support/packed.js';
 import { unpackRelease } from '../support/release.js';
 
 const TAG = 'test-card';
 
-/** Builds a copy of test/kit-game, in which some files are replaced, and gives its dist/. */
-async function build(name, files = {}) {
-  const root = path.join(scratch, name);
-  cpSync('test/kit-game', root, { recursive: true });
-  mkdirSync(path.join(root, 'node_modules'));
-  symlinkSync(process.cwd(), path.join(root, 'node_modules/arcade-elements'), 'junction');
-  for (const [file, text] of Object.entries(files)) writeFileSync(path.join(root, file), text);
-  const plugins = [arcadeGame({ rules: 'src/rules.js', game: 'src/game.js' })];
-  await (await createBuilder({ root, plugins, configFile: false, logLevel: 'error' })).buildApp();
-  return path.join(root, 'dist');
-}
+const sources = { rules: 'src/rules.js', game: 'src/game.js' };
+const build = (name, files) => buildKitGame('test/kit-game', path.join(scratch, name), { files, sources });
 
 const dist = await build('test-card');
 for (const [name, from] of Object.entries({ present: 'dist', released: path.join(unpackRelease(), 'dist') }))
@@ -230,6 +220,24 @@ describe('a kit game', () => {
       ),
       [BLUE, RED, RED],
     );
+  });
+
+  it('gives a timer that is shorter than a frame one turn in each, where stock Kaboom would freeze the page', async (t) => {
+    const scenes = `(k) => k.scene('play', () => {
+      window.turns = { loop: 0, tween: 0 };
+      k.loop(0.001, () => ++turns.loop > 99 && k.giveUp());
+      const again = () => k.tween(0, 1, 0.001, () => {}).onEnd(() => (++turns.tween > 99 ? k.giveUp() : again()));
+      again();
+    })`;
+    const { page } = await open(t, withGame(`{ scenes: ${scenes} }`));
+    await pressPlay(page, 'other-game');
+    await playTicks(page, 'other-game', 1);
+    const turns = await page.evaluate(() => {
+      window.turns = { loop: 0, tween: 0 };
+      for (let frame = 0; frame < 3; frame++) window.manualFrames.next();
+      return window.turns;
+    });
+    assert.deepEqual(turns, { loop: 3, tween: 3 });
   });
 
   it('is played by playRun, in a demo, and as a replay', async (t) => {

@@ -12,7 +12,7 @@ export async function fetchedBytes(sites, tag, attributes = '') {
     const bodies = await Promise.all(fetched.map((response) => response.body()));
     return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   };
-  await page.locator(`${tag} slot > svg path`).first().waitFor({ state: 'attached' });
+  await page.locator(`${tag} slot > svg :is(path, g)`).first().waitFor({ state: 'attached' });
   const beforePlay = await total();
   await pressPlay(page, tag);
   await playTicks(page, tag, 60);
