@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 
-/** Serves host pages from their query, and `dist/` untouched. Under `/down/` a chunk fails until its URL changes. */
+/** Serves host pages from their query, and the plain scripts of `dist/` untouched. Under `/down/` a chunk fails until its URL changes. */
 export async function hostPages(context, next) {
   const { path, query } = context;
   context.set('access-control-allow-origin', '*');
@@ -11,7 +11,7 @@ export async function hostPages(context, next) {
     context.body = `<!doctype html><html lang="en"><title>Host</title><link rel="stylesheet" href="/test/support/host.css">
       <script type="module" src="/test/support/instruments.js"></script><script defer src="${query.script}"></script>
       <main><h1>Host</h1>${query.body}</main>`;
-  } else if (/^\/(dist|down)\//.test(path)) {
+  } else if (/^\/(dist|down)\/(?!module\/)/.test(path)) {
     const fails = path.startsWith('/down/') && !path.endsWith('arcade.js') && !context.querystring;
     context.type = 'js';
     context.body = fails ? '' : await readFile(`dist/${path.slice(6)}`);
