@@ -24,7 +24,10 @@ const pageNow = () =>
     ['storage', JSON.stringify(localStorage)],
     ['focus', document.activeElement],
     ...SHARED.flatMap((owner, at) =>
-      Object.entries(Object.getOwnPropertyDescriptors(owner)).map(([name, { value, get }]) => [`${name} of ${at}`, value ?? get]),
+      Object.entries(Object.getOwnPropertyDescriptors(owner)).map(([name, { value, get }]) => [
+        `${name} of ${at}`,
+        value ?? get,
+      ]),
     ),
   ]);
 
@@ -45,9 +48,7 @@ async function expectFailures(game, patterns) {
   expect(entries.length, report).to.equal(patterns.length);
   expect(heading).to.contain(`failed ${patterns.length} check`);
   for (const pattern of patterns)
-    expect(entries.filter((entry) => pattern.test(entry)).length, `${pattern} in\n${report}`).to.equal(
-      1,
-    );
+    expect(entries.filter((entry) => pattern.test(entry)).length, `${pattern} in\n${report}`).to.equal(1);
 }
 
 describe('checkGame', () => {

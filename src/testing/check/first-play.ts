@@ -64,13 +64,6 @@ export function playFirst(rules: Rules, watch: Watch, play: Play): Reference {
     if (run.ended || records.length > play.maxTicks || (state.tick && items > play.maxTicks * ITEMS_A_TICK))
       break;
     run.step(watch.read('bot', state, decide, watch.expectsDifferences ? undefined : record));
-    if (state.tick === records.length) continue;
-    watch.expectsDifferences = true;
-    watch.report('tick', {
-      cause: 'The game changes state.tick, by which a replay finds its inputs.',
-      cure: 'Leave it to the kit, which adds 1 before each step. Keep a counter of your own under another name.',
-    });
-    state.tick = records.length;
   }
   run.stop();
   const objects = new Set([...firstObjects, ...objectsIn(state)]);

@@ -14,8 +14,9 @@ function undo({
   nextSibling,
 }: MutationRecord): void {
   if (type === 'characterData') target.nodeValue = oldValue;
-  else if (attributeName && oldValue === null) (target as Element).removeAttribute(attributeName);
-  else if (attributeName) (target as Element).setAttribute(attributeName, oldValue ?? '');
+  // Set even where it is then removed, or Chromium would leave an empty `style` behind.
+  if (attributeName) (target as Element).setAttribute(attributeName, oldValue ?? '');
+  if (attributeName && oldValue === null) (target as Element).removeAttribute(attributeName);
   for (const node of addedNodes) node.parentNode?.removeChild(node);
   for (const node of removedNodes)
     target.insertBefore(node, nextSibling?.parentNode === target ? nextSibling : null);

@@ -1,5 +1,6 @@
 import { type KitRules, readRules, RULES_OF_CLASS } from '../../core/kit-rules.js';
 import { checkElement } from './element-checks.js';
+import { findEndlessLoop } from './endless-loops.js';
 import { Findings } from './findings.js';
 import { playFirst, type Reference } from './first-play.js';
 import { loadCopy, scriptOf } from './fresh-copy.js';
@@ -19,6 +20,11 @@ export async function runChecks(pagesGame: CustomElementConstructor, maxTicks: n
   const { tag } = pagesRules;
   const script = scriptOf(pagesRules);
   const findings = new Findings();
+  const endless = script && (await findEndlessLoop(script, pagesRules, maxTicks));
+  if (endless) findings.add('endless', endless);
+  // Every other check would meet the same loop.
+  await findings.throwIfAny(tag);
+
   const frame = await TestFrame.open();
   const pagesWatch = new Watch(window, findings);
   const framesWatch = new Watch(frame.window, findings);

@@ -100,7 +100,7 @@ export class SceneChecks {
     if (booth.resize(WIDE_PX)) checkRunFits(booth);
     if (!booth.resize(NARROW_PX) || !showedSomething) return;
     for (let frame = 0; frame < FRAMES_OF_GRACE; frame++) {
-      if (booth.hasFailed || (await booth.showsSomething()) || !booth.frame.isAwaited) return;
+      if (booth.hasFailed || (await booth.showsSomething())) return;
       booth.play(1);
     }
     booth.watch.report('blank after resize', {

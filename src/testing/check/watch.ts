@@ -13,7 +13,7 @@ const SUBJECTS: Partial<Record<Role, string>> = {
   sounds: 'A function in sounds',
   loading: 'Before Play, the script',
 };
-const subjectOf = (role: Role): string => SUBJECTS[role] ?? `The function ${role}`;
+export const subjectOf = (role: Role): string => SUBJECTS[role] ?? `The function ${role}`;
 
 const CURES_OF_ERRORS: Partial<Record<Role, string>> = {
   scenes:

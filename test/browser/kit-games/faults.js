@@ -82,7 +82,7 @@ export const FAULTS = {
   'a status of text, and a step that changes the tick': [
     { rules: { status: () => ({ weapon: 'sword' }) }, onStep: at(9, (state) => state.tick++) },
     /status\.weapon is not a finite number.*object of numbers/,
-    /changes state\.tick.*Leave it to the kit/,
+    /changed state\.tick, which is the kit.s to count/,
   ],
   'a step that throws in one mode': [
     {
@@ -184,12 +184,15 @@ export const FAULTS = {
       translations: { fr: { tagline: LONG } },
     },
     /language "fr", do not fit on the poster in an element \d+ px wide.*Shorten/,
-    /status figure "Remaining Lives 3" is cut short in an element 320 px wide.*fewer figures/,
+    /status figure "Remaining lives: 3" is cut short in an element 320 px wide.*fewer figures/,
     /hint is too long.*Shorten/,
     /touch buttons do not all fit in an element 320 px wide.*fewer controls/,
   ],
   'faint colours and an empty name': [
-    { theme: { background: '#fff', text: '#777', accent: '#fc0' }, translations: { de: { title: ' ' } } },
+    {
+      theme: { background: '#fff', text: '#777', accent: '#fc0', field: '#000' },
+      translations: { de: { title: ' ' } },
+    },
     /theme\.text, #777.*4\.4 to 1.*at least 4\.5/,
     /theme\.accent, #fc0.*1\.5 to 1.*at least 4\.5/,
     /"title" is empty in the language "de".*Give it a text/,
@@ -204,6 +207,7 @@ export const FAULTS = {
 export const FAULTS_AT_LOAD = {
   'kept-sine': [/step uses Math\.sin.*arcade-elements\/kit.*at tick 1 .*At kept-sine\.js:4:/],
   'sine-table': [/state\.y differs when the script is loaded afresh.*uses Math\.cos.*arcade-elements\/kit/],
+  'stuck-step': [/step never returns.*Give the loop.*at tick 12 of the bot’s run/],
   'rude-script': [
     /Before Play, the script uses AudioContext.*sounds/,
     /Before Play.*getContext.*WebGL.*Draw with the k/,
