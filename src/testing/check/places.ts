@@ -23,8 +23,7 @@ export async function describePlace({ url, line, column }: Place): Promise<strin
   const source = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) })
     .then((response) => (response.ok ? response.text() : ''))
     .catch(() => '');
-  const code = source
-    .split('\n')
-    [line - 1]?.slice(Math.max(0, column - QUOTED_EACH_WAY), column + QUOTED_EACH_WAY);
+  const wholeLine = source.split('\n').at(line - 1);
+  const code = wholeLine?.slice(Math.max(0, column - QUOTED_EACH_WAY), column + QUOTED_EACH_WAY);
   return `${fileOf(url)}:${line}:${column}${code ? `, near: ${code.trim()}` : ''}`;
 }

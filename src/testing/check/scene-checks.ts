@@ -33,7 +33,8 @@ function seek(booth: Booth, tick: number): void {
     slider.dispatchEvent(new Event('input'));
     booth.element.resume();
   });
-  booth.play(Infinity, () => (booth.state?.tick ?? tick) >= tick);
+  // A long seek takes several frames.
+  booth.play(tick, () => (booth.state?.tick ?? tick) >= tick);
   booth.play(FRAMES_AFTER_SEEK, undefined, 1);
 }
 

@@ -39,7 +39,7 @@ smallGame('good-game', {
     k.loadSprite('late', SQUARE);
     k.scene('play', () => {
       k.add([k.sprite('late'), k.pos(Math.random() * 400, run.random.between(0, 400) + WAVE[1])]);
-      k.loop(0.5, () => k.shake(2));
+      k.loop(0.05, () => k.shake(2));
       run.onCue(() => run.burst(run.state.x, 100));
     });
     k.scene('over', () =>
