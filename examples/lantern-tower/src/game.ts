@@ -11,16 +11,15 @@ import poster from './art/poster.svg';
 import shore from './art/shore.svg';
 import storey from './art/storey.svg';
 import { rules } from './rules.js';
-import { heightOf } from './rules/state.js';
 import { music, sounds } from './sounds.js';
-import { scenes } from './view/scenes.js';
+import { FINALE_SECONDS, scenes } from './view/scenes.js';
 import { translations, words } from './words.js';
 
 defineGame({
   rules,
   scenes,
   sceneFor: ({ outcome }) => (outcome ? 'ending' : 'play'),
-  finaleSeconds: 4,
+  finaleSeconds: FINALE_SECONDS,
   width: 400,
   height: 500,
   bleed: true,
@@ -40,7 +39,8 @@ defineGame({
   },
   controls: { drop: { input: 1, keys: ['Space', 'ArrowDown'], gamepad: ['a'], touch: 'field' } },
   inputMode: 'press',
-  needsHint: (state) => heightOf(state) === 0,
+  banner: ({ race, builtAt }, say) => (race && !builtAt ? say('goal', { count: race.toLight }) : ''),
+  needsHint: ({ builtAt }) => !builtAt,
   spokenFigures: ['spares', 'toLight', 'storeys'],
   vibration: { perfect: 15, topple: 80 },
   words,

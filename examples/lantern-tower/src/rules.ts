@@ -8,16 +8,21 @@ import { FALL_TICKS, FULL_WIDTH, heightOf, type State, topOf } from './rules/sta
 const SPARES = 3;
 const RACE = { ticksLeft: 45 * TICKS_PER_SECOND, toLight: 12 };
 const POINTS_A_SECOND_LEFT = 50;
+const COUNTDOWN_SECONDS = 5;
 
 const seconds = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
 
 function runClock(state: State): void {
-  if (!state.race) return;
-  if (state.race.toLight === 0) {
-    state.score += seconds(state.race.ticksLeft) * POINTS_A_SECOND_LEFT;
+  const { race } = state;
+  if (!race) return;
+  const secondsLeft = --race.ticksLeft / TICKS_PER_SECOND;
+  if (race.toLight === 0) {
+    state.score += seconds(race.ticksLeft) * POINTS_A_SECOND_LEFT;
     state.outcome = 'won';
-  } else if (--state.race.ticksLeft === 0) {
+  } else if (secondsLeft === 0) {
     state.outcome = 'over';
+  } else if (Number.isInteger(secondsLeft) && secondsLeft <= COUNTDOWN_SECONDS) {
+    state.cues.push('countdown');
   }
 }
 
@@ -33,6 +38,7 @@ export const rules = defineRules({
   create: ({ mode, gusts }) => ({
     hasGusts: gusts,
     tower: [{ x: 0, width: FULL_WIDTH, isLit: true }],
+    builtAt: 0,
     crane: { x: -REACH - 1, speed: 0, heading: -1, pace: FIRST_PACE, gust: 0, turns: 0 },
     load: null,
     streak: 0,

@@ -21,6 +21,7 @@ export const sounds = {
   shear: [knock, { wave: 'white', hz: 1800, toHz: 300, gain: 0.14, seconds: 0.22 }],
   topple: [knock, { wave: 'triangle', hz: 440, toHz: 110, gain: 0.2, seconds: 0.6 }],
   milestone: [0, 0.3, 0.6].map(boom),
+  countdown: { wave: 'triangle', hz: 880, gain: 0.15, seconds: 0.08 },
   won: SCALE_HZ.flatMap((hz, at) => chime(hz, at * 0.09)),
   over: bell,
 } as const;

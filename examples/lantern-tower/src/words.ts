@@ -12,11 +12,12 @@ export const words = {
   gamepadHint: 'A drops the storey.',
   storeys: 'Storeys {count}',
   spares: 'Spares {count}',
-  toLight: '{count} to light',
-  seconds: '{count} s',
+  toLight: 'To light {count}',
+  seconds: 'Time {count}',
   perfect: 'Perfect',
+  goal: 'Light {count} storeys',
   won: 'The tower is alight!',
-  over: 'The festival is over',
+  over: 'The bell has rung',
 };
 
 /** Model-translated. */
@@ -34,11 +35,12 @@ const de: Record<keyof typeof words | 'title', string> = {
   gamepadHint: 'A setzt die Etage ab.',
   storeys: 'Etagen {count}',
   spares: 'Ersatz {count}',
-  toLight: 'Noch {count}',
-  seconds: '{count} s',
+  toLight: 'Dunkel {count}',
+  seconds: 'Zeit {count}',
   perfect: 'Perfekt',
+  goal: 'Erleuchte {count} Etagen',
   won: 'Der Turm leuchtet!',
-  over: 'Das Fest ist vorbei',
+  over: 'Die Glocke hat geschlagen',
 };
 
 export const translations = { de };

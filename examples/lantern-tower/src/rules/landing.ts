@@ -14,6 +14,7 @@ const PRACTICE_TICKS = 10 * TICKS_PER_SECOND;
 
 function build(state: State, storey: Storey, points: number): void {
   state.tower.push(storey);
+  state.builtAt = state.tick;
   state.score += points;
   if (heightOf(state) % STOREYS_TO_A_MILESTONE === 0) state.cues.push('milestone');
 }

@@ -35,6 +35,7 @@ export type Cue =
   | 'release'
   | 'gust'
   | 'milestone'
+  | 'countdown'
   | { type: 'perfect'; points: number; streak: number }
   | { type: 'shear' | 'topple'; piece: Storey; side: number };
 
@@ -42,6 +43,8 @@ export interface State extends RunState<Cue> {
   hasGusts: boolean;
   /** From the ground up. The first stands there already. */
   tower: Storey[];
+  /** The tick in which the top storey landed, or 0 until one has. */
+  builtAt: number;
   crane: Crane;
   load: Load | null;
   streak: number;

@@ -1,7 +1,7 @@
 // Answers to the rules' cues. None of it matters to the run, so a seek may pass over it.
 import type { Kaboom, RunView } from 'arcade-elements/kit';
 import { type State, type Storey, topOf } from '../rules/state.js';
-import { floorY, GLOW, RAY, SPARK, Z } from './shared.js';
+import { floorY, GLOW, PETAL, RAY, SPARK, Z } from './shared.js';
 import { storeyLook } from './tower.js';
 
 const GOLD = [0xffe9a8, 0xffc45c, 0xff9a3c];
@@ -10,10 +10,12 @@ const LIGHT = { sprite: SPARK, glow: true, endScale: 0.3 };
 const FLASH = { sprite: GLOW, glow: true, count: 1, speed: 0, endScale: 1.6, alpha: 0.4 };
 
 /** Somewhere beside the tower, and of one size on the screen however far the camera has drawn back. */
-export function launchFirework(k: Kaboom, { burst, random }: RunView<State>): void {
+export function launchFirework(k: Kaboom, { burst, random, state }: RunView<State>): void {
   const size = 1 / k.camScale().x;
+  // In play it bursts above the crane.
+  const lowest = state.outcome ? 0 : 0.34;
   const across = random.pick([-1, 1]) * random.between(0.22, 0.4) * k.width();
-  const { x, y } = k.camPos().add(across * size, -random.between(0.02, 0.34) * k.height() * size);
+  const { x, y } = k.camPos().add(across * size, -random.between(lowest, 0.42) * k.height() * size);
   const tints = [random.pick(FIREWORK_TINTS)];
   const shell = { ...LIGHT, seconds: 1.6, drag: 2.6, gravity: 36 * size };
   burst(x, y, { ...shell, sprite: RAY, count: 80, speed: 270 * size, scale: size, tints });
@@ -49,19 +51,25 @@ export function addEffects(k: Kaboom, run: RunView<State>): void {
       run.burst(x + (side * width) / 2, y, { ...spray, angle: side < 0 ? Math.PI : 0, spread: 1.8 });
     }
     run.burst(x, y, { ...FLASH, scale: 4, tints: GOLD });
-    const text = `${run.say('perfect')}\n+${points}`;
     // It stands beside the tower, where it can't hide the next storey.
-    const label = k.add([
-      k.text(text, { size: 19 + Math.min(streak, 7), font: 'Georgia, serif', align: 'center' }),
-      k.pos(x + (streak % 2 ? 1 : -1) * (width / 2 + 72), y + 8),
+    const plaque = k.add([
+      k.rect(76, 46, { radius: 9 }),
+      k.color(168, 36, 44),
+      k.outline(2, k.rgb(255, 214, 140)),
+      k.pos(x + (streak % 2 ? 1 : -1) * (width / 2 + 72), y + 12),
       k.anchor('center'),
-      k.color(255, 244, 214),
-      k.opacity(),
+      k.scale(),
       k.z(Z.effects),
     ]);
-    k.tween(1, 0, 1.1, (opacity) => (label.opacity = opacity), k.easings.easeInQuart).onEnd(() =>
-      label.destroy(),
-    );
+    for (const [text, size, lineY] of [
+      [run.say('perfect'), 15, -11],
+      [`+${points}`, 23, 9],
+    ] as const)
+      plaque.add([k.text(text, { size, font: 'Georgia, serif' }), k.pos(0, lineY), k.anchor('center')]);
+    const pop = (life: number): void => {
+      plaque.scale = k.vec2(run.calm ? 1 : k.easings.easeOutBack(Math.min(1, life * 5, (1 - life) * 7)));
+    };
+    k.tween(0, 1, 1, pop).onEnd(() => plaque.destroy());
   }
 
   run.onCue((cue) => {
@@ -83,8 +91,9 @@ export function addEffects(k: Kaboom, run: RunView<State>): void {
       vy: 40,
       drag: 0,
       seconds: 1.1,
-      scale: 0.7,
-      tints: [0xffc4dc],
+      tints: [0xffc4dc, 0xff9ec4],
+      sprite: PETAL,
+      spin: 8,
     });
   });
 }

@@ -2,11 +2,13 @@
 import type { Kaboom, RunView } from 'arcade-elements/kit';
 import type { State } from '../rules/state.js';
 import { addCamera, type Camera } from './camera.js';
-import { addCrane } from './crane.js';
+import { addCrane, addLoad } from './crane.js';
 import { addEffects, launchFirework } from './effects.js';
 import { addLake } from './lake.js';
 import { addSky } from './sky.js';
 import { addFinial, addTower } from './tower.js';
+
+export const FINALE_SECONDS = 4;
 
 export function scenes(k: Kaboom, run: RunView<State>): void {
   function addWorld(): Camera {
@@ -18,12 +20,18 @@ export function scenes(k: Kaboom, run: RunView<State>): void {
     return camera;
   }
 
-  k.scene('play', () => addCrane(k, run, addWorld()));
+  k.scene('play', () => {
+    const camera = addWorld();
+    addLoad(k, run, camera, addCrane(k, run, camera));
+  });
 
   k.scene('ending', () => {
-    addWorld();
+    addCrane(k, run, addWorld());
     addFinial(k, run);
     const lit = run.state.tower.filter(({ isLit }) => isLit).length;
-    k.loop(Math.max(0.35, 3 / lit), () => launchFirework(k, run));
+    // The more storeys are lit, the more fireworks. The last has time to open before the picture stands still.
+    k.loop(Math.max(0.3, 3 / lit), () => {
+      if (run.sinceEnd < FINALE_SECONDS - 0.4) launchFirework(k, run);
+    });
   });
 }

@@ -3,7 +3,7 @@ import type { Sprite } from 'arcade-elements/kit';
 
 export const STOREY_HEIGHT = 40;
 
-export const Z = { sky: 0, lake: 1, clouds: 2, island: 3, halo: 4, tower: 5, crane: 6, effects: 7 };
+export const Z = { sky: 0, lake: 1, clouds: 2, island: 3, halo: 4, tower: 5, load: 6, crane: 7, effects: 8 };
 
 /** The y of the floor of a storey, where the lowest is number 0. */
 export const floorY = (level: number): number => -level * STOREY_HEIGHT;
@@ -37,4 +37,5 @@ const whiteShape = (width: number, height: number, path: string): Sprite => ({
 });
 
 export const SPARK = whiteShape(16, 16, 'M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8z');
+export const PETAL = whiteShape(12, 8, 'M-6 0Q1-7 6-2L4 0l2 2Q1 7-6 0z');
 export const RAY = whiteShape(32, 4, 'M-16 0 14-2a2 2 0 0 1 0 4z');

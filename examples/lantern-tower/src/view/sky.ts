@@ -57,7 +57,7 @@ export function addSky(k: Kaboom, run: RunView<State>, camera: Camera): void {
   const moon = sky.add([k.pos(), k.sprite('moon'), k.anchor('center'), k.scale()]);
   sky.onUpdate(() => {
     sun.pos = k.vec2(width * 0.7 + 50, camera.groundY - 150 + camera.climb * 0.25 + camera.night * 11);
-    moon.pos = k.vec2(width * 0.27 - 36, k.lerp(-150, height * 0.2, k.easings.easeOutSine(past(12, 28))));
+    moon.pos = k.vec2(width * 0.27 - 36, k.lerp(-150, height * 0.13, k.easings.easeOutSine(past(12, 28))));
     moon.scale = k.vec2(0.7 + 0.3 * past(20, 50));
   });
 
