@@ -1,15 +1,15 @@
 // Registers <lantern-tower>. The kit adds the poster's buttons, pause, help, settings, replays and scores.
 import { defineGame } from 'arcade-elements/kit';
-import cloud from './art/cloud.svg';
-import crane from './art/crane.svg';
-import finial from './art/finial.svg';
-import island from './art/island.svg';
-import lantern from './art/lantern.svg';
-import moon from './art/moon.svg';
-import mountains from './art/mountains.svg';
-import poster from './art/poster.svg';
-import shore from './art/shore.svg';
-import storey from './art/storey.svg';
+import cloud from './assets/cloud.svg';
+import crane from './assets/crane.svg';
+import finial from './assets/finial.svg';
+import island from './assets/island.svg';
+import lantern from './assets/lantern.svg';
+import moon from './assets/moon.svg';
+import mountains from './assets/mountains.svg';
+import poster from './assets/poster.svg';
+import shore from './assets/shore.svg';
+import storey from './assets/storey.svg';
 import { rules } from './rules.js';
 import { music, sounds } from './sounds.js';
 import { FINALE_SECONDS, scenes } from './view/scenes.js';

@@ -33,7 +33,7 @@ export const rules = defineRules({
     gusts: { default: true },
   },
   maxInput: 1,
-  medals: [400, 1200, 2500],
+  medals: { classic: [400, 1200, 2500], midnight: [400, 1200, 1800] },
 
   create: ({ mode, gusts }) => ({
     hasGusts: gusts,

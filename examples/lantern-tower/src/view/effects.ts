@@ -1,13 +1,13 @@
 // Answers to the rules' cues. None of it matters to the run, so a seek may pass over it.
-import type { Kaboom, RunView } from 'arcade-elements/kit';
+import type { Burst, Kaboom, RunView } from 'arcade-elements/kit';
 import { type State, type Storey, topOf } from '../rules/state.js';
 import { floorY, GLOW, PETAL, RAY, SPARK, Z } from './shared.js';
 import { storeyLook } from './tower.js';
 
 const GOLD = [0xffe9a8, 0xffc45c, 0xff9a3c];
 const FIREWORK_TINTS = [0xffc45c, 0xff6f91, 0x6fe3ff, 0x9dff9a, 0xc79bff];
-const LIGHT = { sprite: SPARK, glow: true, endScale: 0.3 };
-const FLASH = { sprite: GLOW, glow: true, count: 1, speed: 0, endScale: 1.6, alpha: 0.4 };
+const LIGHT: Burst = { sprite: SPARK, glow: true, endScale: 0.3 };
+const FLASH: Burst = { sprite: GLOW, glow: true, count: 1, speed: 0, endScale: 1.6, alpha: 0.4 };
 
 /** Somewhere beside the tower, and of one size on the screen however far the camera has drawn back. */
 export function launchFirework(k: Kaboom, { burst, random, state }: RunView<State>): void {
@@ -28,7 +28,7 @@ export function addEffects(k: Kaboom, run: RunView<State>): void {
 
   function tumble(piece: Storey, level: number, side: number, isWhole: boolean): void {
     const place = k.vec2(piece.x, floorY(level));
-    const debris = k.add([k.pos(place), k.rotate(0), k.z(Z.effects), storeyLook(k, piece, isWhole)]);
+    const debris = k.add([k.pos(place), k.rotate(0), k.z(Z.debris), storeyLook(k, piece, isWhole)]);
     const fall = (seconds: number): void => {
       debris.pos = place.add(side * 70 * seconds, 450 * seconds ** 2 - 40 * seconds);
       debris.angle = run.calm ? 0 : side * 170 * seconds;
@@ -59,7 +59,7 @@ export function addEffects(k: Kaboom, run: RunView<State>): void {
       k.pos(x + (streak % 2 ? 1 : -1) * (width / 2 + 72), y + 12),
       k.anchor('center'),
       k.scale(),
-      k.z(Z.effects),
+      k.z(Z.load),
     ]);
     for (const [text, size, lineY] of [
       [run.say('perfect'), 15, -11],

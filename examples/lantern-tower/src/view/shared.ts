@@ -3,7 +3,18 @@ import type { Sprite } from 'arcade-elements/kit';
 
 export const STOREY_HEIGHT = 40;
 
-export const Z = { sky: 0, lake: 1, clouds: 2, island: 3, halo: 4, tower: 5, load: 6, crane: 7, effects: 8 };
+/** The kit draws particles at 1000. None may hide what the player aims with. */
+export const Z = {
+  sky: 0,
+  lake: 1,
+  clouds: 2,
+  island: 3,
+  halo: 4,
+  tower: 5,
+  debris: 6,
+  load: 1001,
+  crane: 1002,
+};
 
 /** The y of the floor of a storey, where the lowest is number 0. */
 export const floorY = (level: number): number => -level * STOREY_HEIGHT;
