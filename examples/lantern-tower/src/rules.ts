@@ -46,7 +46,7 @@ export const rules = defineRules({
     race: mode === 'midnight' ? { ...RACE } : null,
   }),
 
-  step(state: State, input) {
+  step(state: State, input: number) {
     const { load } = state;
     if (load?.fallen && ++load.fallen > FALL_TICKS) {
       state.load = null;
