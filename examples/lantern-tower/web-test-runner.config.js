@@ -17,6 +17,7 @@ export default {
   nodeResolve: { exportConditions: ['production'] },
   // A hidden tab gets no focus and no frames.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { args } })],
-  testFramework: { config: { timeout: 100_000 } },
+  browsers: [chromeLauncher({ launchOptions: { args, executablePath: process.env.CHROME_PATH } })],
+  testFramework: { config: { timeout: 120_000 } },
+  testsFinishTimeout: 300_000,
 };

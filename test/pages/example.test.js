@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { parseSync } from 'vite';
 import { findBrowser } from '../../scripts/browser.js';
 import { PHONE, playTicks, pressPlay, startSites } from '../support/host-page.js';
-import { copySource, npmInstall, pack, run, runWith, scratch } from '../support/packed.js';
+import { npmInstall, pack, run, runWith, scratch } from '../support/packed.js';
 import { spawnServerOf, until } from '../support/score-server.js';
 
 const TAG = 'lantern-tower';
@@ -36,7 +36,8 @@ const importFile = (...parts) => import(pathToFileURL(path.join(...parts)));
 let sites, games, verify, botRun;
 
 before(async () => {
-  cpSync(path.join(copySource('checkout'), 'examples', TAG), folder, { recursive: true });
+  const isSource = (file) => !['node_modules', 'dist'].includes(path.basename(file));
+  cpSync(path.join('examples', TAG), folder, { recursive: true, filter: isSource });
   const manifestFile = path.join(folder, 'package.json');
   writeFileSync(
     manifestFile,
@@ -51,7 +52,7 @@ before(async () => {
 after(() => sites?.close());
 
 async function open(t, body, options) {
-  const visit = await sites.open(body, options);
+  const visit = await sites.open(body, { viewport: { width: 360, height: 640 }, ...options });
   t.after(visit.close);
   return visit;
 }
@@ -137,10 +138,10 @@ describe('the example game', () => {
     }
     assert.deepEqual(towers, [
       [20, 1, 160],
-      [30, 2, 141],
-      [50, 3, 141],
-      [80, 4, 149],
-      [80, 4, 149],
+      [30, 2, 138],
+      [50, 3, 138],
+      [80, 4, 146],
+      [80, 4, 146],
     ]);
     assert.deepEqual(logged, []);
   });

@@ -7,7 +7,7 @@ import { floorY, STOREY_HEIGHT, Z } from './shared.js';
 import { storeyLook } from './tower.js';
 
 const DROP_HEIGHT = 30;
-const CRANE_HEIGHT = DROP_HEIGHT + STOREY_HEIGHT + 50;
+const CRANE_HEIGHT = DROP_HEIGHT + STOREY_HEIGHT + 56;
 
 /** Once the run is over, it flies away. */
 export function addCrane(k: Kaboom, run: RunView<State>, camera: Camera): GameObj<PosComp> {
