@@ -3,7 +3,7 @@ import { actorsFor, type Kaboom, type RunView } from 'arcade-elements/kit';
 import type { GameObj, PosComp } from 'kaboom';
 import { FALL_TICKS, type Load, type State, TURNS_TO_TIRE } from '../rules/state.js';
 import type { Camera } from './camera.js';
-import { floorY, STOREY_HEIGHT, Z } from './shared.js';
+import { CORD, floorY, STOREY_HEIGHT, Z } from './shared.js';
 import { storeyLook } from './tower.js';
 
 const DROP_HEIGHT = 30;
@@ -39,14 +39,15 @@ export function addLoad(k: Kaboom, run: RunView<State>, camera: Camera, crane: G
         const y = floorY(camera.level) - DROP_HEIGHT * (1 - fall ** 2);
         actor.pos = k.vec2(k.lerp(load.lastX, load.x, run.blend), y);
       });
-      actor.onDraw(() => {
-        if (load.fallen) return;
-        const knot = crane.pos.sub(actor.pos).add(0, 12);
-        for (const side of [-1, 1]) {
-          const corner = k.vec2((side * (load.width - 6)) / 2, -STOREY_HEIGHT);
-          k.drawLine({ p1: knot, p2: corner, width: 1.5, color: k.rgb(255, 214, 140) });
-        }
-      });
+      actor.use(
+        k.swarm((batch) => {
+          const knot = crane.pos.sub(actor.pos).add(0, 12);
+          for (const side of load.fallen ? [] : [-1, 1])
+            batch.line(CORD, knot.x, knot.y, (side * (load.width - 6)) / 2, -STOREY_HEIGHT, {
+              tint: 0xffd68c,
+            });
+        }),
+      );
       return actor;
     }),
   ]);

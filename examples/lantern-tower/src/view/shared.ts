@@ -49,4 +49,6 @@ const whiteShape = (width: number, height: number, path: string): Sprite => ({
 
 export const SPARK = whiteShape(16, 16, 'M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8z');
 export const PETAL = whiteShape(12, 8, 'M-6 0Q1-7 6-2L4 0l2 2Q1 7-6 0z');
+export const CORD = whiteShape(8, 4, 'M-4-.8h8V.8h-8z');
+export const SUN = whiteShape(70, 70, 'M0-34a34 34 0 0 0 0 68 34 34 0 0 0 0-68');
 export const RAY = whiteShape(32, 4, 'M-16 0 14-2a2 2 0 0 1 0 4z');

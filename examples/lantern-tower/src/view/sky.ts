@@ -3,7 +3,7 @@ import type { Kaboom, RunView } from 'arcade-elements/kit';
 import type { Color } from 'kaboom';
 import type { State } from '../rules/state.js';
 import type { Camera } from './camera.js';
-import { GLOW, scatter, SPARK, wrap, Z } from './shared.js';
+import { GLOW, scatter, SPARK, SUN, wrap, Z } from './shared.js';
 
 const STOREYS_AN_HOUR = 9;
 /** For each hour: the sky's top, middle and foot, and the light that falls on clouds and hills. */
@@ -52,7 +52,7 @@ export function addSky(k: Kaboom, run: RunView<State>, camera: Camera): void {
     }),
   ]);
 
-  const sun = sky.add([k.pos(), k.circle(34), k.color(255, 244, 205)]);
+  const sun = sky.add([k.pos(), k.painted(SUN), k.color(255, 244, 205)]);
   sun.add([k.painted(GLOW, { glow: true }), k.scale(7), k.color(255, 150, 70)]);
   const moon = sky.add([k.pos(), k.sprite('moon'), k.anchor('center'), k.scale()]);
   sky.onUpdate(() => {
