@@ -99,8 +99,8 @@ describe('faulty rules', () => {
   for (const [what, source, cause] of [
     ['loop in create', rulesSource(TAG, 'create() { for (;;); }'), /were stuck/],
     [
-      'never let the run end',
-      rulesSource(TAG, 'step(state) { state.tick = 0 }'),
+      'take too long over a run',
+      rulesSource(TAG, 'step() { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10) }'),
       /took over 0.5 s|were stuck/,
     ],
   ])
