@@ -40,6 +40,23 @@ export function themeOf(definition: GameDefinition, hasButtons: boolean): CSSRes
     .cabinet .picture canvas {
       object-fit: contain;
     }
+    /* A little smaller than ours, whose titles are known to be short. */
+    .poster .title {
+      font-size: calc(clamp(24px, min(12cqh, 9.5cqw), 84px) - 2 * var(--_excess));
+    }
+    .cabinet .banner {
+      text-shadow:
+        0 0 0.1em var(--_b),
+        0 0.05em 0.3em var(--_b);
+    }
+    /* Or two figures that end and begin with a number would read as one. */
+    .cabinet .status {
+      gap: clamp(4px, 1.2cqw, 12px);
+    }
+    .status > span + span {
+      padding-inline-start: clamp(4px, 1.2cqw, 12px);
+      border-inline-start: 1px solid color-mix(in srgb, var(--_t) 35%, transparent);
+    }
     .thumb .icon:has([d='']) {
       display: none;
     }

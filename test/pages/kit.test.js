@@ -177,6 +177,21 @@ describe('a kit game', () => {
     assert.deepEqual(await page.evaluate(() => window.played), [321, 0.05]);
   });
 
+  it('plays by gamepad, with a free button for an input of its own', async (t) => {
+    const plugIn = `<script>
+      window.pad = { index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
+      navigator.getGamepads = () => [pad];
+      window.hold = (wanted) => (pad.buttons = [...Array(17).keys()].map((at) => ({ pressed: at === wanted })));
+      hold();</script>`;
+    const { page } = await open(t, `${plugIn}${SCRIPT}<${TAG}></${TAG}>`);
+    await pressPlay(page, TAG);
+    for (const button of [-1, -1, 1, 14, 0]) {
+      await page.evaluate((at) => window.hold(at), button);
+      await playTicks(page, TAG, 2);
+    }
+    assert.deepEqual((await playTicks(page, TAG, 1)).inputs, [32, 1, 16]);
+  });
+
   it('gives `pointing` the field’s own units, and keeps a press apart from a key’s', async (t) => {
     const pointing =
       '([finger]) => (finger?.isLifted ? Math.round(finger.x / 10) * 10 + Math.round(finger.y / 25) : 0)';
