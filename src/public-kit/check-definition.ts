@@ -1,5 +1,6 @@
 import type { Voice } from '../contract/sound.js';
 import { readRules } from '../core/kit-rules.js';
+import { modesIn } from '../core/modes.js';
 import { COMMON_SETTINGS } from '../elements/settings.js';
 import { LANGUAGES } from '../strings/languages.js';
 import type { GameDefinition } from './definition.js';
@@ -18,6 +19,7 @@ const KINDS: Record<keyof GameDefinition, string> = {
   images: 'object',
   words: 'object',
   translations: 'object',
+  modes: 'object',
   controls: 'object',
   inputMode: 'string',
   pointing: 'function',
@@ -75,7 +77,7 @@ function faultOfMusic(music: GameDefinition['music']): string | undefined {
 }
 
 function faultOf(definition: GameDefinition, element: object): string | undefined {
-  const { scenes, width = 1, height = 1, inputMode = 'hold', images = {}, translations = {} } = definition;
+  const { scenes, width = 1, height = 1, inputMode = 'hold', images = {}, modes = {} } = definition;
   for (const [name, kind] of Object.entries(KINDS)) {
     const value = definition[name as keyof GameDefinition];
     if (value !== undefined && (typeof value !== kind || value === null))
@@ -85,9 +87,17 @@ function faultOf(definition: GameDefinition, element: object): string | undefine
   if (![width, height].every((side) => side >= 1 && side < Infinity))
     return 'width and height must be 1 or more';
   if (!['hold', 'press'].includes(inputMode)) return 'inputMode must be "hold" or "press"';
-  const language = Object.keys(translations).find((code) => !LANGUAGES.includes(code));
+  const { options } = readRules(definition.rules);
+  for (const [mode, own] of Object.entries(modes)) {
+    if (!modesIn(options).includes(mode))
+      return `modes has "${mode}", which is not among the choices of the rules' option "mode"`;
+    refuseUnknownKeys(`The mode "${mode}"`, own, ['poster', 'words', 'translations']);
+  }
+  const language = [definition, ...Object.values(modes)]
+    .flatMap(({ translations = {} }) => Object.keys(translations))
+    .find((code) => !LANGUAGES.includes(code));
   if (language) return `translations has "${language}", but the languages are ${LANGUAGES.join(', ')}`;
-  const taken = Object.keys(readRules(definition.rules).options).find(
+  const taken = Object.keys(options).find(
     (name) => name !== 'mode' && (name in COMMON_SETTINGS || name in element),
   );
   if (taken) return `the option "${taken}" needs another name, since every element has that property`;

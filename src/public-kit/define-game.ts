@@ -1,14 +1,17 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import { readRules, RULES_OF_CLASS } from '../core/kit-rules.js';
+import { CLASSIC, modesIn } from '../core/modes.js';
 import type { RunState } from '../core/rules.js';
+import type { ModeFiles } from '../elements/game-attributes.js';
 import { GameElement } from '../elements/game-element.js';
 import { checkDefinition } from './check-definition.js';
 import { completeControls, type FullControl, hasButton } from './controls.js';
 import type { GameDefinition } from './definition.js';
+import { inMode } from './modes.js';
 import { posterOf } from './poster.js';
 import { themeOf } from './theme.js';
 
-/** All of a tag's elements share one cartridge. After a failure, the next Play tries again. */
+/** All of a tag's elements share a mode's cartridge. After a failure, the next Play tries again. */
 function cartridgeLoader(
   game: GameDefinition,
   controls: FullControl[],
@@ -23,6 +26,15 @@ function cartridgeLoader(
       console.error(error);
       throw error;
     }
+  };
+}
+
+function filesOf(whole: GameDefinition, mode: string, controls: FullControl[]): ModeFiles {
+  const game = inMode(whole, mode);
+  return {
+    poster: async () => posterOf(game, mode),
+    translation: async (language) => ({ words: game.translations?.[language] ?? {} }),
+    cartridge: cartridgeLoader(game, controls),
   };
 }
 
@@ -47,17 +59,20 @@ export function defineGame<State extends RunState>(definition: GameDefinition<St
 
     /** The poster names the game's modes before its cartridge has come. */
     protected override word(key: string): string | undefined {
-      return super.word(key) ?? game.words?.[key];
+      return super.word(key) ?? (modesIn(options).includes(key) ? game.words?.[key] : undefined);
     }
   }
   KitGame.defineTag({
     tag,
     title,
     options,
-    theme: themeOf(game, controls.some(hasButton)),
-    poster: async () => posterOf(game),
-    translation: async (language) => ({ words: game.translations?.[language] ?? {} }),
-    cartridge: cartridgeLoader(game, controls),
+    theme: themeOf(game, modesIn(options), controls.some(hasButton)),
+    ...filesOf(game, CLASSIC, controls),
+    modes: Object.fromEntries(
+      modesIn(options)
+        .slice(1)
+        .map((mode) => [mode, filesOf(game, mode, controls)]),
+    ),
   });
   return KitGame;
 }

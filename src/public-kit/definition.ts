@@ -125,6 +125,8 @@ export interface GameDefinition<State extends RunState = RunState> {
   words?: Words;
   /** The same keys, and `title`, in other languages, by a code such as `de`. */
   translations?: Readonly<Record<string, Words>>;
+  /** What differs in a mode, by its name. Its words are laid over the game's. */
+  modes?: Readonly<Record<string, Pick<GameDefinition, 'poster' | 'words' | 'translations'>>>;
   /** By the key of each one's word. A number stands for `{ input }`. The default is the five `BUTTONS`. */
   controls?: Readonly<Record<string, number | Control>>;
   /** With `hold`, the default, an input is the bits of all that is down. With `press`, each press is the input of one tick. */

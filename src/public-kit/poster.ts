@@ -20,11 +20,11 @@ function plainArt(hero?: string): PosterArt {
 }
 
 /** A game's own picture is in its theme, where it can cover any shape of poster. */
-export function posterOf({ poster, images: { hero } = {}, words }: GameDefinition): PosterFile {
+export function posterOf({ poster, images: { hero } = {}, words }: GameDefinition, mode: string): PosterFile {
   const file = typeof hero === 'string' ? { src: hero } : hero;
   const isOnePicture = (file?.sliceX ?? 1) * (file?.sliceY ?? 1) === 1;
   return {
     tagline: words?.tagline,
-    art: poster ? (svg) => svg`<g class="near" />` : plainArt(isOnePicture ? file?.src : undefined),
+    art: poster ? (svg) => svg`<g data-poster=${mode} />` : plainArt(isOnePicture ? file?.src : undefined),
   };
 }

@@ -1,6 +1,7 @@
 import { css, type CSSResult, unsafeCSS } from 'lit';
 import type { GameDefinition } from './definition.js';
 import { fieldOf } from './field.js';
+import { inMode } from './modes.js';
 import { colourNumber, coloursOf } from './colours.js';
 
 const HUD_PX = 44;
@@ -16,11 +17,23 @@ function isLight(colour: string): boolean {
   return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) > MIDDLE_LUMINANCE;
 }
 
+/** The mark comes as the poster nears the view, and only then is the picture fetched. */
+function posterRule(definition: GameDefinition, mode: string): string {
+  const { poster } = inMode(definition, mode);
+  return poster
+    ? `slot > svg:has([data-poster="${mode}"]) { background: url(${JSON.stringify(poster)}) 50% 35% / cover }`
+    : '';
+}
+
 /** Its colours, its poster and its proportions. `checkDefinition` has seen that the colours and the font are only that. */
-export function themeOf(definition: GameDefinition, hasButtons: boolean): CSSResult {
+export function themeOf(
+  definition: GameDefinition,
+  modes: readonly string[],
+  hasButtons: boolean,
+): CSSResult {
   const { accent, background, text } = coloursOf(definition);
   const { width, height } = fieldOf(definition);
-  const { poster, theme: { font = 'system-ui, sans-serif' } = {} } = definition;
+  const { theme: { font = 'system-ui, sans-serif' } = {} } = definition;
   return css`
     div {
       --_accent: ${unsafeCSS(accent)};
@@ -60,9 +73,6 @@ export function themeOf(definition: GameDefinition, hasButtons: boolean): CSSRes
     .thumb .icon:has([d='']) {
       display: none;
     }
-    /* The mark comes as the poster nears the view, and only then is the picture fetched. */
-    slot > svg:has(.near) {
-      background: ${unsafeCSS(poster ? `url(${JSON.stringify(poster)}) 50% 35% / cover` : 'none')};
-    }
+    ${unsafeCSS(modes.map((mode) => posterRule(definition, mode)).join(''))}
   `;
 }

@@ -7,6 +7,8 @@ import type { Figures } from '../core/rules.js';
 import { attributeName } from '../dom/attribute-name.js';
 import { type FullControl, hasButton } from './controls.js';
 
+/** A hint lists these together, unless the game has words of its own for them. */
+const MOVES = ['left', 'right', 'up', 'down'];
 const ARROWS: Record<string, string | undefined> = { Up: '↑', Right: '→', Down: '↓', Left: '←' };
 
 /** `secondsLeft` reads as "Seconds left". */
@@ -39,12 +41,20 @@ function touchHint(
 
 export function wordsOf(own: Words, controls: FullControl[], points: boolean): GameWords {
   const nameOf = ({ word }: FullControl): string => own[word] ?? spelledOut(word);
+  const isPlainMove = ({ word }: FullControl): boolean => MOVES.includes(word) && !own[word];
+  const entries = [
+    ['Move', controls.filter(isPlainMove)] as const,
+    ...controls
+      .filter((control) => !isPlainMove(control))
+      .map((control) => [nameOf(control), [control]] as const),
+  ];
   const list = (pressOf: (control: FullControl) => string | undefined): string =>
-    controls
-      .flatMap((control) => (pressOf(control) ? `${nameOf(control)}:\u00a0${pressOf(control)}` : []))
+    entries
+      .map(([name, members]) => [`${name}:`, ...members.flatMap((control) => pressOf(control) ?? [])])
+      .flatMap((parts) => (parts.length > 1 ? parts.join('\u00a0') : []))
       .join(' · ');
   const hints = {
-    keyboardHint: list(({ keys }) => keyName(keys[0])),
+    keyboardHint: `${list(({ keys }) => keyName(keys[0]))}${points ? ' · Or\u00a0use\u00a0the\u00a0mouse' : ''}`,
     gamepadHint: list(({ gamepad }) => gamepad[0] && padName(gamepad[0])),
     touchHint: touchHint(controls, nameOf, points),
     ...own,

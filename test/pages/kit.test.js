@@ -86,7 +86,7 @@ describe('a kit game', () => {
     await press(page, 'x');
     assert.equal(
       (await part(page, 'hint').innerText()).replace(/\s/g, ' '),
-      'Left: ← · Point: Space · Shield: X',
+      'Move: ← · Point: Space · Shield: X',
     );
     await press(page, 'Space');
     assert.equal(await part(page, 'status').innerText(), 'Points left: 10');
@@ -175,6 +175,56 @@ describe('a kit game', () => {
     assert.deepEqual([inputs, score], [[32, 1, 16], 20]);
     assert.equal(await part(page, 'status').innerText(), 'Noch 10');
     assert.deepEqual(await page.evaluate(() => window.played), [321, 0.05]);
+  });
+
+  it('has each mode’s own poster and words', async (t) => {
+    const { page } = await open(t, `${SCRIPT}<${TAG} modes="all"></${TAG}>`);
+    const picture = () =>
+      page.locator(`${TAG} slot > svg`).evaluate((svg) => getComputedStyle(svg).backgroundImage);
+    await page.getByText('For <b>tests</b>.').waitFor();
+    assert.match(await picture(), /f00/);
+    await page.getByRole('button', { name: 'Twice' }).click();
+    await page.getByText('Twice the points.').waitFor();
+    assert.match(await picture(), /lime/);
+    await page.$eval(TAG, (game) => (game.lang = 'de'));
+    await page.getByText('Doppelte Punkte.').waitFor();
+    await pressPlay(page, TAG);
+    for (const key of ['Space', 'Space']) await press(page, key);
+    await page.evaluate(() => window.manualFrames.until(() => window.heard.at(-1).type === 'game-over'));
+    await part(page, 'heading').getByText('Doubled').waitFor();
+  });
+
+  it('is dragged as the reference shows', async (t) => {
+    const reference = readFileSync('docs/kit-reference.md', 'utf8');
+    const [shared, rules, game] = reference
+      .split('#### Dragging')[1]
+      .split('```js')[1]
+      .split('```')[0]
+      .split(/^\/\/ In define.*$/m);
+    const { page } = await open(
+      t,
+      `${SCRIPT}<script>${shared}
+      const rules = kit.defineRules({ tag: 'other-game', create: () => ({ finger: null }), snapshot: ({ tick, finger }) => ({ tick, finger }), ${rules} });
+      kit.defineGame({ rules, scenes: (k) => k.scene('play', () => {}), ${game} });</script><other-game></other-game>`,
+    );
+    await pressPlay(page, 'other-game');
+    const fingerAt = async (place) => {
+      await page.mouse.move(...(await windowPlace(page, place, 'other-game', [480, 480])));
+      return (await playTicks(page, 'other-game', 1)).finger;
+    };
+    assert.equal(await fingerAt([2, 2]), null);
+    await page.mouse.down();
+    await page.keyboard.down('ArrowLeft');
+    assert.deepEqual(
+      [await fingerAt([2, 2]), await fingerAt([302, 202]), await fingerAt([490, 202])],
+      [
+        { x: 0, y: 0 },
+        { x: 300, y: 200 },
+        { x: 476, y: 200 },
+      ],
+    );
+    await page.mouse.up();
+    assert.equal((await playTicks(page, 'other-game', 2)).finger, null);
   });
 
   it('plays by gamepad, with a free button for an input of its own', async (t) => {

@@ -153,6 +153,8 @@ describe('a game’s definition', () => {
     [{ translations: { xx: {} } }, /"xx", but the languages are/],
     [{ sounds: { hop: { wave: 'sine', hz: 440 } } }, /the sound "hop" needs its gain to be above 0/],
     [{ sounds: { hop: [{ wave: 'saw', hz: 440, gain: 1, seconds: 1 }] } }, /"hop" must have one of sine, /],
+    [{ modes: { fast: {} } }, /modes has "fast", which is not among the choices/],
+    [{ modes: { classic: { scenes() {} } } }, /The mode "classic" has no "scenes"/],
     [{ music: { parts: [] } }, /music must have stepSeconds/],
     [{ rules: rulesWith({ options: { muted: { default: false } } }) }, /option "muted" needs another name/],
     [{ rules: rulesWith({ options: { title: { default: false } } }) }, /option "title" needs another name/],
@@ -176,10 +178,16 @@ describe('a game’s controls', () => {
     const words = wordsOf({ jump: 'Leap' }, controls, false);
     assert.equal(
       words.keyboardHint.replaceAll('\u00a0', ' '),
-      'Left: {ArrowLeft} · Leap: {Space} · Drop bomb: 1',
+      'Move: {ArrowLeft} · Leap: {Space} · Drop bomb: 1',
     );
-    assert.equal(words.gamepadHint.replaceAll('\u00a0', ' '), 'Left: ← · Leap: A · Drop bomb: B');
+    assert.equal(words.gamepadHint.replaceAll('\u00a0', ' '), 'Move: ← · Leap: A · Drop bomb: B');
   });
+
+  it('have a hint that lists the directions together, and the mouse where it plays', () =>
+    assert.equal(
+      wordsOf({}, complete({ left, right, up }), true).keyboardHint.replaceAll('\u00a0', ' '),
+      'Move: {ArrowLeft} {ArrowRight} {ArrowUp} · Or use the mouse',
+    ));
 
   it('give each thumb one direction in a game that only steers', () =>
     assert.deepEqual(

@@ -13,7 +13,7 @@ import storey from './assets/storey.svg';
 import { rules } from './rules.js';
 import { music, sounds } from './sounds.js';
 import { FINALE_SECONDS, scenes } from './view/scenes.js';
-import { translations, words } from './words.js';
+import { midnight, translations, words } from './words.js';
 
 defineGame({
   rules,
@@ -45,6 +45,7 @@ defineGame({
   vibration: { perfect: 15, topple: 80 },
   words,
   translations,
+  modes: { midnight },
   sounds,
   music,
 });

@@ -44,3 +44,8 @@ const de: Record<keyof typeof words | 'title', string> = {
 };
 
 export const translations = { de };
+
+export const midnight = {
+  words: { tagline: 'Light twelve storeys before the bell.' },
+  translations: { de: { tagline: 'Zwölf Etagen, bevor die Glocke schlägt.' } },
+};

@@ -1,7 +1,8 @@
 import type { Cartridge } from '../../contract/cartridge.js';
 import type { Kaboom } from '../../contract/kaboom.js';
 import type { RunState } from '../../core/rules.js';
-import type { GameClass, GameElement } from './game-files.js';
+import type { ModeFiles } from '../../elements/game-attributes.js';
+import type { GameClass, GameElement, GameFiles } from './game-files.js';
 import type { TestFrame } from './test-frame.js';
 import { override } from './traps.js';
 import { inTime, nextTask } from './waiting.js';
@@ -27,15 +28,19 @@ export class Booth {
   /** Software WebGL takes far longer to paint a frame than its script takes, so only those that are looked at are painted. */
   #isPainting = false;
 
-  constructor(frame: TestFrame, gameClass: GameClass, cartridge: Cartridge, watch: Watch) {
+  constructor(frame: TestFrame, gameClass: GameClass, files: GameFiles, watch: Watch) {
     this.frame = frame;
     this.watch = watch;
-    this.cartridge = watchedCartridge(cartridge, watch, {
-      onState: (state, input) => this.onState((this.state = state), input),
-      onCanvas: (k) => this.#takeCanvas(k),
-    });
+    const watched = (cartridge: Cartridge): Cartridge =>
+      watchedCartridge(cartridge, watch, {
+        onState: (state, input) => this.onState((this.state = state), input),
+        onCanvas: (k) => this.#takeCanvas(k),
+      });
+    const loaderOf = (cartridge: Cartridge): ModeFiles => ({ cartridge: async () => ({ cartridge }) });
+    this.cartridge = watched(files.cartridge);
+    const modes = [...files.ofOtherModes].map(([mode, cartridge]) => [mode, loaderOf(watched(cartridge))]);
     // An element reads this as it is made, so no other on the page gets the watched cartridge.
-    const value = { ...gameClass.game, cartridge: async () => ({ cartridge: this.cartridge }) };
+    const value = { ...gameClass.game, ...loaderOf(this.cartridge), modes: Object.fromEntries(modes) };
     const restore = override(gameClass, 'game', { value });
     this.element = new gameClass();
     restore();

@@ -34,7 +34,7 @@ export async function checkElement(
   watch.occasion = '';
   const files = await loadFiles(game, watch);
   if (!files) return;
-  const booth = new Booth(frame, game, files.cartridge, watch);
+  const booth = new Booth(frame, game, files, watch);
   try {
     checkContrast(booth);
     checkNames(booth, files);

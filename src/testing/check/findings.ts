@@ -29,6 +29,8 @@ export class Findings {
       return `${at + 1}. ${lines.filter(Boolean).join('\n   ')}`;
     });
     const heading = `<${tag}> failed ${size} ${size === 1 ? 'check' : 'checks'}.`;
-    throw new Error([heading, ...(await Promise.all(entries))].join('\n\n'));
+    const error = new Error([heading, ...(await Promise.all(entries))].join('\n\n'));
+    // A stack begins with the message, and @web/test-runner would print again all that follows its first "at".
+    throw Object.assign(error, { stack: `Error: ${heading}` });
   }
 }

@@ -2,7 +2,7 @@ import type { Cartridge } from '../../contract/cartridge.js';
 import type { Host } from '../../contract/host.js';
 import type { Words } from '../../contract/words.js';
 import type { GameState } from '../../core/lifecycle.js';
-import type { GameTag } from '../../elements/game-attributes.js';
+import type { GameTag, ModeFiles } from '../../elements/game-attributes.js';
 import { LANGUAGES } from '../../strings/languages.js';
 
 export type GameElement = Host['element'] & {
@@ -25,18 +25,30 @@ export interface GameClass {
 
 /** What a game fetches on Play, or for its poster. */
 export interface GameFiles {
+  /** The classic mode's. The others differ from it only in their words. */
   cartridge: Cartridge;
-  /** By language, with English first. Each has the poster's words too. */
+  ofOtherModes: Map<string, Cartridge>;
+  /** For each mode in each language that it has. Each has the poster's words too. */
   words: [language: string, words: Words][];
 }
 
-export async function filesOf({ game }: GameClass): Promise<GameFiles> {
-  const [{ cartridge }, poster] = await Promise.all([game.cartridge(), game.poster?.()]);
-  const english = { title: game.title, ...cartridge.words, tagline: poster?.tagline };
+async function filesOfMode(title: string, mode: ModeFiles): Promise<Omit<GameFiles, 'ofOtherModes'>> {
+  const [{ cartridge }, poster] = await Promise.all([mode.cartridge(), mode.poster?.()]);
+  const english = { title, ...cartridge.words, tagline: poster?.tagline };
   const words: GameFiles['words'] = [['en', english]];
   for (const language of LANGUAGES) {
-    const own = (await game.translation?.(language))?.words ?? {};
+    const own = (await mode.translation?.(language))?.words ?? {};
     if (Object.keys(own).length) words.push([language, { ...english, ...own }]);
   }
   return { cartridge, words };
+}
+
+export async function filesOf({ game }: GameClass): Promise<GameFiles> {
+  const files: GameFiles = { ...(await filesOfMode(game.title, game)), ofOtherModes: new Map() };
+  for (const [name, mode = game] of Object.entries(game.modes ?? {})) {
+    const { cartridge, words } = await filesOfMode(game.title, mode);
+    files.ofOtherModes.set(name, cartridge);
+    files.words.push(...words);
+  }
+  return files;
 }

@@ -197,6 +197,13 @@ export const FAULTS = {
     /theme\.accent, #fc0.*1\.5 to 1.*at least 4\.5/,
     /"title" is empty in the language "de".*Give it a text/,
   ],
+  'a hint that is too long in one mode': [
+    {
+      rules: { options: { mode: { default: 'classic', choices: ['classic', 'wordy'] } } },
+      modes: { wordy: { words: { keyboardHint: LONG } } },
+    },
+    /The hint is too long.*"wordy"/,
+  ],
   'an image that is missing': [
     { images: { hero: 'data:image/png,' } },
     /load the image "hero".*Import each file/,

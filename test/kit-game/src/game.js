@@ -18,7 +18,14 @@ kit.defineGame({
     sheet: { src: sheet, sliceX: 2, width: 40, pixelArt: true, anims: { second: 1 } },
   },
   words: { tagline: 'For <b>tests</b>.', score: 'Points', 'double-up': 'Twice' },
-  translations: { de: { title: 'Testbild', pointsLeft: 'Noch {count}' } },
+  translations: { de: { title: 'Testbild', won: 'Gewonnen', pointsLeft: 'Noch {count}' } },
+  modes: {
+    'double-up': {
+      poster: `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="lime"/></svg>`,
+      words: { tagline: 'Twice the points.', won: 'Doubled' },
+      translations: { de: { tagline: 'Doppelte Punkte.' } },
+    },
+  },
   controls: {
     left: kit.BUTTONS.left,
     point: { input: kit.BUTTONS.action, touch: 'field' },
