@@ -2,8 +2,9 @@
 import type { Cartridge } from '../contract/cartridge.js';
 import { readRules } from '../core/kit-rules.js';
 import { times } from '../core/times.js';
+import { colourNumber } from '../dom/hex-colour.js';
 import { defineCartridge } from '../kit/define-cartridge.js';
-import { colourNumber, coloursOf } from './colours.js';
+import { coloursOf } from './colours.js';
 import { type FullControl, schemeOf } from './controls.js';
 import type { GameDefinition } from './definition.js';
 import { fieldOf, fitField } from './field.js';

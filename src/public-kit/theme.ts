@@ -1,21 +1,15 @@
 import { css, type CSSResult, unsafeCSS } from 'lit';
+import { contrastOf } from '../dom/hex-colour.js';
 import type { GameDefinition } from './definition.js';
 import { fieldOf } from './field.js';
 import { inMode } from './modes.js';
-import { colourNumber, coloursOf } from './colours.js';
+import { coloursOf } from './colours.js';
 
 const HUD_PX = 44;
 const THUMBS_PX = 76;
 /** The ending needs this much, and a taller game would not fit a laptop's window. */
 const LOWEST_PX = 380;
 const TALLEST_PX = 680;
-/** At this luminance, black and white have the same contrast. */
-const MIDDLE_LUMINANCE = 0.179;
-
-function isLight(colour: string): boolean {
-  const linear = (shift: number): number => (((colourNumber(colour) >> shift) & 255) / 255) ** 2.2;
-  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) > MIDDLE_LUMINANCE;
-}
 
 /** The mark comes as the poster nears the view, and only then is the picture fetched. */
 function posterRule(definition: GameDefinition, mode: string): string {
@@ -37,7 +31,7 @@ export function themeOf(
   return css`
     div {
       --_accent: ${unsafeCSS(accent)};
-      --_on-accent: ${unsafeCSS(isLight(accent) ? '#000' : '#fff')};
+      --_on-accent: ${unsafeCSS(contrastOf(accent, '#000') > contrastOf(accent, '#fff') ? '#000' : '#fff')};
       --_background: ${unsafeCSS(background)};
       --_text: ${unsafeCSS(text)};
       --_face: ${unsafeCSS(font)};

@@ -1,27 +1,17 @@
 // What a reader needs who sees little or nothing.
+import { contrastOf } from '../../dom/hex-colour.js';
 import type { Booth } from './booth.js';
 import type { GameFiles } from './game-files.js';
 
 /** WCAG's least for small text, which the element writes in both colours. */
 const MIN_CONTRAST = 4.5;
 
-/** WCAG's relative luminance, of `#rgb` or `#rrggbb`. */
-function luminanceOf(hex: string): number {
-  const digits = hex.length > 4 ? hex.slice(1) : hex.slice(1).replace(/./g, '$&$&');
-  const [red, green, blue] = [0, 2, 4].map((at) => {
-    const share = parseInt(digits.slice(at, at + 2), 16) / 255;
-    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
-  });
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
 export function checkContrast(booth: Booth): void {
   const style = booth.frame.window.getComputedStyle(booth.part('poster') ?? booth.element);
   const colourOf = (name: string): string => style.getPropertyValue(`--_${name}`).trim();
   const background = colourOf('background');
   for (const name of ['text', 'accent']) {
-    const [own, behind] = [colourOf(name), background].map((colour) => luminanceOf(colour) + 0.05);
-    const contrast = Math.max(own / behind, behind / own);
+    const contrast = contrastOf(colourOf(name), background);
     if (contrast < MIN_CONTRAST)
       booth.watch.report(`contrast of ${name}`, {
         cause: `theme.${name}, ${colourOf(name)}, is hard to read on theme.background, ${background}. Their contrast is ${Math.floor(contrast * 10) / 10} to 1.`,
