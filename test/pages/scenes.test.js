@@ -120,7 +120,7 @@ describe('what remains of Kaboom', () => {
     });
   }
 
-  it('hands a scene’s error to the page as a crash, and stops', async (test) => {
+  it('hands a scene’s error to the page as a crash and to the console, and stops', async (test) => {
     const { page, logged } = await inScene(test, (k) =>
       k.onUpdate(() => {
         if (k.time() > 0) throw new Error('a scene’s own');
@@ -131,8 +131,8 @@ describe('what remains of Kaboom', () => {
       return [window.heard.at(-1).detail, window.manualFrames.waiting];
     });
     assert.deepEqual(
-      [detail.code, /a scene’s own/.test(detail.message), waiting, logged],
-      ['crash', true, 0, []],
+      [detail.code, /a scene’s own/.test(detail.message), waiting, logged.map((line) => line.split('\n')[0])],
+      ['crash', true, 0, ['Error: a scene’s own']],
     );
   });
 });
