@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { checkGame } from '../../dist/module/testing.js';
+import { isFirefox } from '../support/stage-page.js';
 import { FAULTS, FAULTS_AT_LOAD } from './kit-games/faults.js';
 import './kit-games/good-game.js';
 import { smallGame } from './kit-games/small-game.js';
@@ -93,9 +94,12 @@ describe('checkGame', () => {
       expect(await reportOf('good-game', { maxTicks })).to.contain('maxTicks must be a whole number');
   });
 
-  Object.entries(FAULTS).forEach(([fault, [changes, ...patterns]], at) =>
-    it(`finds ${fault}, and nothing else`, () => expectFailures(smallGame(`bad-${at}`, changes), patterns)),
-  );
+  // A few are enough to find what a second browser does otherwise, which is chiefly its stacks.
+  Object.entries(FAULTS)
+    .slice(0, isFirefox ? 4 : undefined)
+    .forEach(([fault, [changes, ...patterns]], at) =>
+      it(`finds ${fault}, and nothing else`, () => expectFailures(smallGame(`bad-${at}`, changes), patterns)),
+    );
 
   for (const [tag, patterns] of Object.entries(FAULTS_AT_LOAD))
     it(`finds what ${tag}.js does as it loads, and nothing else`, async () => {
