@@ -34,6 +34,7 @@ const KINDS: Record<keyof GameDefinition, string> = {
 
 const WAVES = ['sine', 'triangle', 'square', 'sawtooth', 'white', 'brown'];
 const SHORTEST_STEP_SECONDS = 0.01;
+const LONGEST_FINALE_SECONDS = 10;
 const HEX_COLOUR = /^#([\da-f]{3}){1,2}$/i;
 const FONT_FAMILIES = /^[\p{L}\d\s,'"-]+$/u;
 
@@ -87,6 +88,9 @@ function faultOf(definition: GameDefinition, element: object): string | undefine
   if (![width, height].every((side) => side >= 1 && side < Infinity))
     return 'width and height must be 1 or more';
   if (!['hold', 'press'].includes(inputMode)) return 'inputMode must be "hold" or "press"';
+  const { finaleSeconds = 0 } = definition;
+  if (!(finaleSeconds >= 0 && finaleSeconds <= LONGEST_FINALE_SECONDS))
+    return `finaleSeconds must be from 0 to ${LONGEST_FINALE_SECONDS}`;
   const { options } = readRules(definition.rules);
   for (const [mode, own] of Object.entries(modes)) {
     if (!modesIn(options).includes(mode))

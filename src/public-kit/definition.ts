@@ -148,6 +148,6 @@ export interface GameDefinition<State extends RunState = RunState> {
   needsHint?(state: State): boolean;
   /** The figures of the rules' `status` whose changes a screen reader should hear, the most urgent first. */
   spokenFigures?: readonly string[];
-  /** How long the scene plays on after the rules have ended the run. The default is 1. */
+  /** How long the scene plays on after the rules have ended the run, up to 10. The default is 1. */
   finaleSeconds?: number;
 }

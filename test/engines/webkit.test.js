@@ -1,18 +1,23 @@
 import assert from 'node:assert/strict';
+import path from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { verify } from 'arcade-elements/rules';
 import { reasonToSkip } from '../../scripts/engines.js';
 import { serveFolders } from '../../scripts/static-server.js';
 import { decodeReplay } from '../../src/core/replay.js';
 import { ALL_MODES, ALL_RULES } from '../../src/catalogue.js';
+import { buildKitGame } from '../support/kit-project.js';
+import { scratch } from '../support/packed.js';
 import { startWebKit, until } from '../support/webkit.js';
 
 const [RIGHT, UP] = ['\ue014', '\ue013'];
+const KIT_TAG = 'hop-game';
 
 function hostPage(pathname, response) {
   const [, tag, mode] = /^\/page\/(.*)\/(.*)/.exec(pathname) ?? [];
   const body = `<!doctype html><meta charset="utf-8"><body style="width: 420px"><${tag} mode="${mode}" seed="webkit"></${tag}>
-    <script type="module" src="/test/instruments.js"></script><script defer src="/arcade.js"></script>`;
+    <script type="module" src="/test/instruments.js"></script><script defer src="${tag === KIT_TAG ? `/kit/${tag}` : '/arcade'}.js"></script>`;
   return tag && response.writeHead(200, { 'content-type': 'text/html' }).end(body);
 }
 
@@ -29,9 +34,14 @@ function playAndCountColours() {
 }
 
 describe('WebKit', { skip: reasonToSkip('WebKit') }, () => {
-  let webkit, site;
+  let webkit, site, games;
   before(async () => {
-    site = await serveFolders({ '/test/': 'test/support', '/': 'dist' }, { intercept: hostPage });
+    const kitDist = await buildKitGame('starter', path.join(scratch, KIT_TAG));
+    games = [(await import(pathToFileURL(path.join(kitDist, 'rules.mjs')))).rules];
+    site = await serveFolders(
+      { '/test/': 'test/support', '/kit/': kitDist, '/': 'dist' },
+      { intercept: hostPage },
+    );
     webkit = await startWebKit();
   });
   after(() => Promise.all([site.close(), webkit?.close()]));
@@ -48,7 +58,7 @@ describe('WebKit', { skip: reasonToSkip('WebKit') }, () => {
     await webkit.click(await webkit.evaluate(centreOf, part));
   }
 
-  for (const { tag, mode } of ALL_MODES) {
+  for (const { tag, mode } of [...ALL_MODES, { tag: KIT_TAG, mode: 'classic' }]) {
     it(`plays <${tag}> in ${mode} by mouse and keys, draws it, and Node verifies the run`, async () => {
       await webkit.send('url', { url: `${site.url}/page/${tag}/${mode}` });
       // The driver may answer before deferred scripts have run.
@@ -65,8 +75,11 @@ describe('WebKit', { skip: reasonToSkip('WebKit') }, () => {
         over: window.probe.events.at(-1).detail,
         logged: window.probe.logged,
       }));
-      assert.deepEqual([verify(over.replay).score, logged], [over.score, []]);
-      assert.ok(decodeReplay(over.replay, ALL_RULES).changes.length, 'No key reached the run.');
+      assert.deepEqual([verify(over.replay, {}, { games }).score, logged], [over.score, []]);
+      assert.ok(
+        decodeReplay(over.replay, [...ALL_RULES, ...games]).changes.length,
+        'No key reached the run.',
+      );
     });
   }
 });

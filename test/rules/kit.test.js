@@ -142,6 +142,7 @@ describe('a game’s definition', () => {
     [{ sprites: {} }, /defineGame has no "sprites"/],
     [{ width: '480' }, /width must be a number/],
     [{ height: NaN }, /width and height must be 1 or more/],
+    [{ finaleSeconds: 1000 }, /finaleSeconds must be from 0 to 10/],
     [{ inputMode: 'tap' }, /"hold" or "press"/],
     [{ theme: { accent: 'red;}' } }, /theme.accent must be a colour/],
     [{ theme: { font: 'a;}' } }, /theme.font must be/],

@@ -31,6 +31,6 @@ export class Findings {
     const heading = `<${tag}> failed ${size} ${size === 1 ? 'check' : 'checks'}.`;
     const error = new Error([heading, ...(await Promise.all(entries))].join('\n\n'));
     // A stack begins with the message, and @web/test-runner would print again all that follows its first "at".
-    throw Object.assign(error, { stack: `Error: ${heading}` });
+    throw Object.assign(error, { stack: '' });
   }
 }
