@@ -11,7 +11,7 @@ export interface TouchButton {
   input: number;
   /** The key of its name in the game's words. */
   word: string;
-  /** An SVG path, stroked, on a field of 24 by 24. */
+  /** An SVG path, stroked, on a field of 24 by 24. It may be empty if the button is `labelled`. */
   icon: string;
   /** Which thumb it is for. */
   side: 'left' | 'right';

@@ -25,6 +25,8 @@ export interface GameRules<State extends RunState = RunState> {
 /** @internal */
 export type KitRules = Rules & GameRules;
 
+/** @internal What the score database's column holds. */
+export const MAX_SCORE = 0x7fffffff;
 /** A replay stores numbers below 2^30, and an option's as one more than it is. */
 const MAX_NUMBER = (1 << 30) - 2;
 /** What a replay's header allows. */
@@ -41,7 +43,8 @@ const SWITCH_WORDS = ['true', 'false', 'yes', 'no', '1', '0'];
 const RESERVED_TAGS = /^(arcade-scores|annotation-xml|color-profile|font-face(-\w+)?|missing-glyph)$/;
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && !!value;
-const isWhole = (value: unknown, min: number, max = MAX_NUMBER): value is number =>
+/** @internal */
+export const isWhole = (value: unknown, min: number, max = MAX_NUMBER): value is number =>
   Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
 
 /** @internal Why a text can't be a game's tag, or undefined if it can. */

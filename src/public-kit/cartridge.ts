@@ -1,5 +1,6 @@
 // Turns someone's definition into all that the cabinet needs. It loads on Play.
 import type { Cartridge } from '../contract/cartridge.js';
+import type { Words } from '../contract/words.js';
 import { readRules } from '../core/kit-rules.js';
 import { times } from '../core/times.js';
 import { colourNumber } from '../dom/hex-colour.js';
@@ -16,36 +17,36 @@ import { figuresOf, wordsOf } from './words.js';
 
 const FIGURE_SLOTS = ['hero', 'hazard', ...times(5, (at) => `piece-${at + 1}`)];
 
+/** Gives the cartridge for a mode's words, which are all that differs. */
+export type CartridgeMaker = (words?: Words) => Cartridge;
+
 /** Rejects if one of the game's images can't be had. */
-export async function loadCartridge(definition: GameDefinition, controls: FullControl[]): Promise<Cartridge> {
-  const {
-    words = {},
-    inputMode = 'hold',
-    finaleSeconds = 1,
-    vibration,
-    banner,
-    sceneFor,
-    needsHint,
-  } = definition;
+export async function loadCartridge(
+  definition: GameDefinition,
+  controls: FullControl[],
+): Promise<CartridgeMaker> {
+  const { inputMode = 'hold', finaleSeconds = 1, vibration, banner, sceneFor, needsHint } = definition;
   const rules = readRules(definition.rules);
   const field = fieldOf(definition);
   const [images, soundtrack] = await Promise.all([loadImages(definition), loadSoundtrack(definition)]);
-  return defineCartridge({
-    rules,
-    soundtrack,
-    scenes: scenesOf(definition, images),
-    fit: (width, height) => fitField(field, width, height),
-    background: colourNumber(coloursOf(definition).field),
-    controls: schemeOf(controls, inputMode),
-    pointing: pointingOf(definition, controls),
-    words: wordsOf(words, controls, !!definition.pointing),
-    unusedSlots: FIGURE_SLOTS.filter((slot) => !images.has(slot)),
-    status: (state, kit) => figuresOf(kit, rules.status(state)),
-    spokenFigures: definition.spokenFigures,
-    finaleSeconds: () => finaleSeconds,
-    vibration: vibration && ((cue) => vibration[nameOfCue(cue)]),
-    banner: banner && ((state, { say }) => banner(state, say)),
-    ...(sceneFor && { sceneFor }),
-    ...(needsHint && { needsHint }),
-  });
+  const scenes = scenesOf(definition, images);
+  return (words = {}) =>
+    defineCartridge({
+      rules,
+      soundtrack,
+      scenes,
+      fit: (width, height) => fitField(field, width, height),
+      background: colourNumber(coloursOf(definition).field),
+      controls: schemeOf(controls, inputMode),
+      pointing: pointingOf(definition, controls),
+      words: wordsOf(words, controls, !!definition.pointing),
+      unusedSlots: FIGURE_SLOTS.filter((slot) => !images.has(slot)),
+      status: (state, kit) => figuresOf(kit, rules.status(state)),
+      spokenFigures: definition.spokenFigures,
+      finaleSeconds: () => finaleSeconds,
+      vibration: vibration && ((cue) => vibration[nameOfCue(cue)]),
+      banner: banner && ((state, { say }) => banner(state, say)),
+      ...(sceneFor && { sceneFor }),
+      ...(needsHint && { needsHint }),
+    });
 }

@@ -1,5 +1,5 @@
 import type { Voice } from '../contract/sound.js';
-import { readRules } from '../core/kit-rules.js';
+import { type KitRules, readRules } from '../core/kit-rules.js';
 import { modesIn } from '../core/modes.js';
 import { COMMON_SETTINGS } from '../elements/settings.js';
 import { LANGUAGES } from '../strings/languages.js';
@@ -77,7 +77,7 @@ function faultOfMusic(music: GameDefinition['music']): string | undefined {
     : `music must have stepSeconds of ${SHORTEST_STEP_SECONDS} or more, and a list of parts`;
 }
 
-function faultOf(definition: GameDefinition, element: object): string | undefined {
+function faultOf(definition: GameDefinition, { options }: KitRules, element: object): string | undefined {
   const { scenes, width = 1, height = 1, inputMode = 'hold', images = {}, modes = {} } = definition;
   for (const [name, kind] of Object.entries(KINDS)) {
     const value = definition[name as keyof GameDefinition];
@@ -91,7 +91,6 @@ function faultOf(definition: GameDefinition, element: object): string | undefine
   const { finaleSeconds = 0 } = definition;
   if (!(finaleSeconds >= 0 && finaleSeconds <= LONGEST_FINALE_SECONDS))
     return `finaleSeconds must be from 0 to ${LONGEST_FINALE_SECONDS}`;
-  const { options } = readRules(definition.rules);
   for (const [mode, own] of Object.entries(modes)) {
     if (!modesIn(options).includes(mode))
       return `modes has "${mode}", which is not among the choices of the rules' option "mode"`;
@@ -113,10 +112,11 @@ function faultOf(definition: GameDefinition, element: object): string | undefine
   ].find(Boolean);
 }
 
-/** Throws a TypeError that names the first thing wrong with a definition. `element` has the members that every game has. */
-export function checkDefinition(definition: GameDefinition, element: object): void {
+/** Gives a definition's rules, or throws a TypeError that names the first thing wrong with it. `element` has the members that every game has. */
+export function checkDefinition(definition: GameDefinition, element: object): KitRules {
   refuseUnknownKeys('defineGame', definition, Object.keys(KINDS));
-  const { tag } = readRules(definition.rules);
-  const fault = faultOf(definition, element);
-  if (fault) throw new TypeError(`In the game <${tag}>, ${fault}.`);
+  const rules = readRules(definition.rules);
+  const fault = faultOf(definition, rules, element);
+  if (fault) throw new TypeError(`In the game <${rules.tag}>, ${fault}.`);
+  return rules;
 }

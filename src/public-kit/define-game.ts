@@ -1,9 +1,9 @@
-import type { Cartridge } from '../contract/cartridge.js';
-import { readRules, RULES_OF_CLASS } from '../core/kit-rules.js';
+import { RULES_OF_CLASS } from '../core/kit-rules.js';
 import { CLASSIC, modesIn } from '../core/modes.js';
 import type { RunState } from '../core/rules.js';
 import type { ModeFiles } from '../elements/game-attributes.js';
 import { GameElement } from '../elements/game-element.js';
+import type { CartridgeMaker } from './cartridge.js';
 import { checkDefinition } from './check-definition.js';
 import { completeControls, type FullControl, hasButton } from './controls.js';
 import type { GameDefinition } from './definition.js';
@@ -11,30 +11,25 @@ import { inMode } from './modes.js';
 import { posterOf } from './poster.js';
 import { themeOf } from './theme.js';
 
-/** All of a tag's elements share a mode's cartridge. After a failure, the next Play tries again. */
-function cartridgeLoader(
-  game: GameDefinition,
-  controls: FullControl[],
-): () => Promise<{ cartridge: Cartridge }> {
-  let loading: Promise<Cartridge> | undefined;
-  return async () => {
-    try {
-      loading ??= import('./cartridge.js').then(({ loadCartridge }) => loadCartridge(game, controls));
-      return { cartridge: await loading };
-    } catch (error) {
-      loading = undefined;
-      console.error(error);
-      throw error;
-    }
-  };
+/** All of a tag's elements and modes share one loading of its images and sounds. After a failure, the next Play tries again. */
+function cartridgeLoader(game: GameDefinition, controls: FullControl[]): () => Promise<CartridgeMaker> {
+  let loading: Promise<CartridgeMaker> | undefined;
+  return () =>
+    (loading ??= import('./cartridge.js')
+      .then(({ loadCartridge }) => loadCartridge(game, controls))
+      .catch((error: unknown) => {
+        loading = undefined;
+        console.error(error);
+        throw error;
+      }));
 }
 
-function filesOf(whole: GameDefinition, mode: string, controls: FullControl[]): ModeFiles {
+function filesOf(whole: GameDefinition, mode: string, load: () => Promise<CartridgeMaker>): ModeFiles {
   const game = inMode(whole, mode);
   return {
     poster: async () => posterOf(game, mode),
     translation: async (language) => ({ words: game.translations?.[language] ?? {} }),
-    cartridge: cartridgeLoader(game, controls),
+    cartridge: async () => ({ cartridge: (await load())(game.words) }),
   };
 }
 
@@ -46,33 +41,30 @@ function filesOf(whole: GameDefinition, mode: string, controls: FullControl[]): 
  */
 export function defineGame<State extends RunState>(definition: GameDefinition<State>): new () => GameElement {
   const game = definition as unknown as GameDefinition;
-  checkDefinition(game, GameElement.prototype);
-  const rules = readRules(game.rules);
+  const rules = checkDefinition(game, GameElement.prototype);
   const { tag, title, options } = rules;
   const controls = completeControls(game, rules.maxInput);
   const present = customElements.get(tag);
   if (present && RULES_OF_CLASS in present) return present as unknown as new () => GameElement;
   if (present) throw new TypeError(`The tag "${tag}" is taken by another element on this page.`);
+  const modes = modesIn(options);
+  const load = cartridgeLoader(game, controls);
 
   class KitGame extends GameElement {
     static readonly [RULES_OF_CLASS] = rules;
 
     /** The poster names the game's modes before its cartridge has come. */
     protected override word(key: string): string | undefined {
-      return super.word(key) ?? (modesIn(options).includes(key) ? game.words?.[key] : undefined);
+      return super.word(key) ?? (modes.includes(key) ? game.words?.[key] : undefined);
     }
   }
   KitGame.defineTag({
     tag,
     title,
     options,
-    theme: themeOf(game, modesIn(options), controls.some(hasButton)),
-    ...filesOf(game, CLASSIC, controls),
-    modes: Object.fromEntries(
-      modesIn(options)
-        .slice(1)
-        .map((mode) => [mode, filesOf(game, mode, controls)]),
-    ),
+    theme: themeOf(game, modes, controls.some(hasButton)),
+    ...filesOf(game, CLASSIC, load),
+    modes: Object.fromEntries(modes.slice(1).map((mode) => [mode, filesOf(game, mode, load)])),
   });
   return KitGame;
 }

@@ -1,4 +1,4 @@
-import { type GameRules, KIT_VERSION, readRules } from '../core/kit-rules.js';
+import { type GameRules, isWhole, KIT_VERSION, MAX_SCORE, readRules } from '../core/kit-rules.js';
 import { modeName } from '../core/modes.js';
 import type { OptionTable } from '../core/options.js';
 import type { Random } from '../core/random.js';
@@ -65,11 +65,6 @@ interface RulesDefinition<State extends RunState, Table> {
 }
 
 const KEYS = ['tag', 'title', 'options', 'maxInput', 'create', 'step', 'bot', 'status', 'snapshot', 'medals'];
-/** What the score database's column holds. */
-const MAX_SCORE = 2 ** 31 - 1;
-
-const isWhole = (value: number, max: number): boolean =>
-  Number.isInteger(value) && value >= 0 && value <= max;
 
 function ownPart<Own>(tag: string, own: Own): Own {
   if (typeof own !== 'object' || !own)
@@ -86,13 +81,14 @@ function guarded<State extends RunState>(rules: Rules<State>): Rules<State> {
   return {
     ...rules,
     step(state, input) {
-      if (!isWhole(input, maxInput)) throw new RangeError(`<${tag}> was given the input ${input}. ${inputs}`);
+      if (!isWhole(input, 0, maxInput))
+        throw new RangeError(`<${tag}> was given the input ${input}. ${inputs}`);
       const { tick } = state;
       rules.step(state, input);
       const { score, outcome } = state;
       if (state.tick !== tick)
         throw new RangeError(`At tick ${tick}, <${tag}> changed state.tick, which is the kit's to count.`);
-      if (!isWhole(score, MAX_SCORE))
+      if (!isWhole(score, 0, MAX_SCORE))
         throw new RangeError(
           `At tick ${tick}, <${tag}> has the score ${score}. It must be a whole number from 0 to ${MAX_SCORE}.`,
         );
@@ -107,7 +103,7 @@ function guarded<State extends RunState>(rules: Rules<State>): Rules<State> {
         throw new TypeError(`The bot of <${tag}> must return a function, as in bot: (state) => () => 0.`);
       return () => {
         const input = nextInput();
-        if (isWhole(input, maxInput)) return input;
+        if (isWhole(input, 0, maxInput)) return input;
         throw new RangeError(`The bot of <${tag}> gave the input ${input}. ${inputs}`);
       };
     },

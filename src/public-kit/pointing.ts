@@ -1,14 +1,12 @@
+import { SWIPE_PX } from '../cabinet/controls/touch.js';
 import type { Cartridge } from '../contract/cartridge.js';
 import type { Finger } from '../contract/controls.js';
 import type { FullControl } from './controls.js';
 import type { GameDefinition } from './definition.js';
 import { fieldOf, fingerOn } from './field.js';
 
-/** In CSS pixels. A finger that goes further has swiped. */
-const TAP_REACH_PX = 16;
-
 const isTap = ({ isLifted, x, y, fromX, fromY }: Finger): boolean =>
-  isLifted && Math.hypot(x - fromX, y - fromY) < TAP_REACH_PX;
+  isLifted && Math.hypot(x - fromX, y - fromY) < SWIPE_PX;
 
 /** Turns fingers on the field into input: by the game's own `pointing`, and else by its control that is the whole field. */
 export function pointingOf(definition: GameDefinition, controls: FullControl[]): Cartridge['pointing'] {

@@ -64,9 +64,6 @@ export function themeOf(
       padding-inline-start: clamp(4px, 1.2cqw, 12px);
       border-inline-start: 1px solid color-mix(in srgb, var(--_t) 35%, transparent);
     }
-    .thumb .icon:has([d='']) {
-      display: none;
-    }
     ${unsafeCSS(modes.map((mode) => posterRule(definition, mode)).join(''))}
   `;
 }

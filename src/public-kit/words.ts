@@ -4,18 +4,12 @@ import type { Kit } from '../contract/cartridge.js';
 import type { PadControl } from '../contract/controls.js';
 import type { GameWords, Words } from '../contract/words.js';
 import type { Figures } from '../core/rules.js';
-import { attributeName } from '../dom/attribute-name.js';
+import { spelledOut } from '../core/spelled-out.js';
 import { type FullControl, hasButton } from './controls.js';
 
 /** A hint lists these together, unless the game has words of its own for them. */
 const MOVES = ['left', 'right', 'up', 'down'];
 const ARROWS: Record<string, string | undefined> = { Up: '↑', Right: '→', Down: '↓', Left: '←' };
-
-/** `secondsLeft` reads as "Seconds left". */
-const spelledOut = (key: string): string =>
-  attributeName(key)
-    .replaceAll('-', ' ')
-    .replace(/^./, (letter) => letter.toUpperCase());
 
 /** In braces, the cabinet puts in what the player's own keyboard has in that place. */
 const keyName = (code: string): string =>

@@ -2,13 +2,10 @@
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { type KitRules, readRules } from '../core/kit-rules.js';
+import { isWhole, type KitRules, MAX_SCORE, readRules } from '../core/kit-rules.js';
 import { detailOf, type Loaded, type RulesModule } from './games/messages.js';
 import { takeTurn } from './verifying/take-turn.js';
 import type { Turn, TurnResult } from './verifying/turn.js';
-
-/** What the database's column holds. */
-const MAX_SCORE = 2 ** 31 - 1;
 
 const port = parentPort as MessagePort;
 
@@ -19,7 +16,7 @@ async function addressOf({ path, source }: RulesModule): Promise<string> {
   return `data:text/javascript,${encodeURIComponent(`${source}\n//# sourceURL=${href}`)}`;
 }
 
-const isScore = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= MAX_SCORE;
+const isScore = (value: number): boolean => isWhole(value, 0, MAX_SCORE);
 
 function play(turn: Turn, rules: KitRules): TurnResult {
   try {

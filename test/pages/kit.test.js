@@ -448,6 +448,17 @@ describe('a kit game’s build', () => {
     assert.deepEqual(logged, []);
   });
 
+  it('decodes its sounds once, for all its modes', async (t) => {
+    const count = `<script>window.decoded = 0; const { decodeAudioData } = BaseAudioContext.prototype;
+      BaseAudioContext.prototype.decodeAudioData = function (data) { decoded++; return decodeAudioData.call(this, data); };</script>`;
+    const { page } = await open(t, `${count}${SCRIPT}<${TAG}></${TAG}>`);
+    await pressPlay(page, TAG);
+    await page.$eval(TAG, (game) => Object.assign(game, { mode: 'double-up' }).reset());
+    await pressPlay(page, TAG);
+    assert.equal((await press(page, 'Space')).score, 20);
+    assert.equal(await page.evaluate(() => window.decoded), 1);
+  });
+
   it('has a page for an iframe, which takes the game’s options', async (t) => {
     const { page, close } = await sites.visit(`${sites.files}/arcade/embed.html?targetScore=50`);
     t.after(close);

@@ -1,6 +1,6 @@
 import type { DeviceContext } from './device-context.js';
 
-const SWIPE_PX = 16;
+export const SWIPE_PX = 16;
 const THUMB_RADIUS_PX = 14;
 
 /** Each finger is followed by itself, so several work at once. */

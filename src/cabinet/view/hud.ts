@@ -84,7 +84,7 @@ export function touchButtons(view: RunContext, side: 'left' | 'right'): Template
           aria-label=${say(word)}
           @mousedown=${keepFocus}
         >
-          ${icon(view, path)}${labelled ? html`<span>${say(word)}</span>` : ''}
+          ${path && icon(view, path)}${labelled ? html`<span>${say(word)}</span>` : ''}
         </button>`,
     );
 }

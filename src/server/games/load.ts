@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { clashOf } from '../../rules/games.js';
 import type { Crash } from '../verifying/turn.js';
-import { Games, type KitGame, modesOf } from './games.js';
+import { Games, type KitGame } from './games.js';
 import type { Loaded, RulesModule } from './messages.js';
 import { RulesProcess } from './process.js';
 
@@ -60,18 +61,18 @@ async function loadGame(file: string, dist: URL): Promise<KitGame> {
 }
 
 function refuseTaken(game: KitGame, known: Games): void {
-  const { tag } = game.rules;
-  const ownerOf = (taken: string): string =>
-    known.ofKit.find(({ rules }) => rules.tag === taken)?.module.path ?? 'a game of arcade-elements';
-  if (known.find(tag))
-    throw new Error(`The tag "${tag}" is taken by ${ownerOf(tag)}. Give the game another tag.`);
-  for (const { name } of modesOf(game)) {
-    const other = known.modes.find((mode) => mode.name === name)?.rules.tag;
-    if (other)
-      throw new Error(
-        `<${tag}> needs the board "${name}", which is taken by <${other}>, ${ownerOf(other)}. Give the game another tag.`,
-      );
-  }
+  const clash = clashOf(
+    game.rules,
+    known.all.map(({ rules }) => rules),
+  );
+  if (!clash) return;
+  const { owner, board } = clash;
+  const source =
+    known.ofKit.find(({ rules }) => rules.tag === owner)?.module.path ?? 'a game of arcade-elements';
+  const cause = board
+    ? `<${game.rules.tag}> needs the board "${board}", which is taken by <${owner}>, ${source}.`
+    : `The tag "${owner}" is taken by ${source}.`;
+  throw new Error(`${cause} Give the game another tag.`);
 }
 
 /** Our games and those that `--game` names, each by its module or its folder. An error names the module and the cure. */

@@ -3,6 +3,7 @@ import { html } from 'hono/html';
 import { standardBoard } from '../../../core/boards.js';
 import { modeName, modeOf } from '../../../core/modes.js';
 import type { OptionSpec, OptionValue } from '../../../core/options.js';
+import { spelledOut } from '../../../core/spelled-out.js';
 import type { Board } from '../../database/tables.js';
 import { type Games, type Mode, OUR_GAMES } from '../../games/games.js';
 import type { BoardFields } from '../../manage/board-fields.js';
@@ -18,8 +19,7 @@ import { number } from './words.js';
 const LABELS: Record<string, string | undefined> = { cols: 'Columns', time: 'Seconds', wave: 'First wave' };
 
 const labelOf = ({ rules }: Mode, option: string): string =>
-  (OUR_GAMES.find(rules.tag) && LABELS[option]) ??
-  option.replace(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`).replace(/./, (first) => first.toUpperCase());
+  (OUR_GAMES.find(rules.tag) && LABELS[option]) ?? spelledOut(option);
 
 function optionsIn({ rules, mode }: Mode): [string, OptionSpec][] {
   return Object.entries(rules.options).filter(
