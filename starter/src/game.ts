@@ -20,6 +20,7 @@ defineGame({
   words: {
     tagline: 'One frog, one button, and a very long pond.',
     story: 'A lily pad is worth 1 point, and its very middle is worth 3.',
+    hop: 'Hold to aim, and let go to hop',
     keyboardHint: 'Hold {Space} to aim, and let go to hop.',
     touchHint: 'Hold anywhere to aim, and let go to hop.',
     gamepadHint: 'Hold A to aim, and let go to hop.',
