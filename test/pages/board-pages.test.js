@@ -215,6 +215,8 @@ describe('a board on a shop’s screen', () => {
           .execute();
         await pass(POLL_MS);
       }
+      // Chromium holds the rows that were replaced until it next draws, which a screenshot makes it do.
+      await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
       await devtools.send('HeapProfiler.collectGarbage');
       return devtools.send('Memory.getDOMCounters');
     };
