@@ -1,7 +1,6 @@
 import { cos, sin, TURN } from './angles.js';
 import { length, nearestPass } from './motion.js';
 import type { Random } from './random.js';
-import { times } from './times.js';
 
 /** The corners of a shape about its own centre, as x, y, x, y and so on. */
 export type Outline = readonly number[];
@@ -15,13 +14,15 @@ export interface Shape {
 
 /** Corners at random distances, from `least` of the radius to all of it. */
 export function jaggedOutline(random: Random, corners: number, radius: number, least: number): Outline {
-  return times(corners, (corner) => {
+  const outline: number[] = [];
+  for (let corner = 0; corner < corners; corner++) {
     const angle = ((corner + random.between(-0.35, 0.35)) * TURN) / corners;
     // Notches any closer together would make a star, not a rock.
     const isNotch = corner % 4 === 1 && random.chance(0.8);
     const distance = radius * (isNotch ? random.between(least, least + 0.15) : random.between(0.82, 1));
-    return [cos(angle) * distance, sin(angle) * distance];
-  }).flat();
+    outline.push(cos(angle) * distance, sin(angle) * distance);
+  }
+  return outline;
 }
 
 function placed(points: Outline, angle: number, x: number, y: number): number[] {

@@ -3,13 +3,11 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Run } from '../../src/core/run.js';
 import { burn, dropChance, explode, newBomb } from '../../src/games/bomb/rules/bombs.js';
-import { carve, earthBits, STRATA, stratumAt } from '../../src/games/bomb/rules/ground.js';
+import { carve, isEarth, STRATA, stratumAt } from '../../src/games/bomb/rules/ground.js';
 import { rules } from '../../src/games/bomb/rules/rules.js';
 import { JUMP, LEFT, RIGHT, SECOND_PLAYER } from '../../src/games/bomb/rules/state.js';
 import { botRun, verify } from '../../src/rules/index.js';
 import { anyInputs, anySeed, holds, stepImmortal, wait } from '../support/properties.js';
-
-const isEarth = ({ ground }, x, y) => earthBits(ground, x, 1, y) === 1;
 
 /** No bomb is there, and none drops. */
 function calmRun(options) {
@@ -74,7 +72,7 @@ describe('bombs', () => {
     wait(run, 200);
     state.bombs.push(newBomb(40, state.ground.top - 56));
     wait(run, 100);
-    assert.ok(isEarth(state, 40, 250) && state.bombs[0].y > 340);
+    assert.ok(isEarth(state.ground, 40, 250) && state.bombs[0].y > 340);
   });
 });
 
@@ -96,7 +94,7 @@ describe('a blast', () => {
       for (let row = 0; row < 400; row++) {
         for (let col = 0; col < 128; col++) {
           assert.equal(
-            isEarth(state, col, row),
+            isEarth(state.ground, col, row),
             row >= 70 && Math.hypot(col + 0.5 - x, row + 0.5 - y) > 30,
             `${col}, ${row}`,
           );
@@ -188,7 +186,7 @@ describe('in any run', () => {
             assert.ok(x >= 4 && x <= 124 && Number.isFinite(y + vx + vy));
             for (let pixel = 0; pixel < 81; pixel++) {
               const [col, row] = [Math.floor(x) - 4 + (pixel % 9), Math.floor(y) - 4 + Math.floor(pixel / 9)];
-              if (row >= state.ground.top && isEarth(state, col, row))
+              if (row >= state.ground.top && isEarth(state.ground, col, row))
                 assert.ok(Math.hypot(col + 0.5 - x, row + 0.5 - y) > 3.999);
             }
           }
@@ -198,11 +196,12 @@ describe('in any run', () => {
     );
   });
 
-  it('the panels and bombs held, which are all that a tick works on, stay bounded at any depth', () => {
+  it('the rows and bombs held, which are all that a tick works on, stay bounded at any depth', () => {
     const run = new Run(rules, 'deep');
+    const { ground } = run.state;
     while (run.state.score < 20000 && run.state.tick < 200000) {
       stepImmortal(run, 0);
-      assert.ok(run.state.ground.panels.length <= 5 && run.state.bombs.length <= 20);
+      assert.ok(ground.lastRow - ground.firstRow <= 500 && run.state.bombs.length <= 20);
     }
     assert.ok(run.state.score >= 20000);
   });

@@ -10,6 +10,7 @@ const FOOTING = 0.25;
 const BOUNCE = 0.25;
 const SLOWEST_BOUNCE = 0.9;
 const GRIP = { earth: 0.965, ice: 0.996 };
+const ICE = STRATA.indexOf('ice');
 
 export interface Ball extends Mover {
   grounded: boolean;
@@ -17,12 +18,13 @@ export interface Ball extends Mover {
   impact: number;
 }
 
-export const isOnIce = ({ y }: Ball): boolean => STRATA[stratumAt(y + RADIUS) % STRATA.length] === 'ice';
+export const isOnIce = ({ y }: Ball): boolean => stratumAt(y + RADIUS) % STRATA.length === ICE;
 
 const inShaft = (x: number): number => Math.max(RADIUS, Math.min(WIDTH - RADIUS, x));
 
 /** The ball takes a place only if that place is free, so it can never be left inside the ground. */
-function slide(ground: Ground, ball: Ball, share: number): void {
+function slide(ground: Ground, ball: Ball, steps: number): void {
+  const share = 1 / steps;
   const wanted = ball.x + ball.vx * share;
   const x = inShaft(wanted);
   const y = ball.y + ball.vy * share;
@@ -62,7 +64,7 @@ export function roll(ground: Ground, ball: Ball): void {
   ball.grounded = false;
   ball.impact = 0;
   const steps = Math.ceil(length(ball.vx, ball.vy));
-  for (let step = 0; step < steps; step++) slide(ground, ball, 1 / steps);
+  for (let step = 0; step < steps; step++) slide(ground, ball, steps);
   // Rolling over the pixels' steps, it is often a hair above them.
   if (wasGrounded && !ball.grounded && ball.vy > -1) ball.grounded = isBlocked(ground, ball.x, ball.y + 1);
 }

@@ -1,16 +1,22 @@
 import { length, type Vector } from '../../../core/motion.js';
-import { type Ground, solidBits } from './ground.js';
+import { earthBits, firstSolidRow, type Ground } from './ground.js';
 
 export const RADIUS = 4;
 /** The slope is felt in a square this wide, a little wider than the ball, which smooths the pixels' steps. */
 const FEEL = 10;
+const BALL_BITS = (1 << (2 * RADIUS + 1)) - 1;
+const FEEL_BITS = (1 << FEEL) - 1;
+
+/** As an integer, which V8 counts with much faster. */
+const floor = (value: number): number => Math.floor(value) | 0;
 
 /** Whether a ball here would cover the centre of a solid pixel. */
 export function isBlocked(ground: Ground, x: number, y: number): boolean {
-  const left = Math.floor(x - RADIUS);
-  for (let row = Math.floor(y + RADIUS - 0.5); row + 0.5 > y - RADIUS; row--) {
-    const bits = solidBits(ground, left, 2 * RADIUS + 1, row);
-    if (!bits) continue;
+  const left = floor(x - RADIUS);
+  const top = Math.max(floor(y - RADIUS - 0.5), firstSolidRow(ground));
+  for (let row = floor(y + RADIUS - 0.5); row >= top; row--) {
+    const bits = earthBits(ground, left, row) & BALL_BITS;
+    if (!bits || row + 0.5 <= y - RADIUS) continue;
     const offset = row + 0.5 - y;
     const half = Math.sqrt(Math.max(0, RADIUS * RADIUS - offset * offset));
     const from = Math.floor(x - half + 0.5);
@@ -36,12 +42,12 @@ for (let at = 0; at < weights.length; at++) {
 
 /** The direction away from the ground near a point. */
 export function normalAt(ground: Ground, x: number, y: number): Vector {
-  const left = Math.round(x) - FEEL / 2;
-  const top = Math.round(y) - FEEL / 2;
+  const left = (Math.round(x) | 0) - FEEL / 2;
+  const top = (Math.round(y) | 0) - FEEL / 2;
   let sumX = 0;
   let sumY = 0;
-  for (let row = 0; row < FEEL; row++) {
-    const at = (row << FEEL) + solidBits(ground, left, FEEL, top + row);
+  for (let row = Math.max(0, firstSolidRow(ground) - top); row < FEEL; row++) {
+    const at = (row << FEEL) + (earthBits(ground, left, top + row) & FEEL_BITS);
     sumX += pushes[at];
     sumY += weights[at] * ((FEEL - 1) / 2 - row);
   }

@@ -1,13 +1,14 @@
 export const WIDTH = 128;
-export const PANEL_ROWS = 100;
 export const SURFACE = 70;
-const WORDS_PER_ROW = WIDTH / 32;
-const WHOLE_PANEL = new Int32Array(PANEL_ROWS * WORDS_PER_ROW).fill(-1);
+/** A row is an empty word and then its own, so that a look over either wall finds nothing and needs no check. */
+const WORDS_PER_ROW = 1 + WIDTH / 32;
+/** Rows are added, and let go, this many at a time. */
+const ROWS_A_CHANGE = 100;
 /** A shaking picture shows a little above the view. */
 const ROWS_KEPT_ABOVE = 16;
 
 export const STRATA = ['soil', 'clay', 'stone', 'ice', 'crystal', 'magma'] as const;
-const STRATUM_ROWS = 2 * PANEL_ROWS;
+const STRATUM_ROWS = 200;
 
 /** Counted from the surface, and on through each repeat of the six. */
 export const stratumAt = (y: number): number => Math.max(0, Math.floor(y / STRATUM_ROWS));
@@ -15,43 +16,53 @@ export const stratumAt = (y: number): number => Math.max(0, Math.floor(y / STRAT
 export interface Ground {
   /** The view's first row. Above it nothing is solid, so that no ledge up there can catch the bombs. */
   top: number;
-  /** One bit a pixel, from the row `firstRow` down. Below the last panel the ground is whole. */
-  panels: Int32Array[];
+  /** One bit a pixel, from `firstRow` to `lastRow`. That one is whole, and stands for all below it. */
+  words: Int32Array;
   firstRow: number;
+  lastRow: number;
 }
 
-/** A bit for each pixel of earth in a row from `from`, lowest first, for up to 31 pixels. The walls are left out. */
-export function earthBits({ panels, firstRow }: Ground, from: number, count: number, y: number): number {
-  if (y < SURFACE || y < firstRow) return 0;
-  const index = ((y - firstRow) / PANEL_ROWS) | 0;
-  const panel = index < panels.length ? panels[index] : WHOLE_PANEL;
-  const word = from >> 5;
-  const at = (y % PANEL_ROWS) * WORDS_PER_ROW + word;
-  const shift = from & 31;
-  const low = word >= 0 && word < WORDS_PER_ROW ? panel[at] >>> shift : 0;
-  const high = shift + count > 32 && word + 1 < WORDS_PER_ROW ? panel[at + 1] << (32 - shift) : 0;
-  return (low | high) & ((1 << count) - 1);
+const wholeRows = (count: number): Int32Array =>
+  new Int32Array(count * WORDS_PER_ROW + 1).map((_, at) => (at % WORDS_PER_ROW ? -1 : 0));
+
+export const wholeGround = (): Ground => ({ top: 0, words: wholeRows(1), firstRow: 0, lastRow: 0 });
+
+/** Keeps the rows from `firstRow` to `lastRow`, of which any that are new are whole. */
+function keepRows(ground: Ground, firstRow: number, lastRow: number): void {
+  const words = wholeRows(lastRow - firstRow + 1);
+  words.set(ground.words.subarray((firstRow - ground.firstRow) * WORDS_PER_ROW));
+  Object.assign(ground, { words, firstRow, lastRow });
 }
 
-/** As `earthBits`, but only what a ball can touch. */
-export function solidBits(ground: Ground, from: number, count: number, y: number): number {
-  return y < ground.top ? 0 : earthBits(ground, from, count, y);
+/** A bit for each pixel of earth in a row from `from`, lowest first, for 32 pixels. The row must not have been let go. */
+export function earthBits({ words, firstRow, lastRow }: Ground, from: number, row: number): number {
+  const at = (Math.min(row, lastRow) - firstRow) * WORDS_PER_ROW + 1 + (from >> 5);
+  // In two shifts, since one of 32 would be none.
+  return (words[at] >>> (from & 31)) | ((words[at + 1] << 1) << (~from & 31));
 }
+
+export const isEarth = (ground: Ground, x: number, y: number): boolean =>
+  y >= Math.max(SURFACE, ground.firstRow) && !!(earthBits(ground, x, y) & 1);
+
+/** No row above it stops a ball. */
+export const firstSolidRow = ({ top }: Ground): number => Math.max(top, SURFACE);
 
 /** Empties every pixel whose centre is within `radius` of a point. */
-export function carve({ panels, firstRow }: Ground, x: number, y: number, radius: number): void {
+export function carve(ground: Ground, x: number, y: number, radius: number): void {
+  if (y + radius >= ground.lastRow) keepRows(ground, ground.firstRow, Math.ceil(y + radius) + ROWS_A_CHANGE);
+  const { words, firstRow } = ground;
   for (let row = Math.max(Math.ceil(y - radius - 0.5), firstRow); row + 0.5 <= y + radius; row++) {
-    const index = Math.floor((row - firstRow) / PANEL_ROWS);
-    while (panels.length <= index) panels.push(WHOLE_PANEL.slice());
+    const start = (row - firstRow) * WORDS_PER_ROW + 1;
     const half = Math.sqrt(Math.max(0, radius * radius - (row + 0.5 - y) * (row + 0.5 - y)));
-    for (let col = Math.max(0, Math.ceil(x - half - 0.5)); col < WIDTH && col + 0.5 <= x + half; col++) {
-      panels[index][(row % PANEL_ROWS) * WORDS_PER_ROW + (col >> 5)] &= ~(1 << col);
-    }
+    for (let col = Math.max(0, Math.ceil(x - half - 0.5)); col < WIDTH && col + 0.5 <= x + half; col++)
+      words[start + (col >> 5)] &= ~(1 << col);
   }
 }
 
 export function scrollTo(ground: Ground, top: number): void {
   ground.top = top;
-  for (; ground.firstRow + PANEL_ROWS + ROWS_KEPT_ABOVE <= top; ground.firstRow += PANEL_ROWS)
-    ground.panels.shift();
+  while (ground.firstRow + ROWS_A_CHANGE + ROWS_KEPT_ABOVE <= top) {
+    const firstRow = ground.firstRow + ROWS_A_CHANGE;
+    keepRows(ground, firstRow, Math.max(firstRow, ground.lastRow));
+  }
 }

@@ -6,7 +6,7 @@ import { game, type BombOptions } from '../game.js';
 import { bot } from './bot.js';
 import { DROP_HEIGHT, newBomb } from './bombs.js';
 import { RADIUS } from './contact.js';
-import { SURFACE, WIDTH } from './ground.js';
+import { SURFACE, wholeGround, WIDTH } from './ground.js';
 import { ballAt, type BombState, winnerOf } from './state.js';
 import { step } from './step.js';
 
@@ -31,7 +31,7 @@ function create({ players: count }: BombOptions, random: Random): BombState {
   const fuseX = WIDTH / 2 + (count > 1 ? 0 : side * random.between(42, 52));
   const dropX = WIDTH / 2 - (count > 1 ? 0 : side * random.between(36, 52));
   return withBasics(random, {
-    ground: { top: 0, panels: [], firstRow: 0 },
+    ground: wholeGround(),
     view: 0,
     lastView: 0,
     stratumAt: 0,

@@ -1,3 +1,4 @@
+import { after, firstOf, Neighbours } from '../../../core/neighbours.js';
 import { type Ball, bump, roll } from './ball.js';
 import { burn, dropBomb, dropChance, explode, kill } from './bombs.js';
 import { RADIUS } from './contact.js';
@@ -11,6 +12,8 @@ const FOLLOW_SHARE = 0.06;
 /** A bomb this far below the view's top is lost. Otherwise a pit that nobody enters would deepen for ever. */
 const LOST_ROWS = 2 * VIEW_ROWS;
 
+const neighbours = new Neighbours(2 * RADIUS);
+
 export function step(state: BombState, input: number): void {
   const { players, ground, cues } = state;
   if (state.random.chance(dropChance(state.score))) dropBomb(state);
@@ -22,7 +25,7 @@ export function step(state: BombState, input: number): void {
     if (player.impact > HARD_LANDING) cues.push({ type: 'landed', player });
   });
   for (const bomb of state.bombs) roll(ground, bomb);
-  bumpAll(players, (players as Ball[]).concat(state.bombs));
+  bumpAll(players, [...players, ...state.bombs]);
 
   for (const bomb of state.bombs) {
     const event = burn(bomb);
@@ -31,7 +34,7 @@ export function step(state: BombState, input: number): void {
     else if (event === 'lit') cues.push({ type: 'lit', x: bomb.x, y: bomb.y });
     else if (event) cues.push({ type: 'flicker', gap: bomb.gap });
   }
-  descend(state, Math.max(...players.map(({ y }) => y)));
+  descend(state, Math.max(players[0].y, players[players.length - 1].y));
   if (players.length > 1) {
     // One that a blast has only thrown up there may yet fall back.
     for (const player of players)
@@ -42,11 +45,10 @@ export function step(state: BombState, input: number): void {
 }
 
 function bumpAll(players: Player[], balls: Ball[]): void {
+  neighbours.place(balls);
   for (let first = 0; first < balls.length; first++) {
-    const { x, y } = balls[first];
-    for (let second = first + 1; second < balls.length; second++) {
-      if (Math.abs(balls[second].x - x) >= 2 * RADIUS || Math.abs(balls[second].y - y) >= 2 * RADIUS)
-        continue;
+    for (let near = after(neighbours.near(balls[first]), first); near; near &= near - 1) {
+      const second = firstOf(near);
       if (!bump(balls[first], balls[second])) continue;
       // A ball is something to jump from, too.
       const upper = players.at(balls[first].y < balls[second].y ? first : second);

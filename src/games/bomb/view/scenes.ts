@@ -3,7 +3,7 @@ import type { RunView } from '../../../contract/cartridge.js';
 import type { Kaboom } from '../../../contract/kaboom.js';
 import { mix } from '../../../kit/motion.js';
 import type { Ball } from '../rules/ball.js';
-import { earthBits, stratumAt, SURFACE, WIDTH } from '../rules/ground.js';
+import { isEarth, stratumAt, SURFACE, WIDTH } from '../rules/ground.js';
 import { type BombState, VIEW_ROWS } from '../rules/state.js';
 import { fossilAt } from './art/fossils.js';
 import { addBombs } from './bombs.js';
@@ -31,8 +31,7 @@ export function scenes(k: Kaboom, run: RunView<BombState>): void {
   const { state } = run;
   const shaft = new Shaft(k, WIDTH, VIEW_ROWS);
   const aim = (): void => shaft.aim(Math.max(0, mix(state.lastView, state.view, run.blend)));
-  const isSolid = (x: number, y: number): boolean =>
-    x < 0 || x >= WIDTH || !!earthBits(state.ground, x, 1, y);
+  const isSolid = (x: number, y: number): boolean => x < 0 || x >= WIDTH || isEarth(state.ground, x, y);
 
   function placeOf({ x, y, vx, vy, grounded }: Ball): Vec2 {
     const ticks = run.blend - 1;

@@ -1,8 +1,17 @@
 import { cos, sin, TURN } from '../../../core/angles.js';
 import { length } from '../../../core/motion.js';
+import { after, firstOf, Neighbours } from '../../../core/neighbours.js';
 import { jaggedOutline, type Shape } from '../../../core/polygon.js';
 import { shed } from './debris.js';
-import { coast, distance, type ProbeState, type Rock, VIEW_RADIUS, WORLD_RADIUS } from './state.js';
+import {
+  coast,
+  distance,
+  LARGEST_ROCK,
+  type ProbeState,
+  type Rock,
+  VIEW_RADIUS,
+  WORLD_RADIUS,
+} from './state.js';
 
 const SIDES = 11;
 const FAR_RADIUS = { least: 16, most: 40 };
@@ -15,6 +24,8 @@ const ARRIVAL_RADIUS = VIEW_RADIUS + FAR_RADIUS.most + 6;
 /** How far to either side of the probe a new rock may be aimed, in radians. */
 const AIM_SPREAD = 0.95;
 const TICKS_PER_EXTRA_ROCK = 600;
+
+const neighbours = new Neighbours(2 * LARGEST_ROCK);
 
 const rocksWanted = (tick: number): number => Math.min(28, 6 + Math.floor(tick / TICKS_PER_EXTRA_ROCK));
 
@@ -60,15 +71,10 @@ export function driftRocks(state: ProbeState): void {
   }
   if (rocks.length < rocksWanted(state.tick)) rocks.push(newRock(state));
   if (!state.rockCollisions) return;
-  for (let first = 0; first < rocks.length; first++) {
-    const rock = rocks[first];
-    for (let second = first + 1; second < rocks.length; second++) {
-      const other = rocks[second];
-      const reach = rock.radius + other.radius;
-      if (Math.abs(other.x - rock.x) < reach && Math.abs(other.y - rock.y) < reach)
-        bounce(state, rock, other);
-    }
-  }
+  neighbours.place(rocks);
+  for (let at = 0; at < rocks.length; at++)
+    for (let near = after(neighbours.near(rocks[at]), at); near; near &= near - 1)
+      bounce(state, rocks[at], rocks[firstOf(near)]);
 }
 
 function bounce(state: ProbeState, a: Rock, b: Rock): void {

@@ -7,6 +7,8 @@ import type { ProbeOptions } from '../game.js';
 export const VIEW_RADIUS = 414;
 /** Whatever is farther from the probe than this is forgotten. */
 export const WORLD_RADIUS = 540;
+/** No rock's radius grows past this. */
+export const LARGEST_ROCK = 64;
 
 // The bits of an input.
 export const TURN_LEFT = 1;
