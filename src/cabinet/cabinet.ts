@@ -99,18 +99,13 @@ export class Cabinet implements Runner {
   clear(): void {
     this.#starter.callOff();
     this.#deck.clear();
-    this.refresh();
+    this.#present();
   }
 
+  /** For a change in the element, which changes nothing that is stored. */
   refresh(): void {
-    const { host, presenter } = this.#parts;
-    host.events.hold(() => {
-      floor.note(host, !!this.#deck.session && host.lifecycle.isIn('playing'));
-      this.#demos?.updateTurn();
-      const { session, ending, isDemo } = this.#deck;
-      const isRunning = isDemo ? !!this.#demos?.hasTurn : !!session?.needsFrames;
-      presenter.present(session, ending, isRunning);
-    });
+    const { host, preferences } = this.#parts;
+    host.events.hold(() => preferences.shelf.recalling(() => this.#present()));
   }
 
   snapshot(): object | null {
@@ -142,12 +137,23 @@ export class Cabinet implements Runner {
     this.#parts.presenter.dispose();
   }
 
+  #present(): void {
+    const { host, presenter } = this.#parts;
+    host.events.hold(() => {
+      floor.note(host, !!this.#deck.session && host.lifecycle.isIn('playing'));
+      this.#demos?.updateTurn();
+      const { session, ending, isDemo } = this.#deck;
+      const isRunning = isDemo ? !!this.#demos?.hasTurn : !!session?.needsFrames;
+      presenter.present(session, ending, isRunning);
+    });
+  }
+
   /** The page hears of a change only once it is whole. */
   #atomically(change: () => unknown): void {
     this.#parts.host.events.hold(() => {
       try {
         change();
-        this.refresh();
+        this.#present();
       } catch (error) {
         this.#fail(error);
       }
@@ -179,7 +185,7 @@ export class Cabinet implements Runner {
     if (session.finaleIsOver && !session.finished)
       this.#atomically(() => (this.isDemo ? this.#demos?.loadNext() : this.#deck.finish()));
     // A seek during a pause has arrived.
-    else if (!session.needsFrames) this.refresh();
+    else if (!session.needsFrames) this.#present();
   }
 
   #rename({ topTen, entry }: Ending, name: string): Promise<void> {
@@ -210,7 +216,7 @@ export class Cabinet implements Runner {
 
   #actions(host: Host): Actions {
     return {
-      refresh: () => this.refresh(),
+      refresh: () => this.#present(),
       advance: (seconds) => this.#advance(seconds),
       interrupt: () => this.interrupt(),
       pageHidden: (isHidden) => this.#deck.lodgeScore(isHidden),

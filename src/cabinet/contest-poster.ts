@@ -75,7 +75,7 @@ class ContestPoster {
     const { element, setting } = this.#host;
     if (element.isConnected && (setting('rankedOnly') || setting('playerToken'))) this.#follow();
     else this.hostDisconnected();
-    this.#draw();
+    this.#shelf.recalling(() => this.#draw());
   }
 
   hostConnected(): void {

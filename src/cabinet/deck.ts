@@ -4,6 +4,7 @@ import type { OwnArt } from '../contract/own-art.js';
 import type { Say } from '../contract/words.js';
 import type { Options } from '../core/options.js';
 import type { Run } from '../core/run.js';
+import type { Director } from './director.js';
 import { Ending } from './ending.js';
 import type { Preferences } from './preferences.js';
 import type { Presenter } from './presenter.js';
@@ -45,11 +46,11 @@ export class Deck {
     return this.session?.player.kind === 'demo';
   }
 
-  load(run: Run, player: Player): Session {
+  load(run: Run, player: Player, director?: Director): Session {
     const { cartridge, say, presenter } = this.#parts;
     presenter.rewind();
     this.#reporter = null;
-    this.session = new Session(cartridge, run, player, say, presenter.speaker);
+    this.session = new Session(cartridge, run, player, say, presenter.speaker, director);
     return this.session;
   }
 

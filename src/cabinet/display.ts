@@ -70,7 +70,7 @@ export class Display {
   /** Gets ready to draw a session. Returns false if there can be no stage. */
   show(session: Session): boolean {
     if (!this.reserve()) return false;
-    if (this.#session !== session) this.#isDeclared = false;
+    if (this.#session?.director !== session.director) this.#isDeclared = false;
     this.#session = session;
     this.#measure();
     return true;

@@ -5,15 +5,12 @@ import { minutesAndSeconds } from '../core/duration.js';
 import { modeOf } from '../core/modes.js';
 import { playback, runOf } from '../core/playback.js';
 import { decodeReplay } from '../core/replay.js';
-import { TICKS_PER_SECOND } from '../core/rules.js';
 import type { Run } from '../core/run.js';
+import { playInSlices } from '../core/slices.js';
 import { invitation } from '../strings/en.js';
 import { sayFrom } from '../strings/say.js';
 import { linkedReplay } from './challenge-link.js';
 import { termsOf } from './recorded-mode.js';
-
-/** A long replay is played in pieces, so that the page stays alive. */
-const TICKS_A_TASK = 30 * TICKS_PER_SECOND;
 
 type CartridgeLoader = (mode: string) => Promise<{ cartridge: Cartridge }>;
 
@@ -24,11 +21,7 @@ const rivals = new WeakMap<Element, { replay: string; run?: Run }>();
 async function playOut(replay: string, { rules }: Cartridge, isWanted: () => boolean): Promise<Run> {
   const recording = decodeReplay(replay, [rules]);
   const run = runOf(recording);
-  const step = playback(run, recording);
-  while (isWanted() && !run.ended) {
-    step();
-    if (run.state.tick % TICKS_A_TASK === 0) await new Promise((resolve) => setTimeout(resolve));
-  }
+  await playInSlices(run, playback(run, recording), isWanted);
   return run;
 }
 

@@ -78,7 +78,8 @@ export class Session {
   #countSecondsLeft = 0;
   #sought = 0;
 
-  constructor(cartridge: Cartridge, run: Run, player: Player, say: Say, sound: Sound) {
+  /** A replay that goes back keeps its `director`, and so its painted sprites. */
+  constructor(cartridge: Cartridge, run: Run, player: Player, say: Say, sound: Sound, director?: Director) {
     const person = player.kind === 'person' ? player : undefined;
     this.#cartridge = cartridge;
     this.run = run;
@@ -87,7 +88,7 @@ export class Session {
     this.isAssisted = !!person?.isSlowed;
     this.rival = this.stakes.rival;
     this.overlay = person && cartridge.overlay?.(run.state, person.kit);
-    this.director = new Director(cartridge, run, say, person?.best, this.overlay);
+    this.director = director ?? new Director(cartridge, run, say, person?.best, this.overlay);
     this.director.device = person?.controls.device ?? null;
     this.#soundtrack = cartridge.soundtrack?.(run.state, sound);
     this.#step = stepperFor(cartridge, run, player);

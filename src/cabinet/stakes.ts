@@ -8,7 +8,9 @@ import type { Run } from '../core/run.js';
 export interface Rival {
   readonly run: Run;
   step(): void;
-  /** Plays out the rest of it, and says how it fared against the player's run. */
+  /** Plays the rest of it, in several tasks if it is long. */
+  playOut(isWanted: () => boolean): Promise<void>;
+  /** How it fared against the player's run, once it has been played out. */
   verdictOn(own: Run, say: Say): string;
 }
 

@@ -99,6 +99,8 @@ export interface Cartridge<State extends RunState = RunState, Dom extends Overla
   rules: Rules<State>;
   /** Declares the game's scenes with `k.scene`. It is called again after a change of size, theme or pictures, and for a new canvas. */
   scenes(k: Kaboom, run: RunView<State, Dom>): void;
+  /** What `scenes` keeps from scene to scene may be wrong once a replay has gone back, so it is called again then too. */
+  onlyGoesForward?: boolean;
   /** The scene that shows a state. The cabinet goes there with `k.go`, at any moment of a run. */
   sceneFor(state: State): string;
   /** For a playfield of this size in CSS pixels. By default the picture fills it, and a unit is a pixel. */

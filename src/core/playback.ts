@@ -5,13 +5,13 @@ import { Run } from './run.js';
 /** A recording's run, before its first tick. */
 export const runOf = ({ rules, seed, options }: Recording): Run => new Run(rules, seed, options);
 
-/** Returns a function that plays the next recorded tick on `run`, and stops the run where the recording ends. */
+/** Returns a function that plays the next recorded tick on `run`, from any tick, and stops the run where the recording ends. */
 export function playback(run: Run, { changes, ticks }: Recording): () => void {
   let next = 0;
   let input = 0;
   if (ticks === 0) run.stop();
   return () => {
-    if (next < changes.length && changes[next] === run.state.tick + 1) {
+    while (next < changes.length && changes[next] <= run.state.tick + 1) {
       input = changes[next + 1];
       next += 2;
     }

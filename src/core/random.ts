@@ -10,6 +10,11 @@ export class Random {
     this.#bits = xoroshiro128plusFromState([0, 1, 2, 3].map((word) => hash(`${word}${stream}:${seed}`) | 0));
   }
 
+  /** @internal All that changes as numbers are drawn. */
+  get generator(): object {
+    return this.#bits;
+  }
+
   /** From `min` up to but not including `max`. */
   between(min: number, max: number): number {
     return min + ((this.#bits.next() >>> 0) / 0x100000000) * (max - min);

@@ -35,6 +35,7 @@ export async function loadCartridge(
       rules,
       soundtrack,
       scenes,
+      onlyGoesForward: true,
       fit: (width, height) => fitField(field, width, height),
       background: colourNumber(coloursOf(definition).field),
       controls: schemeOf(controls, inputMode),

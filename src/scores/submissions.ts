@@ -39,7 +39,8 @@ export class Submissions implements FinishedRuns {
   readonly #life = new AbortController();
   /** Runs that were accepted while another player was here. The page hears of each when its own is back. */
   readonly #untold = new Map<UnsentRun, Receipt>();
-  #words?: Promise<void>;
+  /** As last read, since an ending asks for its notice whenever it is drawn. */
+  #refusals?: UnsentRun[];
   #latest?: Entry;
   #earlier?: Entry;
   /** The run that the page itself last asked to have sent. */
@@ -79,14 +80,17 @@ export class Submissions implements FinishedRuns {
   }
 
   get notice(): string {
-    const word = this.#outbox.refusals.all.findLast((run) => this.#concernsPlayer(run))?.refusal;
+    this.#refusals ??= this.#outbox.refusals.all;
+    const word = this.#refusals.findLast((run) => this.#concernsPlayer(run))?.refusal;
     return word ? `${this.#say('refusedLater')} ${this.#say(word)}` : '';
   }
 
   leaveEnding(): void {
     this.leaveAll();
+    this.#refusals = undefined;
     if (!this.notice) return;
     this.#outbox.refusals.change(this.#outbox.refusals.all.filter((run) => this.#concernsPlayer(run)));
+    this.#refusals = undefined;
     this.#host.note('refusal', '');
   }
 
@@ -166,7 +170,8 @@ export class Submissions implements FinishedRuns {
       household,
       isKnown,
       offeredName: () =>
-        (this.#host.setting('playerName') as string | null) ?? (household?.presentName || ownName),
+        (this.#host.setting('playerName') as string | null) ??
+        (this.#shelf.recalling(() => household?.presentName) || ownName),
       hasLeft: () => isSignedIn(run) && run.guest !== guestOf(this.#host),
     });
   }
@@ -186,8 +191,8 @@ export class Submissions implements FinishedRuns {
 
   /** On the poster, since the reader may not play again. */
   async #postNotice(): Promise<void> {
-    // Only once, since their arrival is a change that leads here again.
-    if (this.notice) await (this.#words ??= this.#host.words.load('run'));
+    this.#refusals = undefined;
+    if (this.notice) await this.#host.words.load('run');
     this.#host.note('refusal', this.notice);
   }
 

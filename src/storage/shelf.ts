@@ -7,9 +7,10 @@ type Stored = Record<string, unknown>;
 
 export const isRecord = (value: unknown): value is Stored => typeof value === 'object' && value !== null;
 
-function parse(text: string | null): Stored {
+/** Storage may be blocked, or hold anything. */
+function load(name: string): Stored {
   try {
-    const value: unknown = JSON.parse(text ?? '');
+    const value: unknown = JSON.parse(localStorage.getItem(PREFIX + name) ?? '');
     return isRecord(value) ? value : {};
   } catch {
     return {};
@@ -20,6 +21,8 @@ function parse(text: string | null): Stored {
 export class Shelf {
   readonly #mayStore: () => boolean;
   readonly #memory = new Map<string, Stored>();
+  readonly #lastSeen = new Map<string, Stored>();
+  #isRecalling = false;
 
   constructor(mayStore: () => boolean) {
     this.#mayStore = mayStore;
@@ -31,6 +34,16 @@ export class Shelf {
     return stored.version === VERSION ? stored : {};
   }
 
+  /** Within `draw`, a record is what it was when last read. A page may set an attribute in every frame. */
+  recalling<Drawn>(draw: () => Drawn): Drawn {
+    this.#isRecalling = true;
+    try {
+      return draw();
+    } finally {
+      this.#isRecalling = false;
+    }
+  }
+
   /** Changes some fields of a record and keeps the rest. */
   write(name: string, fields: Stored): void {
     const record = { ...this.read(name), ...fields, version: VERSION };
@@ -40,6 +53,7 @@ export class Shelf {
     try {
       localStorage.setItem(PREFIX + name, plainJson(record));
       this.#memory.delete(name);
+      this.#lastSeen.delete(name);
     } catch {
       // Blocked or full: the copy in memory serves.
     }
@@ -51,10 +65,9 @@ export class Shelf {
   }
 
   #load(name: string): Stored {
-    try {
-      return this.#mayStore() ? parse(localStorage.getItem(PREFIX + name)) : {};
-    } catch {
-      return {};
-    }
+    if (!this.#mayStore()) return {};
+    const stored = (this.#isRecalling && this.#lastSeen.get(name)) || load(name);
+    this.#lastSeen.set(name, stored);
+    return stored;
   }
 }

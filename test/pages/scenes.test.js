@@ -3,6 +3,7 @@ import { after, describe, it } from 'node:test';
 import { botRun } from 'arcade-elements/rules';
 import { leftOutNames } from '../../build/kaboom/plugin.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
+import { seekTo } from '../support/long-replays.js';
 import { replaceCartridge } from '../support/replace-cartridge.js';
 
 const sites = await startSites();
@@ -147,21 +148,14 @@ const RUNS = {
   'space-probe': [{}, ['play', 'over'], 900],
 };
 
-/** Runs in the page. */
-function seekTo(game, tick) {
-  const slider = game.shadowRoot.querySelector('[part=seek]');
-  slider.value = tick;
-  slider.dispatchEvent(new Event('input'));
-  while (game.snapshot().tick < tick) window.manualFrames.next(0);
-}
-
 describe('a game’s scenes', () => {
-  for (const [tag, [options, scenes, middle]] of Object.entries(RUNS)) {
-    const { replay, ticks } = botRun(tag, { seed: 'scenes', options });
+  for (const [tag, [chosen, scenes, middle]] of Object.entries(RUNS)) {
+    const { replay, ticks } = botRun(tag, { seed: 'scenes', options: chosen });
 
-    async function watching(test) {
+    async function watching(test, options) {
       const visit = await sites.open(
         `${sites.scriptTag}<${tag} replay="${replay}" style="width: 280px"></${tag}>`,
+        options,
       );
       test.after(visit.close);
       await replaceCartridge(
@@ -184,19 +178,26 @@ describe('a game’s scenes', () => {
       assert.deepEqual([entered, state, logged], [scenes, 'watching', []]);
     });
 
-    it(`of <${tag}> show after a seek what they show after playing there`, async (test) => {
+    it(`of <${tag}> show after a seek, forward or back, what they show after playing there`, async (test) => {
       const points = Array.from({ length: 400 }, (_, at) => [
         7 + (at % 20) * 14,
         4 + Math.floor(at / 20) * 9,
       ]);
       const pictureAfter = async (goThere) => {
-        const { page } = await watching(test);
+        // Its clouds drift by the scene's clock, which never goes back, unless motion is reduced.
+        const { page } = await watching(test, tag === 'vector-rocks' ? { reducedMotion: 'reduce' } : {});
         const opening = await page.evaluate(coloursAt, [tag, points]);
         await goThere(page);
         return [opening, await page.evaluate(coloursAt, [tag, points])];
       };
       const [opening, played] = await pictureAfter((page) => playTicks(page, tag, middle));
       const [, sought] = await pictureAfter((page) => page.$eval(tag, seekTo, middle));
+      const [, back] = await pictureAfter(async (page) => {
+        await page.$eval(tag, seekTo, ticks - 1);
+        await page.evaluate(() => window.manualFrames.until(() => !window.manualFrames.waiting));
+        await page.$eval(tag, seekTo, middle);
+        await page.$eval(tag, (game) => game.shadowRoot.querySelector('[part~=pause]').click());
+      });
       const distance = (first, second) => {
         const [a, b] = [first, second].map((colours) => colours.join().split(','));
         return a.reduce((sum, channel, at) => sum + Math.abs(channel - b[at]), 0);
@@ -204,6 +205,8 @@ describe('a game’s scenes', () => {
       // Particles make a little difference.
       const [off, moved] = [distance(sought, played), distance(opening, played)];
       assert.ok(off < moved / 2, `${off} from the played picture, which is ${moved} from the opening`);
+      const stale = distance(back, sought);
+      assert.ok(stale < moved / 2, `${stale} after going back from the end, where the opening is ${moved}`);
     });
   }
 });

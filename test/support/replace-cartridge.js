@@ -1,5 +1,10 @@
-/** A game's file is named for its folder alone, where its poster and its words have a second word. */
-const CARTRIDGE = /\/(?!cabinet|ranking|scoreboard|menus|replays|demo|invitation)[a-z]{3,}-\w{8}\.js$/;
+import { ALL_MODES } from '../../src/catalogue.js';
+
+const MODES = ALL_MODES.map(({ mode }) => mode).join('|');
+/** A mode's file is named for its game's folder, and for the mode unless that is the classic one. */
+const CARTRIDGE = new RegExp(
+  `/(?!cabinet|ranking|scoreboard|menus|replays|demo|invitation)[a-z]{3,}(-(${MODES}))?-\\w{8}\\.js$`,
+);
 
 /** Changes the cartridge that a Playwright page is about to fetch. `changes` is code for an object, and may use `real`. */
 export function replaceCartridge(page, changes) {

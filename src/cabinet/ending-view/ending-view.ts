@@ -86,12 +86,30 @@ function endingScreen(view: RunContext, ending: Ending): Screen {
   };
 }
 
-export function createEndingView(parts: ViewParts): EndingView {
-  const { host, cartridge, vocabulary, own } = parts;
+export function createEndingView(parts: ViewParts, announce: (text: string) => void): EndingView {
+  const { host, cartridge, vocabulary, own, actions } = parts;
   vocabulary.learn({ ...entryWords, ...refusals, ...goals, ...contest });
   for (const styles of [entryStyles, prizeStyles, endingStyles, contestStyles]) adoptStyles(host, styles);
+  let latest: Ending;
+
+  /** The verdict on a long challenge comes after the rest of the ending. */
+  function judgeChallenge(ending: Ending): void {
+    const { rival, isAssisted } = ending.session;
+    if (!rival || isAssisted) return;
+    const isWanted = (): boolean => ending === latest && host.lifecycle.isIn('won', 'over', 'watching');
+    const playing = rival.playOut(isWanted);
+    if (rival.run.ended) return;
+    void playing.then(() => {
+      if (!isWanted()) return;
+      actions.refresh();
+      if (!host.lifecycle.isIn('watching')) announce(spokenSummary(parts, ending));
+    });
+  }
+
   return {
     receive(ending) {
+      latest = ending;
+      judgeChallenge(ending);
       const kit = { html: host.lit.html, say: vocabulary.say, own };
       ending.portrait = cartridge.portrait?.(ending.session.run.state, kit);
       noteDay(parts, ending);

@@ -1,21 +1,35 @@
 // All that reads a replay. It loads apart from the cabinet, since most readers only play.
 import { playback } from '../../core/playback.js';
 import { decodeReplay, type Recording } from '../../core/replay.js';
+import type { RunState } from '../../core/rules.js';
 import type { Run } from '../../core/run.js';
 import { adoptStyles } from '../../dom/adopt-styles.js';
 import { replays } from '../../strings/en.js';
 import type { CabinetParts, Deck } from '../deck.js';
+import type { Director } from '../director.js';
 import { recordedMode } from '../recorded-mode.js';
 import type { Plan } from '../stakes.js';
+import { Checkpoints } from './checkpoints.js';
 import { planFromRecording } from './recorded-plan.js';
 import { replayScreen, rivalLabel, transport, transportStyles } from './transport.js';
 
 const SPEEDS = [1, 2, 4, 0.5];
+/** A scene's clock only goes forward. After this long, no spark or flight is left of the moment before a seek. */
+const FADED_SECONDS = 10;
+
+/** Without what it remembers of another moment. */
+function rewound(director: Director): Director {
+  director.sinceEnd = 0;
+  director.advance(FADED_SECONDS);
+  director.forgetScene();
+  return director;
+}
 
 /** Watching a recorded run: its start, its slider, its speed and the way out. */
 export class Replays {
   readonly #parts: CabinetParts;
   readonly #deck: Deck;
+  readonly #checkpoints = new WeakMap<RunState, Checkpoints>();
 
   constructor(parts: CabinetParts, deck: Deck) {
     this.#parts = parts;
@@ -35,7 +49,15 @@ export class Replays {
   }
 
   watch(recording: Recording, takeFocus: boolean, isForeign = false): void {
-    const stepperFor = (run: Run): (() => void) => playback(run, recording);
+    const stepperFor = (run: Run): (() => void) => {
+      const step = playback(run, recording);
+      const checkpoints = this.#checkpoints.get(run.state) ?? new Checkpoints(run.state);
+      this.#checkpoints.set(run.state, checkpoints);
+      return () => {
+        checkpoints.keepIfDue();
+        step();
+      };
+    };
     this.#deck.begin(this.#runOf(recording), { kind: 'replay', recording, isForeign, stepperFor }, takeFocus);
   }
 
@@ -47,15 +69,20 @@ export class Replays {
     else if (ending) this.watch(decodeReplay(ending.replay, [this.#parts.cartridge.rules]), true);
   }
 
-  /** A run can't go backward, so an earlier tick is reached from the start. */
+  /** Rules can't go backward, so an earlier tick is reached from a checkpoint, or else from the start. */
   seek(tick: number): void {
-    const { host, presenter } = this.#parts;
+    const { host, cartridge, presenter } = this.#parts;
     let { session } = this.#deck;
     if (session?.player.kind !== 'replay' || !host.lifecycle.isIn('watching')) return;
     const { player, isUnderWay, speed, run } = session;
     const wanted = Math.max(0, Math.min(tick, player.recording.ticks));
-    if (wanted < run.state.tick) {
-      session = this.#deck.load(this.#runOf(player.recording), player);
+    const checkpoint = this.#checkpoints.get(run.state)?.lastBy(wanted);
+    if (wanted < run.state.tick || (checkpoint && checkpoint.tick > run.state.tick)) {
+      const fresh = this.#runOf(player.recording);
+      checkpoint?.restore();
+      if (checkpoint) Object.assign(fresh, { state: run.state });
+      const keepsScenes = checkpoint && !cartridge.onlyGoesForward;
+      session = this.#deck.load(fresh, player, keepsScenes ? rewound(session.director) : undefined);
       session.speed = speed;
       session.paused = !isUnderWay;
     }

@@ -2,6 +2,7 @@ import { minutesAndSeconds } from '../../core/duration.js';
 import { playback } from '../../core/playback.js';
 import type { Recording } from '../../core/replay.js';
 import type { Run } from '../../core/run.js';
+import { playInSlices } from '../../core/slices.js';
 import { beats } from '../../core/standing.js';
 import type { Rival } from '../stakes.js';
 
@@ -16,8 +17,9 @@ export function rivalFrom(run: Run, recording: Recording): Rival {
   return {
     run,
     step,
+    playOut: (isWanted) => playInSlices(run, step, isWanted),
     verdictOn(own, say) {
-      while (!run.ended) step();
+      if (!run.ended) return say('loading');
       const { score, tick } = run.state;
       const verdict = say(outcomeFor(own, run), { score, time: minutesAndSeconds(tick) });
       return own.ranksByTime && run.ranksByTime ? `${verdict} ${say('byTime')}` : verdict;

@@ -52,7 +52,7 @@ export class EndingLoader {
     this.#isLoading = true;
     void Promise.allSettled([
       Promise.all([import('../ending-view/ending-view.js'), host.words.load('menus')]).then(([file]) => {
-        this.#view ??= file.createEndingView(this.#parts);
+        this.#view ??= file.createEndingView(this.#parts, this.#announce);
         for (const ending of this.#waiting.splice(0)) {
           const summary = this.#view.receive(ending);
           if (host.lifecycle.isIn('won', 'over')) this.#announce(summary);

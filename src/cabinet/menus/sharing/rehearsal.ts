@@ -2,28 +2,25 @@
 import { playback } from '../../../core/playback.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import type { Run } from '../../../core/run.js';
+import { nextTask, playInSlices, TICKS_A_TASK } from '../../../core/slices.js';
 import type { Studio } from '../../actions.js';
 import type { Session } from '../../session.js';
 import type { Gain } from './review.js';
 
-const TICKS_A_TASK = 30 * TICKS_PER_SECOND;
 /** Sparks and blasts exist only if the frames that start them are drawn. */
 const RUN_UP_TICKS = 48;
 const TICKS_A_FRAME = 2;
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 export async function gainsOf({ newRun }: Studio, { recording }: Run): Promise<Gain[]> {
   const run = newRun(recording.seed, recording.options);
   const step = playback(run, recording);
   const gains: Gain[] = [];
-  while (!run.ended) {
+  await playInSlices(run, () => {
     const before = run.state.score;
     step();
     const { tick, score } = run.state;
     if (score !== before) gains.push({ tick, points: score - before });
-    if (tick % TICKS_A_TASK === 0) await nextTask();
-  }
+  });
   return gains;
 }
 

@@ -36,6 +36,8 @@ export class Pose {
     const { ticks, ticksLeft } = state.stride;
     const sinceDeath = state.outcome === 'over' ? sinceEnd : 0;
     const fading = (since: number, seconds: number): number => 1 - smooth((time - since) / seconds);
+    // A replay may have gone back from its win.
+    if (state.outcome !== 'won') this.spine.coil.share = 0;
     this.spine.glide(
       ticks && clamp((ticksLeft - (isHeld ? 0 : blend) - sinceEnd * TICKS_PER_SECOND) / ticks),
     );
