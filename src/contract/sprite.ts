@@ -5,6 +5,8 @@
 export interface Sprite {
   width: number;
   height: number;
+  /** @internal For art that has no more detail than this across, which the GPU enlarges as well as a canvas would. */
+  mostPixels?: number;
   /** The origin is the sprite's centre. */
   paint(context: CanvasRenderingContext2D): void;
 }

@@ -64,6 +64,8 @@ function addLabel(
 /** Adds a layer, placed by `components`, on which points won or lost pop up and drift away. */
 export function addPoints(k: Kaboom, style: PointsStyle, components: Comp[]): ShowPoints {
   const layer = lasting(k, 'points', () => k.add(components));
+  // A page's first lettering loads its font, which would drop a frame in mid-play.
+  for (const character of '+0123456789') k.painted(glyphOf(character, style));
   return (points, place, tint) =>
     addLabel(k, layer, points < 0 ? `−${-points}` : `+${points}`, place, tint, style);
 }

@@ -3,7 +3,7 @@ import type { Sprite } from '../contract/sprite.js';
 import type { Batch, Look } from '../contract/swarm.js';
 import type { Engine } from './engine.js';
 import type { Paintings } from './paintings.js';
-import type { Shaders } from './shaders.js';
+import { GLOW_IN_RED, type Shaders } from './shaders.js';
 
 const MAX_QUADS = 512;
 const FLOATS_PER_VERTEX = 8;
@@ -31,7 +31,6 @@ export class QuadBatch implements Batch {
   readonly #paintings: Paintings;
   readonly #shaders: Shaders;
   #texture: Texture | null = null;
-  #glows = false;
   #quads = 0;
 
   constructor(engine: Engine, paintings: Paintings, shaders: Shaders) {
@@ -92,23 +91,22 @@ export class QuadBatch implements Batch {
       vertices.subarray(0, quads * FLOATS_PER_QUAD),
       indices.subarray(0, quads * 6),
       this.#texture,
-      this.#glows ? this.#shaders.glow : this.#shaders.solid,
+      this.#shaders.solid,
     );
   }
 
   /** Adds the quad at `points`. `shares` are its corners' places, as fractions of the sprite. */
   #add(sprite: Sprite, shares: Float64Array, { tint = 0xffffff, alpha = 1, glow = false }: Look): void {
     const { texture, region } = this.#paintings.of(sprite);
-    if (texture !== this.#texture || glow !== this.#glows || this.#quads === MAX_QUADS) this.flush();
+    if (texture !== this.#texture || this.#quads === MAX_QUADS) this.flush();
     this.#texture = texture;
-    this.#glows = glow;
     let at = this.#quads++ * FLOATS_PER_QUAD;
     for (let corner = 0; corner < 8; corner += 2, at += FLOATS_PER_VERTEX) {
       vertices[at] = points[corner];
       vertices[at + 1] = points[corner + 1];
       vertices[at + 2] = region.x + shares[corner] * region.w;
       vertices[at + 3] = region.y + shares[corner + 1] * region.h;
-      vertices[at + 4] = (tint >> 16) / 255;
+      vertices[at + 4] = (tint >> 16) / 255 + (glow ? GLOW_IN_RED : 0);
       vertices[at + 5] = ((tint >> 8) & 255) / 255;
       vertices[at + 6] = (tint & 255) / 255;
       vertices[at + 7] = alpha;

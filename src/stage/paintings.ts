@@ -30,7 +30,7 @@ function inset(engine: Engine, texture: Texture, { x, y, w, h }: Quad, pixels: n
 
 function paint(sprite: Sprite, scale: number): HTMLCanvasElement {
   const [width, height] = [sprite.width, sprite.height].map((units) =>
-    Math.max(1, Math.min(Math.round(units * scale), MAX_TEXTURE_PX - 2 * MARGIN_PX)),
+    Math.max(1, Math.min(Math.round(units * scale), sprite.mostPixels ?? MAX_TEXTURE_PX - 2 * MARGIN_PX)),
   );
   const canvas = document.createElement('canvas');
   canvas.width = width + 2 * MARGIN_PX;

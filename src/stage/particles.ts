@@ -68,7 +68,7 @@ export class ParticleField implements Particles {
     for (const particle of this.#live) if (isGone(particle.x, particle.y, particle.age)) particle.life = 0;
   }
 
-  /** Those that glow are drawn together, since each change of blending costs a draw call. */
+  /** Those that glow lie under the others. */
   draw(batch: Batch): void {
     this.#drawThose(batch, true);
     this.#drawThose(batch, false);

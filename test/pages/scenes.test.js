@@ -99,6 +99,28 @@ describe('what remains of Kaboom', () => {
     ]);
   });
 
+  it('draws the glows and solids of a swarm in their order', async (test) => {
+    const { colours } = await inScene(test, (k) => {
+      const paint = (context) => ((context.fillStyle = '#fff'), context.fillRect(-20, -20, 40, 40));
+      const square = { width: 40, height: 40, paint };
+      const draw = (batch) => {
+        batch.sprite(square, 20, 20, { tint: 0x0000ff });
+        batch.sprite(square, 40, 20, { tint: 0xff0000, glow: true });
+        batch.sprite(square, 70, 20, { tint: 0x00ff00 });
+        batch.sprite(square, 90, 20, { glow: true, alpha: -1 });
+      };
+      k.add([k.swarm(draw)]);
+    });
+    assert.deepEqual(await colours([10, 20], [30, 20], [45, 20], [55, 20], [80, 20], [100, 20]), [
+      BLUE,
+      '255,0,255',
+      RED,
+      GREEN,
+      GREEN,
+      BLACK,
+    ]);
+  });
+
   it('runs tweens on the run’s own clock, and keeps world positions', async (test) => {
     const { page } = await inScene(test, (k) => {
       const parent = k.add([k.pos(0, 0), k.scale(2)]);

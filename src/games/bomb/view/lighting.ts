@@ -21,17 +21,18 @@ export class Lighting {
   readonly columns: number;
   readonly levels: Int32Array;
   readonly #rows: number;
+  readonly #unlit: Int32Array;
 
   constructor(width: number, height: number) {
     this.columns = Math.ceil(width / CELL) + 1;
     this.#rows = Math.ceil(height / CELL) + 1;
-    this.levels = new Int32Array(3 * this.columns * this.#rows);
+    this.#unlit = new Int32Array(3 * this.columns * this.#rows).map((_, at) => AMBIENT[at % 3]);
+    this.levels = this.#unlit.slice();
   }
 
   /** `left` and `top` are the picture's corner in the shaft. */
   shine(lights: readonly Light[], left: number, top: number): void {
-    const { levels } = this;
-    for (let at = 0; at < levels.length; at++) levels[at] = AMBIENT[at % 3];
+    this.levels.set(this.#unlit);
     for (const light of lights) this.#add(light, (light.x - left) / CELL, (light.y - top) / CELL);
   }
 

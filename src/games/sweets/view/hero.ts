@@ -17,6 +17,8 @@ const BEARING = [
 ];
 /** How far below her middle her feet are, as a share of her size. */
 const FEET = 0.44;
+/** The share of her size that holds her face. She has thirty, each painted as it is first needed, so they are kept small. */
+const FACE = 0.56;
 
 export interface Hero {
   /** Its origin is her middle, and what is added to it moves with her. Her body's `z` is 1. */
@@ -42,9 +44,10 @@ export function addHero(shop: Shop, moodNow: () => number, isAsleep = false): He
   function face(): Sprite {
     const [mood, mouth] = [moodNow(), feast.mouthAt(k.time())];
     const isShut = isAsleep || k.time() % 3.7 > (mood ? 3.57 : 3.1);
-    return pictures.square(`${mood}${mouth}${isShut}`, size, (context) =>
-      paintFace(context, mood, mouth, isShut),
-    );
+    return pictures.square(`${mood}${mouth}${isShut}`, size * FACE, (context) => {
+      context.scale(1 / FACE, 1 / FACE);
+      paintFace(context, mood, mouth, isShut);
+    });
   }
 
   /** It is glad of each mouthful. One that is asleep has the scene's snores. */

@@ -35,21 +35,34 @@ export function clouds(x: number, y: number): number {
 /** Gives the red, green or blue, from 0 to 255, of one pixel, by the channel's number. Channel 3 is its opacity. */
 type Pixel = (channel: number) => number;
 
-/** A sprite that is worked out a pixel at a time, once, when it is first drawn. `x` and `y` go from -1 to 1. */
-export function computed(size: number, pixels: number, pixelAt: (x: number, y: number) => Pixel): Sprite {
-  let picture: HTMLCanvasElement | undefined;
-  function compute(): HTMLCanvasElement {
-    const image = new ImageData(pixels, pixels);
-    for (let at = 0; at < pixels * pixels; at++) {
-      const pixel = pixelAt(
-        (2 * (at % pixels) + 1) / pixels - 1,
-        (2 * Math.floor(at / pixels) + 1) / pixels - 1,
-      );
-      for (let channel = 0; channel < 4; channel++) image.data[4 * at + channel] = pixel(channel);
+export interface Computed extends Sprite {
+  /** Works out about `count` more pixels, ahead of need. Returns whether there were any left. */
+  workAhead(count: number): boolean;
+}
+
+/** A sprite that is worked out a pixel at a time, once, by the time it is first drawn. `x` and `y` go from -1 to 1. */
+export function computed(size: number, pixels: number, pixelAt: (x: number, y: number) => Pixel): Computed {
+  let image: ImageData | undefined;
+  let row = 0;
+  function workOut(count: number): ImageData {
+    const { data } = (image ??= new ImageData(pixels, pixels));
+    for (; row < pixels && count > 0; row++, count -= pixels) {
+      for (let column = 0; column < pixels; column++) {
+        const pixel = pixelAt((2 * column + 1) / pixels - 1, (2 * row + 1) / pixels - 1);
+        for (let channel = 0; channel < 4; channel++)
+          data[4 * (row * pixels + column) + channel] = pixel(channel);
+      }
     }
-    const canvas = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
-    canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
-    return canvas;
+    return image;
   }
-  return square(size, (context) => context.drawImage((picture ??= compute()), -100, -100, 200, 200));
+  function paint(context: CanvasRenderingContext2D): void {
+    const canvas = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
+    canvas.getContext('2d', { willReadFrequently: true })?.putImageData(workOut(Infinity), 0, 0);
+    context.drawImage(canvas, -100, -100, 200, 200);
+  }
+  return {
+    ...square(size, paint),
+    mostPixels: pixels,
+    workAhead: (count) => row < pixels && !!workOut(count),
+  };
 }

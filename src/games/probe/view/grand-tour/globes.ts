@@ -1,7 +1,6 @@
-import type { Sprite } from '../../../../contract/sprite.js';
 import { clamp, mix, smooth } from '../../../../kit/motion.js';
 import type { World } from '../../rules/grand-tour/state.js';
-import { clouds, computed } from '../art/noise.js';
+import { clouds, computed, type Computed } from '../art/noise.js';
 
 export interface Climate {
   /** From the lowest ground to the highest. */
@@ -40,7 +39,7 @@ export const climateOf = (worlds: World[], world: World): Climate =>
           CLIMATES.length
       ];
 
-function paintGlobe({ radius }: World, { colours, stripes }: Climate): Sprite {
+function paintGlobe({ radius }: World, { colours, stripes }: Climate): Computed {
   const pixels = Math.min(MOST_PIXELS, Math.round(5 * radius));
   return computed(2 * radius, pixels, (x, y) => {
     const far = Math.hypot(x, y);
@@ -65,9 +64,9 @@ function paintGlobe({ radius }: World, { colours, stripes }: Climate): Sprite {
   });
 }
 
-const globes = new WeakMap<World, Sprite>();
+const globes = new WeakMap<World, Computed>();
 
-export function globeOf(worlds: World[], world: World): Sprite {
+export function globeOf(worlds: World[], world: World): Computed {
   const globe = globes.get(world) ?? paintGlobe(world, climateOf(worlds, world));
   globes.set(world, globe);
   return globe;

@@ -6,7 +6,7 @@ import type { Vector } from '../../../../core/motion.js';
 import { clamp, mix, smooth } from '../../../../kit/motion.js';
 import { slotAngle } from '../../rules/grand-tour/flight.js';
 import type { World } from '../../rules/grand-tour/state.js';
-import { clouds, computed } from '../art/noise.js';
+import { clouds, computed, type Computed } from '../art/noise.js';
 import * as art from './art.js';
 import { DANGER, GOLD, WHITE } from './colours.js';
 import { arc, lagOf, polar, put, shine, type View } from './draw.js';
@@ -17,7 +17,7 @@ const BODY_RADIUS = 20;
 const EMBER = [255, 52, 72];
 
 /** A dark body with the Sun on one side, red-hot cracks and a red corona. `rough` is how far it is from round. */
-const body = (shift: number, rough: number): Sprite =>
+const body = (shift: number, rough: number): Computed =>
   computed(64, 128, (x, y) => {
     const [far, angle] = [Math.hypot(x, y), Math.atan2(y, x)];
     const ragged = (detail: number): number =>
@@ -42,7 +42,7 @@ const body = (shift: number, rough: number): Sprite =>
   });
 
 export const ROCKS = [body(3, 0.8), body(17, 0.9), body(40, 0.8)];
-const MOON = body(9, 0);
+export const MOON = body(9, 0);
 
 /** The host's picture for all rocks and moons, with thorns that reach a little beyond `BODY_RADIUS`. */
 export const hazardOf = ({ hazard }: OwnArt): Sprite | undefined => hazard?.sprite(48, { thorns: DANGER });

@@ -8,13 +8,17 @@ import { NIGHT } from './colours.js';
 import { drawConstellation } from './constellation.js';
 import { ORIGIN, put, type Run, type View } from './draw.js';
 import { addEffects } from './effects.js';
+import { globeOf } from './globes.js';
 import { drawGuides } from './guides.js';
+import { MOON, ROCKS } from './hazards.js';
 import { addProbe } from './probe.js';
 import { drawSky } from './sky.js';
 import { addSun } from './sun.js';
 import { drawWay } from './way.js';
 import { drawWorlds } from './worlds.js';
 
+/** A whole world takes several frames' time to work out, so each is begun long before it comes into view. */
+const PIXELS_A_FRAME = 600;
 /** The seconds for which the last blast plays before the constellation comes. */
 const CONSTELLATION_DELAY = 1.8;
 /** The forecast and the bands are thin lines of light, so a host's sky must be dark. A field may be as red as danger. */
@@ -49,6 +53,8 @@ export function scenes(k: Kaboom, run: Run): void {
   }
 
   k.scene('play', () => {
+    const toCome = [...ROCKS, MOON, ...state.worlds.map((world) => globeOf(state.worlds, world))];
+    k.onUpdate(() => toCome.some((picture) => picture.workAhead(PIXELS_A_FRAME)));
     addProbe(view, addSpace());
     addLayer(drawGuides);
   });
