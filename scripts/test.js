@@ -19,6 +19,8 @@ const skipped = [
 const REPORTS = '.cache/reports';
 rmSync(REPORTS, { recursive: true, force: true });
 mkdirSync(REPORTS, { recursive: true });
+/** A log is often cut to its end. */
+const failedReports = [];
 
 /** Resolves with whether it succeeded. Its output comes in one piece, since another job runs beside it. */
 async function job(title, args, env) {
@@ -30,7 +32,10 @@ async function job(title, args, env) {
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => output.push(chunk));
   const [code] = await once(child, 'close');
-  console.log(`\n== ${title}, ${Math.round((Date.now() - began) / 1000)} s ==\n${Buffer.concat(output)}`);
+  const heading = `\n== ${title}, ${Math.round((Date.now() - began) / 1000)} s ==`;
+  const report = `${heading}\n${Buffer.concat(output)}`;
+  console.log(code === 0 ? report : `${heading}\nIt failed, and its report comes last.`);
+  if (code !== 0) failedReports.push(report);
   return code === 0;
 }
 
@@ -89,7 +94,7 @@ const total = (name) =>
     (sum, [, count]) => sum + Number(count),
     0,
   );
-for (const reason of skipped) console.log(reason);
+for (const text of [...skipped, ...failedReports]) console.log(text);
 // A runner that died has failed, whatever it had counted.
 console.log(`\n${total('pass')} passed, ${total('(?:fail|cancelled)') || Number(!succeeded)} failed`);
 process.exitCode = succeeded ? 0 : 1;
