@@ -5,11 +5,15 @@ import { bytes } from './bytes.js';
 import { contest } from './contest.js';
 import { firstPicture } from './first-picture.js';
 import { frames } from './frames.js';
+import { challenges, seeks } from './long-replays.js';
+import { phone } from './phone.js';
 import { pictures } from './pictures.js';
 import { players } from './players.js';
 import { rest } from './rest.js';
 import { server } from './server.js';
 import { soak } from './soak.js';
+import { stalls } from './stalls.js';
+import { stockFrames } from './stock-frames.js';
 import { strain } from './strain.js';
 import { verifySpeed } from './verify.js';
 
@@ -17,7 +21,12 @@ import { verifySpeed } from './verify.js';
 const SECTIONS = {
   bytes,
   start: firstPicture,
+  phone,
   frames,
+  stock: stockFrames,
+  stalls,
+  seeks,
+  challenges,
   pictures,
   rest,
   verify: verifySpeed,
