@@ -6,11 +6,11 @@ import { modeOf } from '../core/modes.js';
 import { playback, runOf } from '../core/playback.js';
 import { decodeReplay } from '../core/replay.js';
 import type { Run } from '../core/run.js';
-import { playInSlices } from '../core/slices.js';
 import { invitation } from '../strings/en.js';
 import { sayFrom } from '../strings/say.js';
 import { linkedReplay } from './challenge-link.js';
 import { termsOf } from './recorded-mode.js';
+import { playInSlices } from './slices.js';
 
 type CartridgeLoader = (mode: string) => Promise<{ cartridge: Cartridge }>;
 

@@ -2,8 +2,8 @@ import { minutesAndSeconds } from '../../core/duration.js';
 import { playback } from '../../core/playback.js';
 import type { Recording } from '../../core/replay.js';
 import type { Run } from '../../core/run.js';
-import { playInSlices } from '../../core/slices.js';
 import { beats } from '../../core/standing.js';
+import { playInSlices } from '../slices.js';
 import type { Rival } from '../stakes.js';
 
 function outcomeFor(own: Run, rival: Run): string {

@@ -2,9 +2,9 @@
 import { playback } from '../../../core/playback.js';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import type { Run } from '../../../core/run.js';
-import { nextTask, playInSlices, TICKS_A_TASK } from '../../../core/slices.js';
 import type { Studio } from '../../actions.js';
 import type { Session } from '../../session.js';
+import { nextTask, playInSlices, TICKS_A_TASK } from '../../slices.js';
 import type { Gain } from './review.js';
 
 /** Sparks and blasts exist only if the frames that start them are drawn. */

@@ -3,9 +3,10 @@ import type { Kaboom } from '../../../contract/kaboom.js';
 import type { OwnArt } from '../../../contract/own-art.js';
 import type { Vector } from '../../../core/motion.js';
 import { lasting } from '../../../kit/actors.js';
-import { earthColour, IN_SKY, type Land, SHINES } from './art/earth.js';
+import { earthColour, type Land, SHINES } from './art/earth.js';
 import { noise } from './art/pixels.js';
 import { LAYER } from './layers.js';
+import { lightRow } from './light-row.js';
 import { CELL, type Light, Lighting } from './lighting.js';
 import type { Shaft } from './shaft.js';
 
@@ -13,13 +14,9 @@ import type { Shaft } from './shaft.js';
 const MARGIN = 8;
 const COOLING_MS = 2600;
 const RIM = 6;
-/** Light beyond this level adds nothing, so that many blasts together never bleach the picture. */
-const BRIGHTEST = { rock: 400, wall: 900 };
 /** The back wall's alpha over a host's backdrop or colour. It dims them, and lets lamps show on them. */
 const OVER_SCENERY = 64;
 const LIGHTEST_SCENERY = 0.9;
-/** An ordered dither: how far each of 16 pixels looks aside for its cell of light. */
-const DITHER = [0, 2, 0, 2, 3, 1, 3, 1, 0, 2, 0, 2, 3, 1, 3, 1];
 
 export interface CaveComp {
   /** Whoever gives light adds it here, in each update. */
@@ -50,6 +47,7 @@ function cave(
   const kept = new Float64Array(height).fill(NaN);
   const staleFrom = new Int32Array(height);
   const staleTo = new Int32Array(height);
+  const pixels = { width, colours, coolsAt, lit, wallAlpha, skyAlpha };
   const slotOf = (y: number): number => ((y % height) + height) % height;
   const nowMs = (): number => Math.round(k.time() * 1000);
 
@@ -100,41 +98,6 @@ function cave(
     staleTo[slot] = 0;
   }
 
-  /** Every fourth pixel of a row from `first`. They look aside alike, so each has the cell after the last one's. */
-  function lightPixels(row: number, first: number, slot: number, now: number): void {
-    const { levels, columns } = lighting;
-    let cell =
-      3 *
-      (((row + DITHER[first * 4 + (row & 3)]) >> 2) * columns +
-        ((first + DITHER[(row & 3) * 4 + first]) >> 2));
-    for (let x = first; x < width; x += CELL, cell += 3) {
-      const at = slot * width + x;
-      const colour = colours[at];
-      let red = (colour >> 16) & 255;
-      let green = (colour >> 8) & 255;
-      let blue = colour & 255;
-      if (colour < SHINES) {
-        const most = colour < 0 ? BRIGHTEST.wall : BRIGHTEST.rock;
-        // The air of a cave is dusty, so a beam shows in it.
-        const haze = colour < 0 ? 14 : 0;
-        red = ((red + haze) * Math.min(most, levels[cell])) >> 8;
-        green = ((green + haze) * Math.min(most, levels[cell + 1])) >> 8;
-        blue = (blue * Math.min(most, levels[cell + 2])) >> 8;
-        const heat = colour < 0 ? 0 : coolsAt[at] - now;
-        if (heat > 0) {
-          red += heat >> 2;
-          green += ((heat * heat) >> 15) - (heat >> 7);
-          blue -= blue > heat >> 4 ? heat >> 4 : blue;
-        }
-      }
-      lit[row * width + x] =
-        ((colour < 0 ? wallAlpha : colour < IN_SKY ? 255 : skyAlpha) << 24) |
-        (Math.min(255, blue) << 16) |
-        (Math.max(0, Math.min(255, green)) << 8) |
-        Math.min(255, red);
-    }
-  }
-
   return {
     lights,
     scorch,
@@ -146,7 +109,7 @@ function cave(
       for (let row = 0; row < height; row++) {
         const slot = slotOf(top + row);
         freshen(slot, top + row);
-        for (let first = 0; first < CELL; first++) lightPixels(row, first, slot, now);
+        lightRow(pixels, lighting, row, slot, now);
       }
       return top;
     },

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from './rules.js';
-import type { Run } from './run.js';
+import { TICKS_PER_SECOND } from '../core/rules.js';
+import type { Run } from '../core/run.js';
 
 /** A few milliseconds of the slowest rules. */
 export const TICKS_A_TASK = 20 * TICKS_PER_SECOND;
