@@ -4,6 +4,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import typescript from 'typescript';
 import { verify } from '../../dist/module/rules.js';
 import { PHONE, playTicks, pressPlay, startSites, untilState } from '../support/host-page.js';
 import { buildKitGame } from '../support/kit-project.js';
@@ -198,12 +199,12 @@ describe('a kit game', () => {
     const reference = readFileSync('docs/kit-reference.md', 'utf8');
     const [shared, rules, game] = reference
       .split('#### Dragging')[1]
-      .split('```js')[1]
+      .split('```ts')[1]
       .split('```')[0]
       .split(/^\/\/ In define.*$/m);
     const { page } = await open(
       t,
-      `${SCRIPT}<script>${shared}
+      `${SCRIPT}<script>${typescript.transpile(shared.replace('export ', ''), { target: 'es2022' })}
       const rules = kit.defineRules({ tag: 'other-game', create: () => ({ finger: null }), snapshot: ({ tick, finger }) => ({ tick, finger }), ${rules} });
       kit.defineGame({ rules, scenes: (k) => k.scene('play', () => {}), ${game} });</script><other-game></other-game>`,
     );
