@@ -22,7 +22,7 @@ mkdirSync(REPORTS, { recursive: true });
 /** A log is often cut to its end. */
 const failedReports = [];
 
-/** Resolves with whether it succeeded. Its output comes in one piece, since another job runs beside it. */
+/** Its output comes in one piece, since another job runs beside it. */
 async function job(title, args, env) {
   const began = Date.now();
   const child = spawn(process.execPath, args, {
@@ -36,7 +36,6 @@ async function job(title, args, env) {
   const report = `${heading}\n${Buffer.concat(output)}`;
   console.log(code === 0 ? report : `${heading}\nIt failed, and its report comes last.`);
   if (code !== 0) failedReports.push(report);
-  return code === 0;
 }
 
 const filesIn = (folder) => readdirSync(`test/${folder}`).map((file) => `test/${folder}/${file}`);
@@ -66,7 +65,7 @@ async function inFirefox() {
 /** The longest come first, so that the two lanes end together. Name some, as in `npm test rules server`, for those alone. */
 const JOBS = {
   chromium: [() => inBrowser('Chromium')],
-  firefox: [() => !!reasonToSkip('Firefox') || inFirefox()],
+  firefox: [() => reasonToSkip('Firefox') || inFirefox()],
   server: [wholeFolder('server')],
   rules: [wholeFolder('rules')],
   pages: filesIn('pages').map((file) => () => inNode(file, [file])),
@@ -80,11 +79,11 @@ if (unknown)
 console.log(`Testing ${chosen.join(', ')}. Each reports as it ends, which takes some minutes.`);
 
 const waiting = chosen.flatMap((name) => JOBS[name]);
-let succeeded = true;
 async function lane() {
-  while (waiting.length) if (!(await waiting.shift()())) succeeded = false;
+  while (waiting.length) await waiting.shift()();
 }
 await Promise.all([lane(), lane()]);
+const succeeded = !failedReports.length;
 
 const reports = readdirSync(REPORTS)
   .map((file) => readFileSync(`${REPORTS}/${file}`, 'utf8'))

@@ -4,6 +4,7 @@ import { after, afterEach, beforeEach, describe, it } from 'node:test';
 import { editBoard } from '../../src/server/manage/boards.js';
 import { addPrize } from '../../src/server/manage/prizes.js';
 import { expectNothingFromAxe } from '../support/axe.js';
+import { collectGarbage } from '../support/collect-garbage.js';
 import { startSqlite } from '../support/databases.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { GAME, runServer } from '../support/score-server.js';
@@ -215,9 +216,7 @@ describe('a board on a shop’s screen', () => {
           .execute();
         await pass(POLL_MS);
       }
-      // Chromium holds the rows that were replaced until it next draws, which a screenshot makes it do.
-      await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-      await devtools.send('HeapProfiler.collectGarbage');
+      await collectGarbage(page, devtools);
       return devtools.send('Memory.getDOMCounters');
     };
     const [early, late] = [await heldAfter(2), await heldAfter(20)];

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { ALL_MODES } from '../../src/catalogue.js';
+import { collectGarbage } from '../support/collect-garbage.js';
 import { startSqlite } from '../support/databases.js';
 import { playTicks, pressPlay, startSites } from '../support/host-page.js';
 import { GAME, runServer } from '../support/score-server.js';
@@ -67,9 +68,7 @@ describe('a poster that has been drawn and removed', () => {
     );
     const devtools = await page.context().newCDPSession(page);
     const alive = async () => {
-      // Chromium holds what was removed until it next draws, which a screenshot makes it do.
-      await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-      await devtools.send('HeapProfiler.collectGarbage');
+      await collectGarbage(page, devtools);
       return page.evaluate(() => window.removed.flatMap(([name, game]) => (game.deref() ? name : [])));
     };
     for (let pass = 0; pass < 10 && (await alive()).length; pass++);

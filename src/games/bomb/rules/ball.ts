@@ -24,6 +24,7 @@ const inShaft = (x: number): number => Math.max(RADIUS, Math.min(WIDTH - RADIUS,
 
 /** The ball takes a place only if that place is free, so it can never be left inside the ground. */
 function slide(ground: Ground, ball: Ball, steps: number): void {
+  // Worked out here, since V8 boxes each fraction that is passed to a function.
   const share = 1 / steps;
   const wanted = ball.x + ball.vx * share;
   const x = inShaft(wanted);
